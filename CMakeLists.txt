@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(gcnsim VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Cycle-level simulator and instruction scheduler for AMD GCN")
+
+option(GCNSIM_TESTS "Build the tests" OFF)
+option(GCNSIM_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The stand-in HIP runtime is a shared library made from the same objects as the program.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# The host must not fuse a*b+c: v_mad_f32 rounds twice.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(GCNSIM_WERROR)
+  add_compile_options(-Werror)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Boost REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(TBB REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+include(GNUInstallDirs)
+include(tools/cmake/embed.cmake)
+
+add_subdirectory(isa)
+add_subdirectory(sim)
+add_subdirectory(scheduler)
+add_subdirectory(tools)
+
+if(GCNSIM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

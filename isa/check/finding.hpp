@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "isa/instruction.hpp"
+
+namespace gcnsim::isa {
+
+enum class Severity : uint8_t { error, warning, note };
+
+struct Finding {
+  std::string kind;  // "missing-wait", "hazard", "race", ...
+  Severity severity = Severity::error;
+  uint32_t instruction = kNoInstruction;  // where it shows: an index in Program::code
+  uint32_t cause = kNoInstruction;        // the earlier instruction of the pair, if there is one
+  std::string message;                    // names both instructions and the fix
+};
+
+inline const char* to_string(Severity severity) {
+  return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";
+}
+
+}  // namespace gcnsim::isa

@@ -1,0 +1,42 @@
+#include "isa/counters.hpp"
+
+#include <fmt/format.h>
+
+namespace gcnsim::isa {
+
+Counts counter_increments(Generation generation, const Instruction& instruction) {
+  const Opcode& opcode = *instruction.opcode;
+  Counts counts{};
+  switch (opcode.unit) {
+    case Unit::smem:
+      counts[kLgkmCount] = instruction.dst[0].range.count > 1 ? 2 : 1;
+      break;
+    case Unit::lds:
+      counts[kLgkmCount] = 1;
+      counts[kExpCount] = instruction.gds ? 1 : 0;
+      break;
+    case Unit::vmem:
+      counts[kVmCount] = opcode.access == Access::cache ? 0 : 1;
+      counts[kLgkmCount] = opcode.space == Space::flat ? 1 : 0;
+      counts[kExpCount] =
+          generation == Generation::gfx6 && (opcode.access == Access::store || opcode.access == Access::atomic) ? 1 : 0;
+      break;
+    case Unit::exporter:
+      counts[kExpCount] = 1;
+      break;
+    default:
+      counts[kLgkmCount] = opcode.control == Control::message && opcode.unit == Unit::branch ? 1 : 0;
+  }
+  return counts;
+}
+
+std::string wait_text(Generation generation, Counts counts) {
+  const Counts limits = counter_limits(generation);
+  std::string text = "s_waitcnt";
+  for (const auto& [counter, name] : {std::pair{kVmCount, "vmcnt"}, {kExpCount, "expcnt"}, {kLgkmCount, "lgkmcnt"}}) {
+    if (counts[counter] < limits[counter] || counts == limits) text += fmt::format(" {}({})", name, counts[counter]);
+  }
+  return text;
+}
+
+}  // namespace gcnsim::isa

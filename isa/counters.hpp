@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "isa/instruction.hpp"
+#include "isa/target.hpp"
+
+namespace gcnsim::isa {
+
+enum Counter : uint8_t { kVmCount, kLgkmCount, kExpCount };
+constexpr int kCounterCount = 3;
+
+// A value for each Counter.
+using Counts = std::array<uint8_t, kCounterCount>;
+
+// The largest value of each s_waitcnt field. A field at its limit does not wait.
+constexpr Counts counter_limits(Generation generation) {
+  return {static_cast<uint8_t>(generation >= Generation::gfx900 ? 63 : 15), 15, 7};
+}
+
+constexpr Counts decode_wait(Generation generation, uint32_t immediate) {
+  const uint32_t vm_high = generation >= Generation::gfx900 ? (immediate >> 14 & 3) << 4 : 0;
+  return {static_cast<uint8_t>((immediate & 15) | vm_high), static_cast<uint8_t>(immediate >> 8 & 15),
+          static_cast<uint8_t>(immediate >> 4 & 7)};
+}
+
+constexpr uint16_t encode_wait(Counts counts) {
+  return static_cast<uint16_t>((counts[kVmCount] & 15) | (counts[kVmCount] >> 4) << 14 | counts[kLgkmCount] << 8 |
+                               counts[kExpCount] << 4);
+}
+
+// How much issuing the instruction adds to each counter.
+Counts counter_increments(Generation generation, const Instruction& instruction);
+
+// "s_waitcnt vmcnt(1) lgkmcnt(0)".
+std::string wait_text(Generation generation, Counts counts);
+
+}  // namespace gcnsim::isa

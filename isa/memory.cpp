@@ -1,0 +1,91 @@
+#include "isa/memory.hpp"
+
+#include <fmt/format.h>
+#include <sys/mman.h>
+
+#include <array>
+
+#include "isa/error.hpp"
+
+namespace gcnsim::isa {
+namespace {
+
+constexpr uint64_t kPageBytes = 4096;
+constexpr uint64_t kMaxOpenPages = 1 << 18;
+// Regions start on this boundary with at least as much unmapped between them, so that an overrun faults.
+constexpr uint64_t kRegionSpacing = 1 << 16;
+
+std::shared_ptr<uint8_t> zeroed_bytes(uint64_t size) {
+  if (size <= kPageBytes) return {new uint8_t[kPageBytes](), std::default_delete<uint8_t[]>()};
+  void* bytes = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (bytes == MAP_FAILED) throw InputError(fmt::format("this machine cannot map a buffer of {} bytes", size));
+  return {static_cast<uint8_t*>(bytes), [size](uint8_t* mapped) { munmap(mapped, size); }};
+}
+
+}  // namespace
+
+const Memory::Region& Memory::allocate(std::string name, uint64_t size) {
+  const uint64_t address = next_address_;
+  next_address_ += (size + 2 * kRegionSpacing - 1) / kRegionSpacing * kRegionSpacing;
+  return allocate_at(std::move(name), address, size);
+}
+
+const Memory::Region& Memory::allocate_at(std::string name, uint64_t address, uint64_t size, bool writable) {
+  const auto& bytes = storage_[address] = zeroed_bytes(size);
+  return regions_[address] = {std::move(name), address, size, bytes.get(), writable};
+}
+
+const Memory::Region& Memory::map(std::string name, uint64_t address, std::span<uint8_t> bytes) {
+  return regions_[address] = {std::move(name), address, bytes.size(), bytes.data()};
+}
+
+void Memory::release(uint64_t address) {
+  regions_.erase(address);
+  storage_.erase(address);
+}
+
+const Memory::Region* Memory::containing(uint64_t address) const {
+  const auto after = regions_.upper_bound(address);
+  if (after == regions_.begin()) return nullptr;
+  const Region& region = std::prev(after)->second;
+  return region.contains(address, 1) ? &region : nullptr;
+}
+
+const Memory::Region* Memory::find(uint64_t address, bool write) {
+  if (const Region* region = containing(address); region != nullptr || !open_) return region;
+  // The page is cut short where it meets a named region.
+  uint64_t first = address / kPageBytes * kPageBytes;
+  uint64_t last = first + (kPageBytes - 1);
+  const auto after = regions_.upper_bound(address);
+  if (after != regions_.end()) last = std::min(last, after->first - 1);
+  if (after != regions_.begin()) first = std::max(first, std::prev(after)->first + std::prev(after)->second.size);
+  if (!write) {
+    static std::array<uint8_t, kPageBytes> zeros{};
+    zero_page_ = {"", first, last - first + 1, zeros.data(), false};
+    return &zero_page_;
+  }
+  if (++open_pages_ > kMaxOpenPages) {
+    throw KernelFault({}, "the snippet wrote to more than 1 GiB of memory; give it a descriptor and a launch file");
+  }
+  return &allocate_at("", first, last - first + 1);
+}
+
+std::string Memory::describe(uint64_t address) const {
+  const auto named = [](const Region& region) {
+    return fmt::format("'{}' ({} bytes at {:#x})", region.name, region.size, region.address);
+  };
+  constexpr uint64_t kNear = uint64_t{1} << 30;
+  const auto after = regions_.upper_bound(address);
+  const uint64_t to_next = after == regions_.end() ? kNear : after->first - address;
+  if (after != regions_.begin()) {
+    const Region& before = std::prev(after)->second;
+    const uint64_t offset = address - before.address;
+    if (offset < before.size) return fmt::format("byte {} of {}", offset, named(before));
+    if (offset - before.size < std::min(to_next, kNear)) {
+      return fmt::format("{} bytes past the end of {}", offset - before.size, named(before));
+    }
+  }
+  return to_next < kNear ? fmt::format("{} bytes before {}", to_next, named(after->second)) : "far from any buffer";
+}
+
+}  // namespace gcnsim::isa

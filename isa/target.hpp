@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace gcnsim::isa {
+
+// Instruction sets, oldest first, so that `generation >= Generation::gfx900` means "gfx9 or later".
+enum class Generation : uint8_t { gfx6, gfx7, gfx8, gfx900, gfx906, gfx908, gfx90a, gfx942 };
+
+// A target feature as code objects state it: `:xnack+`, `:xnack-`, or not at all.
+enum class Feature : uint8_t { any, on, off };
+
+struct Target {
+  std::string_view processor = "gfx900";  // LLVM's canonical name; points at static storage
+  Generation generation = Generation::gfx900;
+  bool has_xnack = true;
+  Feature xnack = Feature::any;
+  Feature sramecc = Feature::any;
+
+  // Whether a memory clause may be replayed after a page fault.
+  bool may_replay() const { return has_xnack && xnack != Feature::off; }
+  // gfx90a and gfx942 keep AGPRs in the same file as VGPRs.
+  bool unified_registers() const { return generation >= Generation::gfx90a; }
+};
+
+// Every supported processor, oldest first.
+std::span<const Target> targets();
+
+// Looks up "gfx803", "fiji" or "gfx90a:sramecc+:xnack-", in any case. Empty if it is not a supported target.
+std::optional<Target> find_target(std::string_view name);
+
+// As find_target, but throws an InputError that says why (RDNA, gfx950, unknown) and lists what is supported.
+Target parse_target(std::string_view name);
+
+// "gfx90a:sramecc+:xnack-".
+std::string to_string(const Target& target);
+
+}  // namespace gcnsim::isa

@@ -1,0 +1,8 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(sources)
+  add_library(gcnsim_scheduler STATIC ${sources})
+  target_link_libraries(gcnsim_scheduler PUBLIC gcnsim_sim gcnsim_reader PRIVATE Boost::headers)
+else()
+  add_library(gcnsim_scheduler INTERFACE)
+  target_link_libraries(gcnsim_scheduler INTERFACE gcnsim_sim gcnsim_reader)
+endif()

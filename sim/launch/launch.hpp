@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "isa/memory.hpp"
+#include "isa/program.hpp"
+#include "sim/launch/element_type.hpp"
+
+namespace gcnsim::sim {
+
+using Dimensions = std::array<uint32_t, 3>;
+
+// One explicit kernel argument, as a launch file or --arg gives it.
+struct Argument {
+  enum class Kind : uint8_t { unset, value, buffer };
+  enum class Fill : uint8_t { zero, iota, random, constant, contents };
+
+  Kind kind = Kind::unset;  // an unset one is assumed from the metadata
+  std::string name;
+  ElementType type = ElementType::u32;
+  // A value's bytes; the one element that Fill::constant repeats; or the whole of Fill::contents.
+  std::vector<uint8_t> bytes;
+  uint64_t count = 0;  // a buffer's elements
+  Fill fill = Fill::zero;
+  uint64_t seed = 0;
+  Location location;
+};
+
+// What the user asked for. Whatever is left out is assumed, and the Launch says so.
+struct LaunchRequest {
+  std::string kernel;
+  std::optional<Dimensions> grid;  // in workgroups
+  std::optional<Dimensions> block;
+  uint32_t dynamic_lds = 0;
+  std::optional<std::vector<Argument>> arguments;
+  std::vector<std::string> argument_overrides;  // NAME_OR_INDEX=VALUE
+  uint32_t waves = 0;                           // not 0: this many waves, on one compute unit
+  uint32_t iterations = 1;                      // of a snippet
+  // Not 0: assumed buffers, and a snippet's memory-independent registers, get random contents from this seed.
+  uint64_t random_seed = 0;
+  Location location;
+};
+
+// A buffer that the launch made, for --dump and for comparing results.
+struct Buffer {
+  std::string name;
+  uint32_t argument = 0;
+  ElementType type = ElementType::u32;
+  uint64_t address = 0;
+  uint64_t size = 0;  // bytes
+};
+
+// A kernel, ready to start. It refers to a Program and to a Memory's contents, and owns neither.
+struct Launch {
+  const isa::Program* program = nullptr;
+  const isa::Kernel* kernel = nullptr;
+  Dimensions grid{1, 1, 1};
+  Dimensions block{isa::kLanes, 1, 1};
+  uint32_t lds_bytes = 0;  // static and dynamic
+  uint32_t waves = 0;      // not 0: only the first so many waves run, all on one compute unit
+  uint32_t iterations = 1;
+  uint64_t random_seed = 0;
+  // The explicit arguments at their offsets. The simulator adds the hidden ones and the dispatch packet.
+  std::vector<uint8_t> arguments;
+  std::vector<Buffer> buffers;
+  std::vector<std::string> assumptions;
+
+  uint32_t block_size() const { return block[0] * block[1] * block[2]; }
+  uint32_t waves_per_group() const { return (block_size() + isa::kLanes - 1) / isa::kLanes; }
+  uint64_t group_count() const { return uint64_t{grid[0]} * grid[1] * grid[2]; }
+};
+
+// Reads a launch file. Throws an InputError.
+LaunchRequest parse_launch_file(const std::string& text, const std::string& path);
+
+// Copies the program's segments into `memory`.
+void load_program(const isa::Program& program, isa::Memory& memory);
+
+// Loads the program, makes the buffers in `memory`, and lays out the arguments. The same request gives the same
+// addresses and contents, whatever the order of the program's instructions. Throws an InputError.
+Launch prepare_launch(const isa::Program& program, const LaunchRequest& request, isa::Memory& memory);
+
+}  // namespace gcnsim::sim

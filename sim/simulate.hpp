@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "isa/memory.hpp"
+#include "sim/events.hpp"
+#include "sim/gpu.hpp"
+#include "sim/launch/launch.hpp"
+#include "sim/profile.hpp"
+
+namespace gcnsim::sim {
+
+constexpr Cycle kDefaultMaxCycles = 2'000'000'000;
+
+struct Progress {
+  Cycle cycle = 0;
+  uint64_t instructions = 0;
+  uint64_t waves_done = 0;
+  uint64_t waves = 0;
+};
+
+struct RunOptions {
+  Cycle max_cycles = kDefaultMaxCycles;  // a functional run counts kTurn for each instruction of a wave
+  bool warm = false;                     // launch once to warm the caches, restore the buffers, and report a second
+  bool findings = true;                  // report the missing waits and hazards that the waves meet
+  bool parallel = false;                 // a functional run may spread workgroups over the host's cores
+  Observer* observer = nullptr;
+  std::function<void(const Progress&)> progress;  // called many times a second
+};
+
+// Runs the launch with timing. Results are left in `memory`. Throws a KernelFault.
+// Thread-safe for calls on different memories.
+Profile simulate(const Gpu& gpu, const Launch& launch, isa::Memory& memory, const RunOptions& options = {});
+
+// Runs it without timing: workgroups in order, each wave until it meets a barrier or ends, and the clock reads 0.
+Profile execute(const Launch& launch, isa::Memory& memory, const RunOptions& options = {});
+
+}  // namespace gcnsim::sim

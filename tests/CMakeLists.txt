@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests spend their time in the product, so they are built for a quick compile.
+add_compile_options(-O0)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(gcnsim_test_support STATIC ${sources})
+target_link_libraries(gcnsim_test_support PUBLIC gcnsim_tools GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
+add_dependencies(gcnsim_test_support gcnsim)
+
+# A folder that holds *_test.cpp files becomes one program: tests/isa/check is build/tests/isa_check_tests.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(TRANSFORM tests REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  string(REPLACE "/" "_" name ${folder}_tests)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE gcnsim_test_support)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  gtest_discover_tests(${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 120
+                       PROPERTIES TIMEOUT 900)
+endforeach()
+
+# A folder with other needs adds them in a tests.cmake of its own.
+file(GLOB_RECURSE extras CONFIGURE_DEPENDS */tests.cmake)
+foreach(extra IN LISTS extras)
+  include(${extra})
+endforeach()

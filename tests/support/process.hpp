@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Tests run from the top of the checkout, so they name their fixtures by relative paths.
+
+namespace gcnsim::test {
+
+struct Outcome {
+  int status = 0;  // 128 + the signal, if one ended it
+  std::string out;
+  std::string err;
+};
+
+// Runs a program found on PATH, with no shell in between.
+Outcome run_process(const std::vector<std::string>& arguments, std::string_view input = "");
+
+// Runs the gcnsim of this build.
+Outcome gcnsim(std::vector<std::string> arguments, std::string_view input = "");
+
+std::filesystem::path build_directory();
+
+// A new folder, removed with its contents at the end of the scope.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  std::string path(std::string_view name) const { return root_ / name; }
+  // Returns the file's path.
+  std::string write(std::string_view name, std::string_view content) const;
+
+ private:
+  std::filesystem::path root_;
+};
+
+std::string file_content(const std::string& path);
+
+}  // namespace gcnsim::test

@@ -1,0 +1,24 @@
+find_package(CLI11 REQUIRED)
+
+# Everything but main(), so that tests and the HIP runtime can use it.
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp report/*.cpp)
+add_library(gcnsim_tools STATIC ${sources})
+target_link_libraries(gcnsim_tools PUBLIC gcnsim_scheduler nlohmann_json::nlohmann_json spdlog::spdlog
+                                   PRIVATE CLI11::CLI11)
+target_compile_definitions(gcnsim_tools PRIVATE GCNSIM_VERSION="${PROJECT_VERSION}")
+# Nothing here is hot, and this halves its build time.
+target_compile_options(gcnsim_tools PRIVATE $<$<CONFIG:Release>:-O1>)
+
+add_executable(gcnsim main.cpp)
+target_link_libraries(gcnsim PRIVATE gcnsim_tools)
+install(TARGETS gcnsim)
+
+# What `tools/dev build` builds: the program and whatever it loads.
+add_custom_target(product)
+add_dependencies(product gcnsim)
+
+file(GLOB parts CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(part IN LISTS parts)
+  cmake_path(GET part PARENT_PATH directory)
+  add_subdirectory(${directory})
+endforeach()

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace gcnsim::tools {
+
+enum ExitStatus : uint8_t { kExitOk = 0, kExitFinding = 1, kExitBadInput = 2, kExitKernelFault = 3 };
+
+// Declares a command's options. It keeps CLI11, the slowest header to compile, in one translation unit.
+// A name with no dash is a positional argument.
+class Flags {
+ public:
+  explicit Flags(CLI::App& app) : app_(&app) {}
+
+  void describe(const std::string& summary, const std::string& examples);
+  void flag(const std::string& name, bool& value, const std::string& help);
+  void text(const std::string& name, const std::string& placeholder, std::string& value, const std::string& help,
+            bool required = false);
+  // May be given many times; a positional one takes all the remaining arguments.
+  void texts(const std::string& name, const std::string& placeholder, std::vector<std::string>& values,
+             const std::string& help);
+  void number(const std::string& name, int64_t& value, int64_t least, int64_t most, const std::string& help);
+
+ private:
+  CLI::App* app_;
+};
+
+// Runs a command whose options have been parsed, and returns its exit status. It may throw a gcnsim::Error.
+using Action = std::function<int()>;
+
+// Each is in tools/commands/, in a file of its name.
+Action run_command(Flags& flags);
+Action schedule_command(Flags& flags);
+Action check_command(Flags& flags);
+Action compare_command(Flags& flags);
+Action explore_command(Flags& flags);
+Action exec_command(Flags& flags);
+Action probe_command(Flags& flags);
+Action validate_command(Flags& flags);
+Action sweep_command(Flags& flags);
+Action gpus_command(Flags& flags);
+
+}  // namespace gcnsim::tools

@@ -1,0 +1,109 @@
+#include "tools/cli/command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+#include <cstdio>
+#include <map>
+
+#include "isa/error.hpp"
+#include "tools/cli/command.hpp"
+
+namespace gcnsim::tools {
+namespace {
+
+struct CommandEntry {
+  const char* name;
+  Action (*define)(Flags&);
+};
+
+constexpr CommandEntry kCommands[] = {
+    {"run", run_command},         {"schedule", schedule_command}, {"check", check_command},
+    {"compare", compare_command}, {"explore", explore_command},   {"exec", exec_command},
+    {"probe", probe_command},     {"validate", validate_command}, {"sweep", sweep_command},
+    {"gpus", gpus_command},
+};
+
+int report(const std::string& diagnostic, ExitStatus status) {
+  std::fprintf(stderr, "%s\n", diagnostic.c_str());
+  return status;
+}
+
+int parse_and_run(int argc, const char* const* argv) {
+  CLI::App app("A cycle-level simulator and instruction scheduler for AMD's GCN and CDNA compute units.", "gcnsim");
+  app.set_version_flag("--version", "gcnsim " GCNSIM_VERSION);
+  app.footer("`gcnsim COMMAND --help` gives a command's options and examples.");
+  app.require_subcommand(0, 1);
+  app.get_formatter()->column_width(32);
+  std::map<const CLI::App*, Action> actions;
+  for (const CommandEntry& entry : kCommands) {
+    CLI::App* command = app.add_subcommand(entry.name);
+    Flags flags(*command);
+    actions[command] = entry.define(flags);
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ";
+    throw InputError(std::string(error.what()) + "; see `gcnsim " + command + "--help`");
+  }
+  if (app.get_subcommands().empty()) return report(app.help(), kExitBadInput);
+  return actions.at(app.get_subcommands().front())();
+}
+
+}  // namespace
+
+void Flags::describe(const std::string& summary, const std::string& examples) {
+  app_->description(summary);
+  app_->footer("Examples:\n" + examples);
+}
+
+void Flags::flag(const std::string& name, bool& value, const std::string& help) { app_->add_flag(name, value, help); }
+
+void Flags::text(const std::string& name, const std::string& placeholder, std::string& value, const std::string& help,
+                 bool required) {
+  app_->add_option(name, value, help)->type_name(placeholder)->required(required);
+}
+
+void Flags::texts(const std::string& name, const std::string& placeholder, std::vector<std::string>& values,
+                  const std::string& help) {
+  // CLI11's own vector options would split a value such as "[1,2]".
+  const auto keep = [&values](const CLI::results_t& results) {
+    values = results;
+    return true;
+  };
+  CLI::Option* option = app_->add_option(name, keep, help)->type_name(placeholder)->take_all();
+  if (!name.starts_with('-')) option->expected(0, -1)->allow_extra_args();
+}
+
+void Flags::number(const std::string& name, int64_t& value, int64_t least, int64_t most, const std::string& help) {
+  const auto parse = [=, &value](const std::string& typed) {
+    const auto [end, problem] = std::from_chars(typed.data(), typed.data() + typed.size(), value);
+    if (problem != std::errc() || end != typed.data() + typed.size() || value < least || value > most) {
+      throw InputError(name + " takes a whole number from " + std::to_string(least) + " to " + std::to_string(most) +
+                       ", not '" + typed + "'");
+    }
+  };
+  app_->add_option_function<std::string>(name, parse, help)->type_name("N");
+}
+
+int run_command_line(int argc, const char* const* argv) {
+  try {
+    const int status = parse_and_run(argc, argv);
+    if (std::fflush(stdout) != 0) throw InputError("cannot write to standard output");
+    return status;
+  } catch (const KernelFault& fault) {
+    return report(fault.what(), kExitKernelFault);
+  } catch (const Error& error) {
+    return report(error.what(), kExitBadInput);
+  } catch (const std::bad_alloc&) {
+    return report("gcnsim: error: this machine ran out of memory; try a smaller launch", kExitKernelFault);
+  } catch (const std::exception& error) {
+    return report(std::string("gcnsim: error: ") + error.what(), kExitBadInput);
+  }
+}
+
+}  // namespace gcnsim::tools
