@@ -9,8 +9,9 @@
 namespace gcnsim::isa {
 
 struct CheckOptions {
-  bool notes = true;     // also point out needless nops and waits stronger than needed
-  bool repeats = false;  // a snippet runs as a loop body: its end leads to its start
+  bool notes = true;          // also point out needless nops and waits stronger than needed
+  bool repeats = false;       // a snippet runs as a loop body: its end leads to its start
+  bool generic_flat = false;  // on gfx7/8, take no flat access for a global one
 };
 
 // Findings over all paths of the kernel and the functions that it calls, in address order.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -50,12 +51,17 @@ class HazardRules {
   };
 
   int reach(Mask opened) const;
+  // The rule's demand on a pair with the right roles, whatever lies between them.
+  std::optional<Hazard> apply(int index, const Instruction& first, const Instruction& second) const;
 
   Generation generation_;
   std::vector<Active> rules_;
   std::array<Mask, 64> opened_by_role_{};
   std::array<Mask, 64> closed_by_role_{};
+  std::array<Mask, 64> woken_by_role_{};
+  std::array<Mask, 64> ended_by_role_{};
   Mask clause_rules_ = 0;
+  Mask dormant_rules_ = 0;
 };
 
 // The instructions that may still cause a hazard at a point of a program, over all the paths that lead there.
@@ -77,14 +83,16 @@ class RecentInstructions {
  private:
   struct Entry {
     const Instruction* instruction;
-    HazardRules::Mask opened;  // the rules that it may still break
-    uint64_t crossed;          // the roles of the instructions since
+    HazardRules::Mask opened;   // the rules that it may still break
+    HazardRules::Mask dormant;  // those that hold only once a third instruction has come between
     uint32_t id;
     int16_t age;  // wait states since, on the shortest path
     int16_t reach;
   };
 
-  void age(int wait_states, uint64_t roles);
+  void age(int wait_states, HazardRules::Mask ended, HazardRules::Mask woken);
+  template <typename Visit>
+  void for_each_hazard(const Instruction& next, Visit visit) const;
 
   const HazardRules* rules_;
   std::vector<Entry> entries_;

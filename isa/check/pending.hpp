@@ -69,6 +69,8 @@ class PendingOperations {
   // Issues an instruction. An s_waitcnt is applied.
   void step(const Instruction& instruction, uint32_t id, FlatReach reach);
   void wait(Counts counts);
+  // Forgets the operations that `next` conflicts with, so that one missing wait is reported once.
+  void dismiss_conflicts(const Instruction& next);
   // Adds the paths of `other`, and returns whether that changed anything.
   bool join(const PendingOperations& other);
 
@@ -76,11 +78,10 @@ class PendingOperations {
 
  private:
   void issue(const Instruction& instruction, uint32_t id, FlatReach reach);
-  void enqueue(const PendingOperation& operation);
   void advance(Queue queue);
   bool merge(const PendingOperation& operation);
   void track_vccz(const Instruction& instruction, uint32_t id);
-  void require(const PendingOperation& operation, Counts& counts) const;
+  static void require(const PendingOperation& operation, Counts& counts);
 
   std::vector<PendingOperation> operations_;
   std::optional<uint32_t> vccz_spoiler_;

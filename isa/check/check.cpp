@@ -1,0 +1,69 @@
+// The rules' memory of the past is joined at merges and iterated to a fixed point, which gives the worst case over
+// all paths. One more walk over each block then reports. The state is bounded by the number of registers, so the
+// time is linear in the code.
+
+#include "isa/check/check.hpp"
+
+#include <algorithm>
+
+#include "isa/check/inspector.hpp"
+#include "isa/check/notes.hpp"
+#include "isa/check/register_limits.hpp"
+#include "isa/data_flow.hpp"
+
+namespace gcnsim::isa {
+
+std::vector<Finding> check_kernel(const Program& program, const Kernel& kernel, const CheckOptions& options) {
+  const ControlFlow flow(program, kernel, options.repeats);
+  Inspector inspector(program, kernel, flow, options.generic_flat ? FlatReach::any : FlatReach::global);
+  const NoteFinder notes(program, kernel, flow);
+  auto histories = solve_forward(flow, inspector.start(), [&](uint32_t index, History& history) {
+    const Block& block = flow.blocks()[index];
+    if (block.successors.empty()) return;
+    for (uint32_t i = block.begin; i < block.end; ++i) inspector.step(history, i);
+  });
+
+  std::vector<Finding> findings = find_unallocated_registers(program, kernel, flow);
+  for (size_t index = 0; index < flow.blocks().size(); ++index) {
+    const Block& block = flow.blocks()[index];
+    // A function's waits serve its other callers too.
+    const bool takes_notes = options.notes && block.begin >= kernel.begin && block.begin < kernel.end;
+    History& history = *histories[index];
+    for (uint32_t i = block.begin; i < block.end; ++i) {
+      inspector.inspect(history, i, findings);
+      if (auto note = takes_notes ? notes.note(history, block, i) : std::nullopt) findings.push_back(std::move(*note));
+      inspector.step(history, i);
+    }
+  }
+  std::ranges::stable_sort(findings, {}, &Finding::instruction);
+  return findings;
+}
+
+struct PathChecker::State {
+  State(const Program& program, const Kernel& kernel)
+      : flow(program, kernel), inspector(program, kernel, flow, FlatReach::global), history(inspector.start()) {}
+
+  ControlFlow flow;
+  Inspector inspector;
+  History history;
+};
+
+PathChecker::PathChecker(const Program& program, const Kernel& kernel)
+    : state_(std::make_unique<State>(program, kernel)) {}
+PathChecker::PathChecker(PathChecker&& other) noexcept = default;
+PathChecker& PathChecker::operator=(PathChecker&& other) noexcept = default;
+PathChecker::~PathChecker() = default;
+
+void PathChecker::step(uint32_t instruction, std::vector<Finding>& findings) {
+  std::vector<Finding> met;
+  state_->inspector.inspect(state_->history, instruction, met);
+  for (Finding& finding : met) {
+    const auto is_same = [&](const Finding& known) {
+      return known.instruction == finding.instruction && known.cause == finding.cause && known.kind == finding.kind;
+    };
+    if (std::ranges::none_of(findings, is_same)) findings.push_back(std::move(finding));
+  }
+  state_->inspector.step(state_->history, instruction);
+}
+
+}  // namespace gcnsim::isa

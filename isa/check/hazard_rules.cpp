@@ -1,0 +1,277 @@
+// The wait-state rules, from the "manually inserted wait states" tables of AMD's GCN3 and CDNA 1 to 3 manuals, held
+// against what LLVM 19 and Mesa's ACO insert. A rule is an error on the targets where LLVM enforces it.
+
+#include "isa/check/hazard_rules.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace gcnsim::isa {
+namespace {
+
+using Pair = const Instruction&;
+
+constexpr int kModeRegister = 1;
+constexpr int kTrapStatusRegister = 3;
+constexpr int kVskipBit = 28;
+constexpr uint64_t kVcczCode = 251;
+constexpr uint64_t kExeczCode = 252;
+
+Link link_if(bool related) { return related ? Link{RegisterRange{}} : Link{}; }
+
+Link shared(RegisterRange one, RegisterRange other) {
+  if (!one.overlaps(other)) return {};
+  const Register first = std::max(one.first, other.first);
+  return RegisterRange{first, static_cast<uint8_t>(std::min(one.end(), other.end()) - first)};
+}
+
+Link shared(const RegisterList& list, RegisterRange range) {
+  for (const RegisterRange own : list) {
+    if (const Link link = shared(own, range)) return link;
+  }
+  return {};
+}
+
+enum class File : uint8_t { scalar, vector };
+
+template <File kFile, typename Find>
+Link find_in_results(Pair first, Find find) {
+  for (const RegisterRange result : first.writes) {
+    if (result.is_vector() != (kFile == File::vector)) continue;
+    if (const Link link = find(result)) return link;
+  }
+  return {};
+}
+
+template <File kFile>
+Link reads(Pair first, Pair second) {
+  return find_in_results<kFile>(first, [&](RegisterRange result) { return shared(second.reads, result); });
+}
+
+// Leaves out what is read without being a source: EXEC, and the part of a destination that is kept.
+template <File kFile>
+Link reads_operand(Pair first, Pair second) {
+  for (const Operand& source : second.src) {
+    const Link link = find_in_results<kFile>(first, [&](RegisterRange result) { return shared(source.range, result); });
+    if (link) return link;
+  }
+  return {};
+}
+
+template <int kIndex>
+Link reads_source(Pair first, Pair second) {
+  return shared(first.writes, second.src[kIndex].range);
+}
+
+template <Register kFirst, int kCount>
+Link writes(Pair first, Pair /*second*/) {
+  return shared(first.writes, {kFirst, kCount});
+}
+
+Link always(Pair /*first*/, Pair /*second*/) { return link_if(true); }
+
+Link overwrites_result(Pair first, Pair second) { return shared(second.writes, first.dst[0].range); }
+
+Link touches_result(Pair first, Pair second) {
+  const Link read = reads<File::vector>(first, second);
+  return read ? read : overwrites_result(first, second);
+}
+
+Link overwrites_data(Pair first, Pair second) { return shared(second.writes, first.store_data().range); }
+
+Link reads_other_input(Pair first, Pair second) {
+  return reads_source<0>(first, second) ? Link{} : reads<File::vector>(first, second);
+}
+
+Link reads_zero_flag(Pair first, Pair second) {
+  const Link vcc = reads_special(second, kVcczCode) ? shared(first.writes, {kVcc, 2}) : Link{};
+  return vcc || !reads_special(second, kExeczCode) ? vcc : shared(first.writes, {kExec, 2});
+}
+
+int hardware_register(Pair instruction) { return instruction.immediate & 63; }
+
+Link same_hardware_register(Pair first, Pair second) {
+  return link_if(hardware_register(first) == hardware_register(second));
+}
+
+Link reads_mode(Pair /*first*/, Pair second) { return link_if(hardware_register(second) == kModeRegister); }
+
+Link sets_trap_status(Pair first, Pair /*second*/) { return link_if(hardware_register(first) == kTrapStatusRegister); }
+
+Link sets_vskip(Pair first, Pair /*second*/) {
+  const int lowest = first.immediate >> 6 & 31;
+  const int highest = lowest + (first.immediate >> 11 & 31);
+  return link_if(hardware_register(first) == kModeRegister && lowest <= kVskipBit && kVskipBit <= highest);
+}
+
+// A sparse MFMA accumulates into its destination; its third source is an index.
+bool is_sparse(Pair mfma) { return mfma.opcode->name.starts_with("v_smfmac"); }
+RegisterRange accumulator(Pair mfma) { return is_sparse(mfma) ? mfma.dst[0].range : mfma.src[2].range; }
+
+Link reads_as_factor(Pair first, Pair second) {
+  for (int i = 0; i < (is_sparse(second) ? 3 : 2); ++i) {
+    if (const Link link = shared(first.dst[0].range, second.src[i].range)) return link;
+  }
+  return {};
+}
+
+Link reads_as_accumulator(Pair first, Pair second) { return shared(first.dst[0].range, accumulator(second)); }
+
+Link overwrites_accumulator(Pair first, Pair second) { return shared(second.writes, accumulator(first)); }
+
+Link reads_vgpr_operand(Pair first, Pair second) {
+  return first.dst[0].range.first < kFirstAgpr ? reads_operand<File::vector>(first, second) : Link{};
+}
+
+Link uses_dot_result(Pair first, Pair second) {
+  return first.opcode == second.opcode ? reads_as_factor(first, second) : touches_result(first, second);
+}
+
+// A replayed clause starts again from its first member, so every member must find its inputs unchanged.
+Link spoils_replay(Pair first, Pair second) {
+  for (const Instruction* writer : {&first, &second}) {
+    for (const Instruction* reader : {&first, &second}) {
+      for (const Operand& source : reader->src) {
+        if (const Link link = shared(writer->dst[0].range, source.range)) return link;
+      }
+    }
+  }
+  return {};
+}
+
+Link spoils_load_replay(Pair first, Pair second) {
+  return first.dst[0].range.count == 0 ? Link{} : spoils_replay(first, second);
+}
+
+Link follows_load(Pair first, Pair /*second*/) { return link_if(first.dst[0].range.count != 0); }
+
+template <int kExtra>
+int passes_plus(Generation /*generation*/, Pair first, Pair /*second*/) {
+  return std::max(first.passes + kExtra, 0);
+}
+
+bool is_dgemm(Pair mfma) { return mfma.opcode->has(kMatrixF64); }
+bool is_small_dgemm(Pair mfma) { return is_dgemm(mfma) && mfma.passes <= 4; }
+bool is_sgemm(Generation generation, Pair mfma) {
+  return generation == Generation::gfx942 && mfma.opcode->has(kMatrixF32);
+}
+bool is_xdl(Generation generation, Pair mfma) { return !is_dgemm(mfma) && !is_sgemm(generation, mfma); }
+
+int result_latency(Generation generation, Pair first, Pair /*second*/) {
+  if (is_dgemm(first)) return is_small_dgemm(first) ? 6 : 11;
+  return first.passes + (is_sgemm(generation, first) ? 2 : 3);
+}
+
+int memory_read_latency(Generation generation, Pair first, Pair second) {
+  if (is_dgemm(first)) return is_small_dgemm(first) ? 9 : 18;
+  return result_latency(generation, first, second);
+}
+
+int accumulator_read_time(Generation generation, Pair first, Pair /*second*/) {
+  return is_xdl(generation, first) ? first.passes - 1 : 0;
+}
+
+int accumulator_latency(Generation generation, Pair first, Pair second) {
+  const bool identical = first.dst[0].range == accumulator(second);
+  if (generation == Generation::gfx908) return identical ? 0 : 2;
+  if (identical) {
+    if (is_small_dgemm(first) && is_small_dgemm(second)) return 4;
+    return generation == Generation::gfx942 && first.passes == 2 ? 2 : 0;
+  }
+  if (!is_xdl(generation, first) && is_xdl(generation, second)) return 0;
+  if (is_dgemm(first)) return is_small_dgemm(first) ? 4 : 9;
+  return first.passes + (generation == Generation::gfx942 ? is_xdl(generation, first) : is_dgemm(second));
+}
+
+// The manual asks for these where LLVM 19 inserts none.
+int sgemm_to_xdl_latency(Generation generation, Pair first, Pair second) {
+  const bool applies = is_sgemm(generation, first) && is_xdl(generation, second);
+  return applies && first.dst[0].range != accumulator(second) ? first.passes : 0;
+}
+
+constexpr auto make_rules() {
+  using enum Generation;
+  using enum Role;
+  using enum HazardRule::Scope;
+  constexpr Severity error = Severity::error;
+  constexpr Severity warning = Severity::warning;
+  constexpr File kScalar = File::scalar;
+  constexpr File kVector = File::vector;
+  return std::to_array<HazardRule>({
+      {"setreg-getreg", gfx6, gfx942, set_register, get_register, same_hardware_register, 2},
+      {"setreg-setreg", gfx8, gfx942, set_register, set_register, same_hardware_register, 2},
+      {"setreg-setreg", gfx6, gfx7, set_register, set_register, same_hardware_register, 1},
+      {"setreg-setreg", gfx6, gfx7, set_register, set_register, same_hardware_register, 2, warning},
+      {"vskip", gfx6, gfx942, set_vskip, get_register, reads_mode, 2, warning},
+      {"vskip", gfx6, gfx942, set_register, vector, sets_vskip, 2, warning},
+      {"setreg-rfe", gfx8, gfx942, set_register, return_from_exception, sets_trap_status, 1},
+      {"zero-flag", gfx6, gfx942, valu, valu, reads_zero_flag, 5, warning},
+      {"lane-select", gfx6, gfx942, valu, lane_select, reads_source<1>, 4},
+      {"div-fmas", gfx6, gfx942, valu, div_fmas, writes<kVcc, 2>, 4},
+      {"sgpr-vmem", gfx8, gfx942, valu, vmem, reads<kScalar>, 5},
+      {"sgpr-vmem", gfx6, gfx7, valu, vmem, reads_operand<kScalar>, 5, warning},
+      {"sgpr-smem", gfx6, gfx6, valu, smem, reads<kScalar>, 4},
+      {"sgpr-smem", gfx6, gfx6, salu, scalar_buffer_load, reads<kScalar>, 4},
+      {"store-data", gfx6, gfx6, wide_store, valu, overwrites_data, 1, warning},
+      {"store-data", gfx7, gfx90a, wide_store, valu, overwrites_data, 1},
+      {"store-data", gfx942, gfx942, wide_store, valu, overwrites_data, 2},
+      {"m0", gfx6, gfx7, salu, m0_message, writes<kM0, 1>, 1, warning},
+      {"m0", gfx8, gfx942, salu, m0_message, writes<kM0, 1>, 1},
+      {"m0", gfx900, gfx942, salu, scalar_movrel, writes<kM0, 1>, 1},
+      {"m0", gfx900, gfx942, salu, m0_lds, writes<kM0, 1>, 1},
+      {"dpp-source", gfx8, gfx942, valu, dpp, reads_source<0>, 2},
+      {"dpp-other-input", gfx8, gfx942, valu, dpp, reads_other_input, 2, warning},
+      {"dpp-exec", gfx8, gfx942, valu, dpp, writes<kExec, 2>, 5},
+      {"interp-readlane", gfx6, gfx6, interpolation, lane_reader, reads_source<0>, 1, warning},
+      {"icache", gfx908, gfx90a, icache_invalidate, work, always, 16, warning, nullptr, distance, {}, jump},
+
+      {"dot-result", gfx90a, gfx942, dot, valu_or_memory, uses_dot_result, 3},
+      {"dot-result", gfx90a, gfx942, dot, mfma, touches_result, 3, warning},
+      {"transcendental", gfx942, gfx942, transcendental, other_than_transcendental, reads_operand<kVector>, 1},
+      {"half-result", gfx942, gfx942, half_writer, valu, reads_operand<kVector>, 1},
+      {"sgpr-valu", gfx942, gfx942, valu, valu, reads_operand<kScalar>, 2},
+      {"exec-lane", gfx942, gfx942, valu, lane_access, writes<kExec, 2>, 4},
+      {"vgpr-readlane", gfx942, gfx942, valu, lane_reader, reads_source<0>, 1},
+
+      {"mfma-input", gfx908, gfx908, valu, matrix_input, reads_vgpr_operand, 2},
+      {"mfma-input", gfx90a, gfx942, simple_valu, mfma, reads<kVector>, 2},
+      {"mfma-exec", gfx908, gfx908, valu, matrix_input, writes<kExec, 2>, 4},
+      {"mfma-exec", gfx90a, gfx942, valu, mfma, writes<kExec, 2>, 4},
+      {"mfma-accumulator", gfx908, gfx942, mfma, mfma, reads_as_accumulator, 17, error, accumulator_latency},
+      {"mfma-accumulator", gfx942, gfx942, mfma, mfma, reads_as_accumulator, 16, warning, sgemm_to_xdl_latency},
+      {"mfma-result", gfx908, gfx908, mfma, mfma, reads_as_factor, 4},
+      {"mfma-result", gfx908, gfx908, mfma, accumulator_read, reads_source<0>, 18, error, passes_plus<2>},
+      {"mfma-result", gfx908, gfx908, mfma, accumulator_write, overwrites_result, 15, error, passes_plus<-1>},
+      {"mfma-result", gfx90a, gfx942, mfma, mfma, reads_as_factor, 19, error, result_latency},
+      {"mfma-result", gfx90a, gfx942, mfma, valu_or_memory, touches_result, 19, error, result_latency},
+      {"mfma-result", gfx90a, gfx942, dgemm, memory, reads<kVector>, 18, error, memory_read_latency},
+      {"mfma-overwrite", gfx908, gfx908, mfma, accumulator_write, overwrites_accumulator, 13, error, passes_plus<-3>},
+      {"mfma-overwrite", gfx90a, gfx942, mfma, valu_or_memory, overwrites_accumulator, 15, error,
+       accumulator_read_time},
+      {"accvgpr-write", gfx908, gfx908, accumulator_write, mfma, reads_as_accumulator, 1},
+      {"accvgpr-write", gfx908, gfx908, accumulator_write, mfma, reads_as_factor, 3},
+      {"accvgpr-write", gfx908, gfx908, accumulator_write, accumulator_read, reads_source<0>, 3},
+      {"accvgpr-memory", gfx908, gfx908, accumulator_read, memory, reads_operand<kVector>, 2},
+      {"accvgpr-memory", gfx908, gfx908, plain_valu, memory, reads_vgpr_operand, 2, error, nullptr, distance,
+       accumulator_move},
+      {"dgemm-fma", gfx90a, gfx942, dgemm, fma64, always, 2},
+      {"dgemm-memory", gfx90a, gfx90a, plain_valu, memory, reads_operand<kVector>, 2, error, nullptr, distance, dgemm},
+
+      // LLVM looks back over five members of a clause.
+      {"xnack-clause", gfx8, gfx942, smem, smem, spoils_load_replay, 5, error, nullptr, clause},
+      {"xnack-clause", gfx8, gfx942, vmem, vmem, spoils_load_replay, 5, error, nullptr, clause},
+      {"xnack-clause", gfx8, gfx942, smem, smem, spoils_replay, 16, warning, nullptr, clause},
+      {"xnack-clause", gfx8, gfx942, vmem, vmem, spoils_replay, 16, warning, nullptr, clause},
+      {"xnack-store", gfx8, gfx942, smem, smem_store, follows_load, 5, error, nullptr, clause_store},
+      {"xnack-store", gfx8, gfx942, vmem, vmem_store, follows_load, 5, error, nullptr, clause_store},
+  });
+}
+
+constexpr auto kHazardRules = make_rules();
+static_assert(kHazardRules.size() <= 64, "HazardRules keeps a bit for each");
+
+}  // namespace
+
+std::span<const HazardRule> hazard_rules() { return kHazardRules; }
+
+}  // namespace gcnsim::isa

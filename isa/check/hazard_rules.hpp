@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "isa/check/finding.hpp"
+#include "isa/check/roles.hpp"
+#include "isa/target.hpp"
+
+namespace gcnsim::isa {
+
+// Whether two instructions are related as a rule asks, and if so by which registers, if any.
+using Link = std::optional<RegisterRange>;
+
+// Hardware does not interlock this pair: wait states must lie between them.
+struct HazardRule {
+  enum class Scope : uint8_t {
+    distance,
+    clause,        // holds only where XNACK may replay, and only within an unbroken run of instructions like the first
+    clause_store,  // as above, but in a snippet that does not say xnack+ it is only a warning
+  };
+
+  std::string_view name;
+  Generation oldest;
+  Generation newest;
+  Role first;
+  Role second;
+  Link (*link)(const Instruction& first, const Instruction& second);
+  int wait_states;  // the most that it asks for
+  Severity severity = Severity::error;
+  int (*wait_states_of_pair)(Generation, const Instruction& first, const Instruction& second) = nullptr;
+  Scope scope = Scope::distance;
+  std::optional<Role> through;  // it holds only if such an instruction lies between
+  std::optional<Role> unless;   // it holds only if none does
+};
+
+std::span<const HazardRule> hazard_rules();
+
+}  // namespace gcnsim::isa

@@ -1,0 +1,151 @@
+// Each rule that holds on the target is a bit. An instruction's roles select the rules that it may open and those
+// that it may close, so a pair is examined only under the rules in both sets, and nearly every pair under none.
+
+#include "isa/check/hazards.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "isa/check/hazard_rules.hpp"
+
+namespace gcnsim::isa {
+namespace {
+
+uint64_t rules_for(const std::array<uint64_t, 64>& by_role, Roles roles) {
+  uint64_t rules = 0;
+  for (; roles != 0; roles &= roles - 1) rules |= by_role[std::countr_zero(roles)];
+  return rules;
+}
+
+bool is_enforced(const Hazard& hazard, Enforce enforce) {
+  return hazard.severity == Severity::error || enforce == Enforce::errors_and_warnings;
+}
+
+}  // namespace
+
+int wait_states_of(Generation generation, const Instruction& instruction) {
+  if (instruction.opcode->control != Control::nop) return 1;
+  return (instruction.immediate & (generation >= Generation::gfx900 ? 15 : 7)) + 1;
+}
+
+HazardRules::HazardRules(const Target& target, const Kernel& kernel) : generation_(target.generation) {
+  for (const HazardRule& rule : hazard_rules()) {
+    const bool in_clause = rule.scope != HazardRule::Scope::distance;
+    if (generation_ < rule.oldest || generation_ > rule.newest || (in_clause && !target.may_replay())) continue;
+    const bool excused =
+        rule.scope == HazardRule::Scope::clause_store && kernel.is_snippet() && target.xnack != Feature::on;
+    const Mask own = Mask{1} << rules_.size();
+    rules_.push_back({&rule, excused ? Severity::warning : rule.severity});
+    opened_by_role_[static_cast<int>(rule.first)] |= own;
+    closed_by_role_[static_cast<int>(rule.second)] |= own;
+    if (in_clause) clause_rules_ |= own;
+    if (rule.unless) ended_by_role_[static_cast<int>(*rule.unless)] |= own;
+    if (rule.through) {
+      woken_by_role_[static_cast<int>(*rule.through)] |= own;
+      dormant_rules_ |= own;
+    }
+  }
+}
+
+std::optional<Hazard> HazardRules::apply(int index, const Instruction& first, const Instruction& second) const {
+  const HazardRule& rule = *rules_[index].rule;
+  const Link link = rule.link(first, second);
+  if (!link) return {};
+  const auto of_pair = rule.wait_states_of_pair;
+  return Hazard{.rule = rule.name,
+                .severity = rules_[index].severity,
+                .registers = *link,
+                .needed = of_pair != nullptr ? of_pair(generation_, first, second) : rule.wait_states,
+                .in_clause = rule.scope != HazardRule::Scope::distance};
+}
+
+int HazardRules::between(const Instruction& first, const Instruction& second, Enforce enforce) const {
+  Mask rules = rules_for(opened_by_role_, roles_of(first)) & rules_for(closed_by_role_, roles_of(second));
+  int most = 0;
+  for (rules &= ~dormant_rules_; rules != 0; rules &= rules - 1) {
+    const auto hazard = apply(std::countr_zero(rules), first, second);
+    if (hazard && is_enforced(*hazard, enforce)) most = std::max(most, hazard->in_clause ? 1 : hazard->needed);
+  }
+  return most;
+}
+
+int HazardRules::reach(const Instruction& first) const { return reach(rules_for(opened_by_role_, roles_of(first))); }
+
+int HazardRules::reach(Mask opened) const {
+  int most = 0;
+  for (; opened != 0; opened &= opened - 1) most = std::max(most, rules_[std::countr_zero(opened)].rule->wait_states);
+  return most;
+}
+
+template <typename Visit>
+void RecentInstructions::for_each_hazard(const Instruction& next, Visit visit) const {
+  if (entries_.empty()) return;
+  const HazardRules::Mask closed = rules_for(rules_->closed_by_role_, roles_of(next));
+  for (const Entry& entry : entries_) {
+    for (HazardRules::Mask rules = entry.opened & closed; rules != 0; rules &= rules - 1) {
+      const int index = std::countr_zero(rules);
+      if (entry.age >= rules_->rules_[index].rule->wait_states) continue;
+      std::optional<Hazard> hazard = rules_->apply(index, *entry.instruction, next);
+      if (!hazard || entry.age >= hazard->needed) continue;
+      hazard->cause = entry.id;
+      hazard->present = hazard->in_clause ? 0 : entry.age;
+      if (hazard->in_clause) hazard->needed = 1;
+      visit(*hazard);
+    }
+  }
+}
+
+int RecentInstructions::missing(const Instruction& next, Enforce enforce) const {
+  int most = 0;
+  for_each_hazard(next, [&](const Hazard& hazard) {
+    if (is_enforced(hazard, enforce)) most = std::max(most, hazard.needed - hazard.present);
+  });
+  return most;
+}
+
+std::vector<Hazard> RecentInstructions::hazards(const Instruction& next) const {
+  std::vector<Hazard> found;
+  for_each_hazard(next, [&](const Hazard& hazard) { found.push_back(hazard); });
+  return found;
+}
+
+void RecentInstructions::step(const Instruction& instruction, uint32_t id) {
+  const Roles roles = roles_of(instruction);
+  const HazardRules::Mask opened = rules_for(rules_->opened_by_role_, roles);
+  const HazardRules::Mask ended = (rules_->clause_rules_ & ~opened) | rules_for(rules_->ended_by_role_, roles);
+  age(wait_states_of(rules_->generation_, instruction), ended, rules_for(rules_->woken_by_role_, roles));
+  if (opened == 0) return;
+  const HazardRules::Mask dormant = opened & rules_->dormant_rules_;
+  entries_.push_back({&instruction, opened & ~dormant, dormant, id, 0, static_cast<int16_t>(rules_->reach(opened))});
+}
+
+void RecentInstructions::idle(int wait_states) {
+  if (wait_states > 0) age(wait_states, rules_->clause_rules_, 0);
+}
+
+void RecentInstructions::age(int wait_states, HazardRules::Mask ended, HazardRules::Mask woken) {
+  for (Entry& entry : entries_) {
+    entry.age = static_cast<int16_t>(std::min<int>(entry.age + wait_states, entry.reach));
+    entry.opened = (entry.opened | (entry.dormant & woken)) & ~ended;
+  }
+  std::erase_if(entries_,
+                [](const Entry& entry) { return entry.age == entry.reach || (entry.opened | entry.dormant) == 0; });
+}
+
+bool RecentInstructions::join(const RecentInstructions& other) {
+  bool changed = false;
+  for (const Entry& entry : other.entries_) {
+    const auto own = std::ranges::find(entries_, entry.instruction, &Entry::instruction);
+    if (own == entries_.end()) {
+      entries_.push_back(entry);
+      changed = true;
+      continue;
+    }
+    changed |= entry.age < own->age || (entry.opened & ~own->opened) != 0;
+    own->age = std::min(own->age, entry.age);
+    own->opened |= entry.opened;
+  }
+  return changed;
+}
+
+}  // namespace gcnsim::isa

@@ -1,0 +1,26 @@
+#include "isa/check/mention.hpp"
+
+#include <fmt/format.h>
+
+namespace gcnsim::isa {
+
+std::string quote(const Program& program, uint32_t instruction) {
+  const Origin& origin = program.origins[instruction];
+  // A raw word says nothing to a reader.
+  const bool is_readable = !origin.text.empty() && origin.text.front() != '.';
+  std::string text = "`";
+  for (const char c : is_readable ? origin.text : origin.canonical) {
+    const bool is_blank = c == ' ' || c == '\t';
+    if (!is_blank || (text.back() != ' ' && text.size() > 1)) text += is_blank ? ' ' : c;
+  }
+  return text + "`";
+}
+
+std::string mention(const Program& program, uint32_t instruction) {
+  const Location& location = program.origins[instruction].location;
+  const std::string text = quote(program, instruction);
+  if (location.line == 0) return fmt::format("{} (at {:#x})", text, program.code[instruction].address);
+  return fmt::format("{} (line {})", text, location.line);
+}
+
+}  // namespace gcnsim::isa
