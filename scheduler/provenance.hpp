@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+
+#include "isa/control_flow.hpp"
+#include "isa/program.hpp"
+
+namespace gcnsim::scheduler {
+
+// Which memory each access of a kernel may reach, judged from its code and metadata alone.
+// Instructions are named by their index in Program::code.
+class Provenance {
+ public:
+  // `no_alias` is the user's promise that memory reached through one pointer is not reached through another.
+  Provenance(const isa::Program& program, const isa::Kernel& kernel, const isa::ControlFlow& flow, bool no_alias);
+
+  bool may_alias(uint32_t first, uint32_t second) const;
+  // A scalar load from the kernel's arguments or its dispatch packet, which nothing writes.
+  bool is_constant(uint32_t access) const { return reach(access).constant; }
+  // A constant load at a fixed offset, which cannot fault wherever it is executed.
+  bool is_speculable(uint32_t access) const { return reach(access).speculable; }
+  // It goes through pointers that are `restrict`, or promised to be.
+  bool is_restricted(uint32_t access) const { return reach(access).restricted; }
+  // A restricted load from memory that no instruction of the kernel may write.
+  bool is_invariant(uint32_t access) const { return reach(access).invariant; }
+
+ private:
+  struct Reach {
+    uint64_t roots = 0;  // a bit for each pointer that the address may be based on; 0 if that is not known
+    bool global = false;
+    bool lds = false;
+    bool constant = false;
+    bool speculable = false;
+    bool restricted = false;
+    bool invariant = false;
+  };
+  class Tracker;
+
+  Reach reach(uint32_t access) const;
+  void find_invariant_loads(const isa::Program& program);
+
+  std::unordered_map<uint32_t, Reach> reaches_;
+};
+
+}  // namespace gcnsim::scheduler
