@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include <array>
+#include <cstring>
 
 #include "isa/error.hpp"
 
@@ -14,6 +15,8 @@ constexpr uint64_t kPageBytes = 4096;
 constexpr uint64_t kMaxOpenPages = 1 << 18;
 // Regions start on this boundary with at least as much unmapped between them, so that an overrun faults.
 constexpr uint64_t kRegionSpacing = 1 << 16;
+
+constexpr std::array<uint8_t, kPageBytes> kZeros{};
 
 std::shared_ptr<uint8_t> zeroed_bytes(uint64_t size) {
   if (size <= kPageBytes) return {new uint8_t[kPageBytes](), std::default_delete<uint8_t[]>()};
@@ -44,6 +47,19 @@ void Memory::release(uint64_t address) {
   storage_.erase(address);
 }
 
+Memory Memory::clone() const {
+  Memory copy = *this;
+  for (const auto& [address, region] : regions_) {
+    uint8_t* bytes = copy.allocate_at(region.name, address, region.size, region.writable).bytes;
+    for (uint64_t at = 0; at < region.size; at += kPageBytes) {
+      // Pages of zeros stay untouched, and so cost nothing.
+      const uint64_t size = std::min(kPageBytes, region.size - at);
+      if (std::memcmp(region.bytes + at, kZeros.data(), size) != 0) std::memcpy(bytes + at, region.bytes + at, size);
+    }
+  }
+  return copy;
+}
+
 const Memory::Region* Memory::containing(uint64_t address) const {
   const auto after = regions_.upper_bound(address);
   if (after == regions_.begin()) return nullptr;
@@ -60,8 +76,7 @@ const Memory::Region* Memory::find(uint64_t address, bool write) {
   if (after != regions_.end()) last = std::min(last, after->first - 1);
   if (after != regions_.begin()) first = std::max(first, std::prev(after)->first + std::prev(after)->second.size);
   if (!write) {
-    static std::array<uint8_t, kPageBytes> zeros{};
-    zero_page_ = {"", first, last - first + 1, zeros.data(), false};
+    zero_page_ = {"", first, last - first + 1, const_cast<uint8_t*>(kZeros.data()), false};
     return &zero_page_;
   }
   if (++open_pages_ > kMaxOpenPages) {

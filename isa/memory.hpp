@@ -12,6 +12,9 @@ namespace gcnsim::isa {
 constexpr uint32_t kLdsAperture = 0x10000;
 constexpr uint32_t kScratchAperture = 0x20000;
 
+// Where the waves' scratch memory lies in the global address space.
+constexpr uint64_t kScratchArena = 0x7d0000000000;
+
 // The GPU's global address space: named regions with unmapped gaps between them.
 class Memory {
  public:
@@ -34,6 +37,9 @@ class Memory {
   // Maps bytes that the caller owns.
   const Region& map(std::string name, uint64_t address, std::span<uint8_t> bytes);
   void release(uint64_t address);
+
+  // A copy with bytes of its own.
+  Memory clone() const;
 
   // A snippet's memory: any address is valid, and reads 0 until it is written.
   void open_everywhere() { open_ = true; }

@@ -8,7 +8,7 @@
 namespace gcnsim::sim {
 
 struct Occupancy {
-  enum class Limiter : uint8_t { wave_slots, vgprs, sgprs, lds, barriers };
+  enum class Limiter : uint8_t { wave_slots, vgprs, sgprs, lds, barriers, group_size };
 
   uint32_t waves_per_simd = 0;  // that fit; 0 if not even one workgroup does
   uint32_t groups_per_unit = 0;

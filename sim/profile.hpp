@@ -28,7 +28,7 @@ struct MemoryProfile {
   int64_t lane_stride = 0;      // bytes between neighbouring lanes in the first execution, if that is regular
   bool regular = false;
   Cycle unit_cycles = 0;  // that it kept the LDS or the address unit and L1 busy
-  Cycle latency = 0;      // from issue to done
+  Cycle latency = 0;      // from the start of that service to done
 };
 
 // Stalls belong to the instruction that was held; those of s_waitcnt, s_barrier, s_nop and s_sleep to themselves.

@@ -4,6 +4,8 @@
 #include <span>
 
 #include "sim/cu/issue_cost.hpp"
+#include "sim/cu/simd_ports.hpp"
+#include "sim/cu/wave_clock.hpp"
 #include "sim/gpu.hpp"
 #include "sim/profile.hpp"
 #include "sim/stall.hpp"
@@ -11,12 +13,6 @@
 // Prices an instruction order through the compute unit's own rules, without executing it.
 
 namespace gcnsim::sim {
-
-// Stands in for a memory instruction's addresses and the state of the caches.
-struct MemoryCost {
-  int32_t unit_cycles = 0;  // that it keeps the LDS or the address unit busy
-  int32_t latency = 0;      // from the start of that service to done
-};
 
 // One instruction on a wave's path. Set cost.address and cost.size when the instruction moves or changes encoding.
 struct Step {
@@ -31,15 +27,27 @@ Step make_step(const Gpu& gpu, const isa::Instruction& instruction, const LinePr
 // One wave alone in a compute unit, a step at a time. A plain value: copy it to try another order.
 class LoneWave {
  public:
-  explicit LoneWave(const Gpu& gpu);
+  // `gpu` must outlive it.
+  explicit LoneWave(const Gpu& gpu) : gpu_(&gpu), clock_(0) {}
 
   // When the step would issue if it came next.
-  Cycle earliest(const Step& step) const;
-  // Issues it at that cycle, which is returned. The cycles lost before it are added to `stalls`.
+  Cycle earliest(const Step& step) const {
+    return on_turn(std::max({now(), clock_.bound(*gpu_, step.cost, 0).cycle(), ports_.free(step.cost.port)}), 0);
+  }
+  // Issues it at that cycle, which is returned. The cycles that it loses or holds the wave for go to `stalls`.
   Cycle issue(const Step& step, StallCycles* stalls = nullptr);
   // The wave's next turn, and the cycle by which all its memory instructions are done too.
-  Cycle now() const;
-  Cycle drained() const;
+  Cycle now() const { return clock_.next_turn(); }
+  Cycle drained() const { return on_turn(std::max(now(), clock_.drained().cycle()), 0); }
+  // When the latest memory instruction is done.
+  Cycle last_done() const { return last_done_; }
+
+ private:
+  const Gpu* gpu_;
+  Cycle last_done_ = 0;
+  SimdPorts ports_;
+  WaveClock clock_;
+  MemoryPipes pipes_;
 };
 
 struct Replay {

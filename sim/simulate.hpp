@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 
 #include "isa/memory.hpp"
 #include "sim/events.hpp"
@@ -32,6 +33,22 @@ struct RunOptions {
 // Runs the launch with timing. Results are left in `memory`. Throws a KernelFault.
 // Thread-safe for calls on different memories.
 Profile simulate(const Gpu& gpu, const Launch& launch, isa::Memory& memory, const RunOptions& options = {});
+
+class MemorySystem;
+
+// A GPU whose caches live on from one launch to the next.
+class Device {
+ public:
+  explicit Device(const Gpu& gpu);
+  ~Device();
+
+  // As simulate().
+  Profile launch(const Launch& launch, isa::Memory& memory, const RunOptions& options = {});
+
+ private:
+  std::unique_ptr<MemorySystem> caches_;
+  bool used_ = false;
+};
 
 // Runs it without timing: workgroups in order, each wave until it meets a barrier or ends, and the clock reads 0.
 Profile execute(const Launch& launch, isa::Memory& memory, const RunOptions& options = {});

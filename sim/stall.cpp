@@ -21,6 +21,7 @@ constexpr std::array<StallText, kStallCount> kStallTexts = {{
      "put four vector instructions between them"},
     {"memory-after-valu", "a memory instruction closely follows a vector ALU one",
      "group the memory instructions, or put scalar work before them"},
+    {"memory-after-salu", "a vector memory instruction directly follows a scalar one", "group the memory instructions"},
     {"branch-condition", "a branch closely follows the write of its condition", "compute the condition earlier"},
     {"taken-branch", "a taken branch empties the instruction buffer", "unroll the loop, or run more waves"},
     {"fetch", "the next 32-byte block of code has not arrived",

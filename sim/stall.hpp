@@ -21,6 +21,7 @@ enum class Stall : uint8_t {
   counter_full,
   scalar_write_conflict,
   memory_after_valu,
+  memory_after_salu,
   branch_condition,
   taken_branch,
   fetch,

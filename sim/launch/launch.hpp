@@ -9,6 +9,7 @@
 #include "isa/memory.hpp"
 #include "isa/program.hpp"
 #include "sim/launch/element_type.hpp"
+#include "sim/occupancy.hpp"
 
 namespace gcnsim::sim {
 
@@ -16,7 +17,7 @@ using Dimensions = std::array<uint32_t, 3>;
 
 // One explicit kernel argument, as a launch file or --arg gives it.
 struct Argument {
-  enum class Kind : uint8_t { unset, value, buffer };
+  enum class Kind : uint8_t { unset, value, buffer, lds };
   enum class Fill : uint8_t { zero, iota, random, constant, contents };
 
   Kind kind = Kind::unset;  // an unset one is assumed from the metadata
@@ -24,9 +25,21 @@ struct Argument {
   ElementType type = ElementType::u32;
   // A value's bytes; the one element that Fill::constant repeats; or the whole of Fill::contents.
   std::vector<uint8_t> bytes;
-  uint64_t count = 0;  // a buffer's elements
+  uint64_t count = 0;               // a buffer's elements; the bytes behind an LDS pointer
+  std::optional<uint64_t> address;  // where a buffer must lie, because other data points into it
   Fill fill = Fill::zero;
   uint64_t seed = 0;
+  Location location;
+};
+
+// What a snippet's scalar registers start with, since it has no descriptor to say so.
+struct Preset {
+  enum class Kind : uint8_t { value, kernarg, group_x, group_y, group_z, buffer };
+
+  isa::RegisterRange registers;
+  Kind kind = Kind::value;
+  uint64_t value = 0;
+  std::string buffer;  // by name or index: its address in a pair, or its descriptor in four registers
   Location location;
 };
 
@@ -37,12 +50,15 @@ struct LaunchRequest {
   std::optional<Dimensions> block;
   uint32_t dynamic_lds = 0;
   std::optional<std::vector<Argument>> arguments;
+  std::vector<Argument> buffers;  // further buffers, that are not arguments
+  std::optional<std::vector<Preset>> presets;
   std::vector<std::string> argument_overrides;  // NAME_OR_INDEX=VALUE
   uint32_t waves = 0;                           // not 0: this many waves, on one compute unit
   uint32_t iterations = 1;                      // of a snippet
   // Not 0: assumed buffers, and a snippet's memory-independent registers, get random contents from this seed.
   uint64_t random_seed = 0;
-  Location location;
+  Location location;  // of the arguments
+  Location block_location;
 };
 
 // A buffer that the launch made, for --dump and for comparing results.
@@ -67,15 +83,23 @@ struct Launch {
   // The explicit arguments at their offsets. The simulator adds the hidden ones and the dispatch packet.
   std::vector<uint8_t> arguments;
   std::vector<Buffer> buffers;
+  std::vector<Preset> presets;  // none is of Kind::buffer
   std::vector<std::string> assumptions;
+  bool assumed_arguments = false;
+  bool numbers_work_items = true;  // otherwise v0 is the lane's number in every wave
 
   uint32_t block_size() const { return block[0] * block[1] * block[2]; }
   uint32_t waves_per_group() const { return (block_size() + isa::kLanes - 1) / isa::kLanes; }
   uint64_t group_count() const { return uint64_t{grid[0]} * grid[1] * grid[2]; }
+  uint64_t wave_count() const { return waves != 0 ? waves : group_count() * waves_per_group(); }
+  Occupancy occupancy() const;
 };
 
 // Reads a launch file. Throws an InputError.
 LaunchRequest parse_launch_file(const std::string& text, const std::string& path);
+
+// The buffer of that name or argument index. Otherwise an InputError lists the choices.
+const Buffer& find_buffer(const Launch& launch, const std::string& name_or_index, const Location& location = {});
 
 // Copies the program's segments into `memory`.
 void load_program(const isa::Program& program, isa::Memory& memory);

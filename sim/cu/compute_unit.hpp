@@ -1,0 +1,148 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "sim/cu/memory_pipes.hpp"
+#include "sim/cu/simd_ports.hpp"
+#include "sim/cu/stall_ledger.hpp"
+#include "sim/cu/wave_clock.hpp"
+#include "sim/events.hpp"
+
+namespace gcnsim::sim {
+
+constexpr uint32_t kSlotsPerSimd = 10;
+constexpr uint32_t kSlotsPerUnit = kSlotsPerSimd * kSimds;
+
+// Stands for the next instruction of a wave that has ended.
+constexpr uint32_t kWaveEnded = isa::kNoInstruction;
+
+// What a compute unit asks of whatever its waves compute: a real launch, or a replayed path.
+class WaveDriver {
+ public:
+  // Straight code from the instruction asked for to `last`. Only its first instruction touches memory.
+  struct Run {
+    uint32_t last = 0;
+    uint32_t next = 0;  // after `last`, or kWaveEnded
+    bool taken = false;
+  };
+
+  virtual ~WaveDriver() = default;
+  virtual Run run(uint32_t slot, uint32_t first, Cycle now) = 0;
+  // Of the instruction that run() has just started with.
+  virtual MemoryCost memory_cost(uint32_t instruction, Cycle start) = 0;
+  // When code that would come at `wanted` from the instruction cache really comes.
+  virtual Cycle fetch(uint32_t /*instruction*/, Cycle wanted) { return wanted; }
+  // Adds what only the driver knows.
+  virtual void complete(IssueEvent& /*event*/) {}
+  // The slot is free again. This may admit new waves.
+  virtual void retired(uint32_t slot, Cycle now, bool last_of_group) = 0;
+};
+
+// What the compute units of one run share.
+struct RunLog {
+  RunLog(const Gpu& description, std::vector<IssueCost> instruction_costs)
+      : gpu(description), costs(std::move(instruction_costs)), ledger(costs.size()), first_issues(costs.size()) {}
+
+  const Gpu& gpu;
+  std::vector<IssueCost> costs;
+  StallLedger ledger;
+  std::vector<std::optional<Cycle>> first_issues;  // by wave 0
+  Observer* observer = nullptr;
+  Cycle wave_cycles = 0;
+  Cycle end = 0;
+  uint32_t peak_waves_per_simd = 0;
+};
+
+// The decoder, the four SIMDs that it visits in turn, and the barriers. Idle cycles are skipped, not ticked.
+class ComputeUnit {
+ public:
+  struct Arrival {
+    uint64_t wave = 0;
+    uint64_t group = 0;
+    uint32_t barrier = 0;  // the same for the waves of a workgroup, and below kSlotsPerUnit
+    uint32_t entry = 0;
+    Cycle cycle = 0;
+  };
+
+  ComputeUnit(RunLog& log, WaveDriver& driver, uint32_t number, uint32_t waves_per_simd);
+
+  uint32_t free_slots() const { return kSimds * waves_per_simd_ - resident_; }
+  // Gives the wave a slot on the emptiest SIMD, taking them in turn, and returns it.
+  uint32_t admit(const Arrival& arrival);
+
+  // The next cycle at which a wave may issue, or kNever.
+  Cycle next_event() const;
+  // Simulates every turn before `limit`.
+  void run_until(Cycle limit);
+
+  // The slot and instruction of the oldest wave that is not waiting at a barrier.
+  std::pair<uint32_t, uint32_t> oldest_runner() const;
+
+ private:
+  struct Slot {
+    const IssueCost* op = nullptr;  // the next instruction
+    uint32_t index = 0;
+    uint32_t run_last = 0;
+    uint32_t after_run = 0;
+    uint32_t fetched_line = 0;
+    uint8_t place = 0;  // in its SIMD's order
+    bool in_run = false;
+    bool taken = false;
+    bool watched = false;
+    WaveClock clock;
+    Arrival arrival;
+    uint32_t last_issued = 0;
+    uint8_t priority = 0;
+  };
+
+  // Its waves are in the order in which they win: by priority, then by age.
+  struct Simd {
+    std::array<Cycle, kSlotsPerSimd> ready{};
+    std::array<Port, kSlotsPerSimd> ports{};
+    std::array<uint8_t, kSlotsPerSimd> slots{};
+    uint32_t count = 0;
+    bool reorder = false;
+    SimdPorts units;
+  };
+
+  struct Barrier {
+    uint64_t members = 0;  // by slot
+    uint64_t waiting = 0;
+  };
+
+  uint32_t id_of(const Slot& wave) const { return &wave - slots_.data(); }
+  void take_turn(uint32_t simd_number, Cycle now);
+  void issue(Simd& simd, Slot& wave, Cycle now);
+  void issue_special(Simd& simd, Slot& wave, Cycle now);
+  Cycle serve_memory(Slot& wave, Cycle now);
+  void step(Simd& simd, Slot& wave);
+  void prepare(Simd& simd, Slot& wave);
+  void finish(Simd& simd, Slot& wave);
+  void release_if_complete(Barrier& barrier, Cycle now, uint32_t culprit);
+  void tidy(Simd& simd);
+  void sort(Simd& simd);
+  void charge(const Slot& wave, uint32_t instruction, Stall cause, uint32_t culprit, Cycle begin, Cycle end);
+  void report_issue(const Slot& wave, Cycle now, Cycle done);
+
+  RunLog& log_;
+  const Gpu& gpu_;
+  WaveDriver& driver_;
+  uint32_t number_;
+  uint32_t waves_per_simd_;
+  uint32_t line_mask_;
+  uint32_t resident_ = 0;
+  uint32_t next_simd_ = 0;
+  uint64_t occupied_ = 0;  // by slot
+  uint64_t finished_ = 0;  // by slot: ended, but not yet retired
+  std::array<Cycle, kSimds> next_turns_;
+  std::array<Simd, kSimds> simds_;
+  MemoryPipes pipes_;
+  std::array<Barrier, kSlotsPerUnit> barriers_;
+  std::array<Slot, kSlotsPerUnit> slots_;
+};
+
+}  // namespace gcnsim::sim

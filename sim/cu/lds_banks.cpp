@@ -1,0 +1,72 @@
+#include "sim/cu/lds_banks.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace gcnsim::sim {
+namespace {
+
+// Dwords that a lane takes from the banks: 1, 2 or 4.
+uint32_t bank_width(const isa::Instruction& instruction) {
+  return instruction.access_bytes <= 4 ? 1 : instruction.access_bytes <= 8 ? 2 : 4;
+}
+
+uint32_t address_count(const isa::Instruction& instruction) {
+  return instruction.opcode->has(isa::kTwoAddresses) ? 2 : 1;
+}
+
+}  // namespace
+
+uint32_t lds_phases(const isa::Instruction& instruction) {
+  return 2 * bank_width(instruction) * address_count(instruction);
+}
+
+uint64_t lds_phase_lanes(const isa::Instruction& instruction, uint32_t phase) {
+  const uint32_t width = bank_width(instruction);
+  if (width == 4 && instruction.opcode->access == isa::Access::load) {
+    // As pyhip's probe and AMD's kernel optimisation guide list them for ds_read_b128.
+    constexpr uint64_t kGroups[] = {0x00f0000f, 0x000f00f0, 0xf0000f00, 0x0f00f000};
+    return kGroups[phase % 4] << (phase / 4 % 2 * 32);
+  }
+  const uint32_t lanes = 32 / width;
+  return ((uint64_t{1} << lanes) - 1) << (phase * lanes % isa::kLanes);
+}
+
+BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint) {
+  const uint32_t width = bank_width(instruction);
+  const uint32_t columns = std::max(lds.banks / width, 1U);
+  const bool broadcasts = instruction.opcode->access != isa::Access::atomic;
+  BankUse use;
+  for (uint32_t phase = 0; phase < 2 * width; ++phase) {
+    std::array<uint8_t, 64> depths{};
+    std::array<std::array<uint32_t, 32>, 64> rows;
+    uint32_t deepest = 1;
+    for (uint64_t left = footprint.lds_lanes & lds_phase_lanes(instruction, phase); left != 0; left &= left - 1) {
+      const uint32_t element = footprint.lds[std::countr_zero(left)] >> std::countr_zero(4 * width);
+      const uint32_t column = element & (columns - 1);
+      uint32_t* const end = rows[column].data() + depths[column];
+      if (broadcasts && std::find(rows[column].data(), end, element) != end) continue;
+      *end = element;
+      deepest = std::max<uint32_t>(deepest, ++depths[column]);
+    }
+    use.cycles += deepest;
+    use.worst = std::max(use.worst, deepest);
+  }
+  // The second address is the first plus a constant, so it conflicts in the same way.
+  use.cycles *= address_count(instruction);
+  return use;
+}
+
+BankUse BankMemo::use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint) {
+  const uint32_t shift = footprint.lds[0] - addresses_[0];
+  uint32_t differs = shift & (4 * bank_width(instruction) - 1);
+  for (int lane = 0; lane < isa::kLanes; ++lane) differs |= (footprint.lds[lane] - addresses_[lane]) ^ shift;
+  if (differs != 0 || footprint.lds_lanes != lanes_ || use_.cycles == 0) {
+    addresses_ = footprint.lds;
+    lanes_ = footprint.lds_lanes;
+    use_ = bank_use(lds, instruction, footprint);
+  }
+  return use_;
+}
+
+}  // namespace gcnsim::sim

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "isa/wave.hpp"
+#include "sim/gpu.hpp"
+
+namespace gcnsim::sim {
+
+// How many groups of lanes the banks serve one after another: the cycles of an access with no conflict.
+uint32_t lds_phases(const isa::Instruction& instruction);
+
+// The lanes of one of those groups, for one of the instruction's addresses.
+uint64_t lds_phase_lanes(const isa::Instruction& instruction, uint32_t phase);
+
+struct BankUse {
+  uint32_t cycles = 0;
+  uint32_t worst = 0;  // most distinct addresses on one bank in one phase
+};
+
+// A phase takes as many cycles as its busiest bank has distinct addresses. Atomics on one address take turns too.
+BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint);
+
+// Remembers one instruction's last pattern, since moving all lanes alike changes no conflict.
+class BankMemo {
+ public:
+  BankUse use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint);
+
+ private:
+  std::array<uint32_t, isa::kLanes> addresses_{};
+  uint64_t lanes_ = 0;
+  BankUse use_;
+};
+
+}  // namespace gcnsim::sim

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "sim/cu/issue_cost.hpp"
+#include "sim/stall.hpp"
+
+namespace gcnsim::sim {
+
+// What a memory instruction's addresses and the state of the caches make of it.
+struct MemoryCost {
+  int32_t unit_cycles = 0;  // that it keeps the LDS banks or the address unit busy
+  int32_t latency = 0;      // from the start of that service to done; the LDS works out its own
+};
+
+struct Service {
+  Cycle port_wait = 0;  // how much longer the wave is held, because its data waited for the port
+  Cycle done = 0;
+  Cycle lgkm_done = 0;  // a flat instruction leaves lgkmcnt before vmcnt
+  Cycle data_read = 0;  // when expcnt comes down
+};
+
+// When the last kSize entries left a queue, so that a newcomer knows when there is room.
+template <uint32_t kSize>
+class Backlog {
+ public:
+  Cycle has_room(uint32_t depth) const { return left_[(head_ - depth) % kSize]; }
+  void add(Cycle leaves) { left_[head_++ % kSize] = leaves; }
+
+ private:
+  std::array<Cycle, kSize> left_{};
+  uint32_t head_ = 0;
+};
+
+// The LDS and the address unit of one compute unit: in-order pipelines with finite queues.
+class MemoryPipes {
+ public:
+  Cycle lds_has_room(const Gpu& gpu, uint32_t simd) const { return pairs_[simd / 2].queue.has_room(gpu.lds.queue); }
+  Cycle address_unit_has_room(const Gpu& gpu) const { return address_queue_.has_room(gpu.address_unit.queue); }
+
+  // `cost_from(cycle)` gives the MemoryCost of a service that starts then.
+  template <class CostFrom>
+  Service serve(const Gpu& gpu, const IssueCost& op, uint32_t simd, Cycle now, const CostFrom& cost_from) {
+    const Cycle data_read = now + gpu.issue.export_latency;
+    if (op.unit == isa::Unit::lds) return serve_lds(op, pairs_[simd / 2], now, cost_from(now).unit_cycles);
+    if (op.unit == isa::Unit::smem) {
+      const Cycle done = now + cost_from(now).latency;
+      return {0, done, done, done};
+    }
+    if (op.unit != isa::Unit::vmem) return {0, data_read, data_read, data_read};
+    const Cycle start = std::max(now, address_unit_free_);
+    const MemoryCost cost = cost_from(start);
+    address_unit_free_ = start + cost.unit_cycles;
+    address_queue_.add(start);
+    const Cycle done = start + cost.latency;
+    return {0, done, std::min(done, address_unit_free_ + gpu.lds.read_latency),
+            std::max(data_read, address_unit_free_)};
+  }
+
+ private:
+  // Two SIMDs share a port into the LDS, for addresses and data, and one out of it.
+  struct SimdPair {
+    Cycle inbound_free = 0;
+    Cycle outbound_free = 0;
+    Cycle last_done = 0;
+    Backlog<8> queue;
+  };
+
+  Service serve_lds(const IssueCost& op, SimdPair& pair, Cycle now, int32_t bank_cycles) {
+    const Cycle sent = std::max(now, pair.inbound_free);
+    pair.inbound_free = sent + op.busy;
+    Cycle served = std::max(sent, banks_free_) + std::max(bank_cycles - op.lds_phases, 0);
+    banks_free_ = std::max(banks_free_, now) + bank_cycles;
+    if (op.lds_return != 0) {
+      served = std::max(served, pair.outbound_free);
+      pair.outbound_free = served + op.lds_return;
+    }
+    pair.queue.add(served);
+    pair.last_done = std::max(pair.last_done, served + op.lds_latency);
+    return {op.hold > kTurn ? sent - now : 0, pair.last_done, pair.last_done, sent + op.busy};
+  }
+
+  std::array<SimdPair, 2> pairs_;
+  Cycle banks_free_ = 0;
+  Cycle address_unit_free_ = 0;
+  Backlog<32> address_queue_;
+};
+
+}  // namespace gcnsim::sim

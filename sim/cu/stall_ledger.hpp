@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "sim/profile.hpp"
+#include "sim/zeroed_array.hpp"
+
+namespace gcnsim::sim {
+
+// Stall cycles by instruction and cause, each with the instruction most to blame.
+class StallLedger {
+ public:
+  explicit StallLedger(size_t instructions) : cells_(instructions * kStallCount) {}
+
+  // The culprit is kept by a weighted majority vote (Boyer and Moore), which needs no table of candidates.
+  void charge(uint32_t instruction, Stall cause, uint32_t culprit, Cycle cycles) {
+    Cell& cell = cells_[size_t{instruction} * kStallCount + static_cast<size_t>(cause)];
+    cell.cycles += cycles;
+    const int64_t lead = cell.lead + (culprit == cell.culprit ? cycles : -cycles);
+    cell.culprit = lead < 0 ? culprit : cell.culprit;
+    cell.lead = static_cast<int32_t>(std::min<int64_t>(std::abs(lead), INT32_MAX));
+  }
+
+  void copy_to(uint32_t instruction, LineProfile& line) const {
+    for (size_t cause = 0; cause < kStallCount; ++cause) {
+      line.stalls[cause] = cells_[size_t{instruction} * kStallCount + cause].cycles;
+      line.culprits[cause] = cells_[size_t{instruction} * kStallCount + cause].culprit;
+    }
+  }
+
+ private:
+  struct Cell {
+    Cycle cycles;
+    uint32_t culprit;
+    int32_t lead;
+  };
+  ZeroedArray<Cell> cells_;
+};
+
+}  // namespace gcnsim::sim

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "sim/cu/stamp.hpp"
+
+namespace gcnsim::sim {
+
+// One of a wave's s_waitcnt counters: when each of its latest increments comes down again, earliest first.
+template <uint32_t kSize>
+class WaitCounter {
+ public:
+  // When the counter is at or below `count`, which is less than kSize.
+  Stamp reaches(uint32_t count) const { return done_[(head_ - 1 - count) % kSize]; }
+
+  // For an operation that may overtake others.
+  void add(Stamp done) {
+    uint32_t at = head_++;
+    for (; head_ - at < kSize && done < done_[(at - 1) % kSize]; --at) done_[at % kSize] = done_[(at - 1) % kSize];
+    done_[at % kSize] = done;
+  }
+
+  // For one that returns in order. The stamp still blames whichever was slow.
+  Cycle add_in_order(Stamp done) {
+    const Stamp last = reaches(0);
+    return (done_[head_++ % kSize] = done < last ? last : done).cycle();
+  }
+
+  uint8_t value(Cycle now) const {
+    uint8_t count = 0;
+    while (count < kSize - 1 && reaches(count).cycle() > now) ++count;
+    return count;
+  }
+
+ private:
+  uint32_t head_ = 0;
+  std::array<Stamp, kSize> done_;
+};
+
+}  // namespace gcnsim::sim

@@ -1,0 +1,55 @@
+inherits: gcn9
+target: gfx942
+clock_mhz: 2100  # documented: ROCm's GPU specifications
+cycles:
+  multiply32: 4  # measured: traces
+  mad64: 4  # measured: traces
+  fma32: 4  # measured: pyhip
+  divide_step32: 4  # assumed
+  double_add: 4  # assumed: as on MI210
+  double_multiply: 4  # assumed: as on MI210
+  double_transcendental: 16  # assumed
+  integer64: 4  # measured: traces
+  save_exec: 4  # measured: traces, at one gfx950 site
+issue:
+  valu_to_memory: 12  # measured: traces
+  salu_to_vector_memory: 8  # measured: traces
+  valu_to_branch: 24  # measured: traces, at two sites
+  matrix_to_packed: 8  # measured: pyhip
+  barrier_release: 4  # measured: traces
+  scalar_load_dwords: 16  # measured: traces
+  valu_per_turn: 2  # measured: traces
+lds:
+  read_latency: 48  # measured: pyhip
+  read64_latency: 56  # measured: traces
+  read128_latency: 60  # measured: traces
+l1:
+  kib: 32  # documented: ROCm's GPU specifications
+  line_bytes: 128  # documented: AMD's CDNA3 white paper
+  ways: 64  # documented: AMD's CDNA3 ISA guide
+  latency: 108  # measured: MT4G and gpu-benches
+scalar_cache:
+  units: 2  # documented: ROCm's GPU specifications
+  latency: 40  # measured: traces
+  miss_latency: 164  # measured: MT4G
+instruction_cache:
+  kib: 64  # documented: ROCm's GPU specifications
+  ways: 8  # documented: AMD's CDNA3 white paper
+  units: 2  # documented: ROCm's GPU specifications
+  miss_latency: 124  # assumed: as a scalar cache miss
+l2:
+  kib: 4096  # documented: ROCm's GPU specifications
+  line_bytes: 128  # documented: AMD's CDNA3 white paper
+  channels: 16  # documented: AMD's CDNA3 white paper
+  interleave_bytes: 128  # assumed
+  hashed: 1  # assumed: as on MI100
+  bytes_per_cycle: 128  # documented: AMD's CDNA3 white paper
+  latency: 200  # measured: gpu-benches
+  kept_between_launches: 0  # assumed: the dies' L2s are not coherent with each other
+l3:
+  mib: 256  # documented: ROCm's GPU specifications
+  latency_ns: 114  # measured: gpu-benches
+dram:
+  gbs: 5324.8  # documented: ROCm's GPU specifications
+address_unit:
+  quad_conflicts: 1  # assumed: as on MI210

@@ -1,0 +1,19 @@
+inherits: gcn
+product: Radeon HD 7970
+target: gfx600
+clock_mhz: 925  # documented: the product's specifications
+compute_units: 32  # documented: the product's specifications
+cycles:
+  double_add: 8  # measured: CLRX's table, at this product's f64 rate of 1/4
+  double_multiply: 16  # measured: CLRX's table
+  double_transcendental: 16  # measured: CLRX's table
+  integer64: 8  # measured: CLRX's table
+issue:
+  late_long_penalty: 4  # measured: CLRX
+l2:
+  kib: 768  # documented: the product's specifications
+  channels: 12  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
+dram:
+  gbs: 264  # documented: the product's specifications
+  read_efficiency: 0.85  # fitted: to streaming kernels
+  write_efficiency: 0.85  # fitted: to streaming kernels

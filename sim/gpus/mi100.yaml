@@ -1,0 +1,24 @@
+inherits: gcn9
+product: Instinct MI100
+target: gfx908
+clock_mhz: 1502  # documented: ROCm's GPU specifications
+compute_units: 120  # documented: ROCm's GPU specifications
+cycles:
+  multiply32: 8  # assumed: as on MI50
+  mad64: 8  # assumed: as v_mul_lo_u32
+  divide_step32: 4  # assumed
+  double_add: 4  # measured: CLRX's table, at this product's f64 rate of 1/2
+  double_multiply: 8  # measured: CLRX's table
+  double_transcendental: 16  # assumed: as for f32
+  integer64: 4  # measured: CLRX's table
+l1:
+  latency: 120  # measured: MT4G and gpu-benches
+l2:
+  kib: 8192  # documented: ROCm's GPU specifications
+  channels: 32  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
+  hashed: 1  # documented: rocprofiler-compute
+  latency: 252  # measured: gpu-benches
+dram:
+  gbs: 1228.8  # documented: ROCm's GPU specifications
+  read_efficiency: 0.8  # fitted: to streaming kernels
+  write_efficiency: 0.8  # fitted: to streaming kernels

@@ -1,0 +1,35 @@
+inherits: gcn9
+product: Instinct MI210
+target: gfx90a
+clock_mhz: 1700  # documented: ROCm's GPU specifications
+compute_units: 104  # documented: ROCm's GPU specifications
+cycles:
+  multiply32: 4  # assumed: as LLVM models it
+  mad64: 4  # assumed: as on gfx942
+  divide_step32: 4  # assumed
+  save_exec: 4  # assumed: as on gfx942
+  double_add: 4  # assumed: as the multiply
+  double_multiply: 4  # measured: rocprofiler-compute's roofline
+  double_transcendental: 16  # assumed: as for f32
+  integer64: 4  # assumed: as on gfx942
+l1:
+  latency: 112  # measured: MT4G and gpu-benches
+scalar_cache:
+  units: 2  # documented: ROCm's GPU specifications
+  miss_latency: 168  # measured: MT4G
+instruction_cache:
+  units: 2  # documented: ROCm's GPU specifications
+l2:
+  kib: 8192  # documented: ROCm's GPU specifications
+  channels: 32  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
+  hashed: 1  # documented: rocprofiler-compute
+  line_bytes: 128  # documented: AMD's CDNA2 white paper
+  bytes_per_cycle: 128  # documented: AMD's CDNA2 white paper
+  latency: 236  # measured: gpu-benches
+dram:
+  gbs: 1638.4  # documented: ROCm's GPU specifications
+  read_efficiency: 0.85  # fitted: to streaming kernels
+  write_efficiency: 0.85  # fitted: to streaming kernels
+address_unit:
+  line_cycles: 0.75  # fitted: to gpu-benches' strides
+  quad_conflicts: 1  # fitted: to gpu-benches' strides

@@ -1,0 +1,19 @@
+inherits: gcn
+product: Radeon R9 290X
+target: gfx702
+clock_mhz: 1000  # documented: the product's specifications
+compute_units: 44  # documented: the product's specifications
+cycles:
+  double_add: 16  # measured: CLRX's table, at this product's f64 rate of 1/8
+  double_multiply: 32  # measured: CLRX's table
+  double_transcendental: 32  # measured: CLRX's table
+  integer64: 16  # measured: CLRX's table
+issue:
+  late_long_penalty: 4  # measured: CLRX
+l2:
+  kib: 1024  # documented: the product's specifications
+  channels: 16  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
+dram:
+  gbs: 320  # documented: the product's specifications
+  read_efficiency: 0.85  # fitted: to streaming kernels
+  write_efficiency: 0.85  # fitted: to streaming kernels

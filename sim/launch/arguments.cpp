@@ -1,0 +1,260 @@
+#include "sim/launch/arguments.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "sim/launch/assumed_arguments.hpp"
+#include "sim/launch/launch_file.hpp"
+#include "sim/launch/random.hpp"
+
+namespace gcnsim::sim {
+namespace {
+
+using isa::Parameter;
+using Kind = Argument::Kind;
+
+constexpr uint32_t align_up(uint32_t value, uint32_t alignment) {
+  return (value + alignment - 1) / alignment * alignment;
+}
+
+bool is_lds_pointer(const Parameter& parameter) { return parameter.kind == "dynamic_shared_pointer"; }
+
+std::string signature(const std::vector<Parameter>& parameters) {
+  std::vector<std::string> parts;
+  for (const Parameter& parameter : parameters) {
+    const std::string kind = parameter.kind == "by_value" ? fmt::format("{} bytes", parameter.size) : "pointer";
+    parts.push_back((parameter.type_name.empty() ? kind : parameter.type_name) +
+                    (parameter.name.empty() ? "" : " " + parameter.name));
+  }
+  return fmt::format("({})", fmt::join(parts, ", "));
+}
+
+// Random floats lie in [0, 1), and random integers take any value.
+void fill_buffer(const Argument& argument, uint32_t index, std::span<uint8_t> bytes) {
+  if (argument.fill == Argument::Fill::zero) return;
+  if (argument.fill == Argument::Fill::contents) {
+    std::ranges::copy(argument.bytes, bytes.begin());
+    return;
+  }
+  const uint32_t size = size_of(argument.type);
+  const int fraction_bits = size == 2 ? 11 : size == 4 ? 24 : 53;
+  const double unit = 1 / static_cast<double>(uint64_t{1} << fraction_bits);
+  const uint64_t stream = random_bits(argument.seed, index);
+  for (uint64_t i = 0; i < argument.count; ++i) {
+    uint8_t* element = &bytes[i * size];
+    if (argument.fill == Argument::Fill::constant) {
+      std::memcpy(element, argument.bytes.data(), size);
+    } else if (argument.fill == Argument::Fill::iota) {
+      store_element(argument.type, static_cast<double>(i), element);
+    } else if (const uint64_t bits = random_bits(stream, i); is_float(argument.type)) {
+      store_element(argument.type, static_cast<double>(bits >> (64 - fraction_bits)) * unit, element);
+    } else {
+      std::memcpy(element, &bits, size);
+    }
+  }
+}
+
+class ArgumentBinder {
+ public:
+  ArgumentBinder(const LaunchRequest& request, Launch& launch, isa::Memory& memory)
+      : request_(request), launch_(launch), kernel_(*launch.kernel), memory_(memory) {}
+
+  void bind() {
+    launch_.lds_bytes = kernel_.is_snippet() ? 0 : kernel_.descriptor->lds_bytes;
+    const uint32_t static_lds = launch_.lds_bytes;
+    match_parameters();
+    for (const std::string& assignment : request_.argument_overrides) override_argument(assignment);
+    assume_the_rest();
+    if (!kernel_.has_metadata && request_.arguments) lay_out_naturally();
+    for (uint32_t i = 0; i < arguments_.size(); ++i) place(i);
+    for (uint32_t i = 0; i < request_.buffers.size(); ++i) {
+      const Argument& extra = request_.buffers[i];
+      if (extra.kind != Kind::buffer) throw InputError(extra.location, "an entry of `buffers` needs `count` or `file`");
+      make_buffer(extra, arguments_.size() + i);
+    }
+    launch_.lds_bytes = std::max(launch_.lds_bytes, static_lds + request_.dynamic_lds);
+  }
+
+ private:
+  void match_parameters() {
+    if (kernel_.has_metadata) {
+      parameters_ = explicit_parameters(kernel_);
+    } else if (request_.arguments) {
+      parameters_.resize(request_.arguments->size());
+    } else if (!kernel_.is_snippet()) {
+      parameters_ = untyped_parameters(kernel_);
+    }
+    if (!request_.arguments) {
+      arguments_.resize(parameters_.size());
+      return;
+    }
+    arguments_ = *request_.arguments;
+    // LDS pointers may be left out: they then share the launch's `lds`.
+    const size_t lds_pointers = std::ranges::count_if(parameters_, is_lds_pointer);
+    if (lds_pointers != 0 && request_.dynamic_lds != 0 && arguments_.size() + lds_pointers == parameters_.size()) {
+      for (size_t i = 0; i < parameters_.size(); ++i) {
+        if (!is_lds_pointer(parameters_[i])) continue;
+        arguments_.insert(arguments_.begin() + i, {.kind = Kind::lds, .count = request_.dynamic_lds / lds_pointers});
+      }
+    }
+    if (arguments_.size() != parameters_.size()) {
+      throw InputError(request_.location,
+                       fmt::format("'{}' takes {} arguments {}, but `args` has {}; leave out only the hidden ones",
+                                   kernel_.name, parameters_.size(), signature(parameters_), arguments_.size()));
+    }
+  }
+
+  Argument assumed(uint32_t index) const {
+    const uint64_t work_items = launch_.group_count() * launch_.block_size();
+    Argument argument = assume_argument(parameters_[index], index, work_items, request_.random_seed);
+    if (argument.kind == Kind::lds && request_.dynamic_lds != 0) {
+      argument.count = request_.dynamic_lds / std::ranges::count_if(parameters_, is_lds_pointer);
+    }
+    return argument;
+  }
+
+  uint32_t find_argument(const std::string& key) const {
+    for (uint32_t i = 0; i < arguments_.size(); ++i) {
+      if (key == std::to_string(i) || key == arguments_[i].name || key == parameters_[i].name) return i;
+    }
+    throw InputError(fmt::format("--arg: no argument is named '{}'; {}", key,
+                                 arguments_.empty() ? "there are none, so give them in a launch file"
+                                                    : fmt::format("give a name, or an index from 0 to {}, of {}",
+                                                                  arguments_.size() - 1, signature(parameters_))));
+  }
+
+  void override_argument(const std::string& assignment) {
+    const size_t equals = assignment.find('=');
+    if (equals == std::string::npos || equals == 0) {
+      throw InputError(fmt::format("--arg takes NAME_OR_INDEX=VALUE, not '{}'", assignment));
+    }
+    const std::string origin = "--arg " + assignment.substr(0, equals);
+    const uint32_t index = find_argument(assignment.substr(0, equals));
+    const std::string value = assignment.substr(equals + 1);
+    Argument& argument = arguments_[index];
+    if (value.starts_with('{')) {
+      const std::string name = argument.name;
+      argument = parse_argument(value, origin);
+      if (argument.name.empty()) argument.name = name;
+      return;
+    }
+    if (argument.kind == Kind::unset) {
+      argument = assumed(index);
+      if (argument.kind == Kind::buffer) memory_.open_everywhere();
+      // HIP's metadata has sizes but no types, so the value's own form decides.
+      if (parameters_[index].type_name.empty() && !parse_element(argument.type, value)) {
+        const bool wide = size_of(argument.type) == 8;
+        const ElementType whole = wide ? ElementType::u64 : ElementType::u32;
+        argument.type = parse_element(whole, value) ? whole : wide ? ElementType::f64 : ElementType::f32;
+      } else if (parameters_[index].type_name.empty() && value.find('.') != std::string::npos) {
+        argument.type = size_of(argument.type) == 8 ? ElementType::f64 : ElementType::f32;
+      }
+    }
+    assign_argument(argument, value, {origin});
+  }
+
+  void assume_the_rest() {
+    std::vector<std::string> descriptions;
+    for (uint32_t i = 0; i < arguments_.size(); ++i) {
+      if (arguments_[i].kind != Kind::unset) continue;
+      arguments_[i] = assumed(i);
+      descriptions.push_back(describe_assumed(arguments_[i], i));
+    }
+    if (descriptions.empty()) return;
+    memory_.open_everywhere();
+    launch_.assumed_arguments = true;
+    launch_.assumptions.push_back(
+        kernel_.has_metadata
+            ? fmt::format("No arguments were given, so {}. Buffers hold 1 MiB, and memory beyond them reads 0. Give "
+                          "real ones with --launch or --arg.",
+                          fmt::join(descriptions, ", "))
+            : "The kernel has no metadata and no arguments were given, so every 8 bytes of them point to zeroed "
+              "memory, with the number of work-items as their low half. Give real ones with --launch.");
+  }
+
+  void lay_out_naturally() {
+    constexpr uint32_t kCloverPrefix = 36;
+    const uint32_t base = !kernel_.is_snippet() && kernel_.descriptor->abi == isa::Abi::clover ? kCloverPrefix : 0;
+    uint32_t end = 0;
+    for (size_t i = 0; i < arguments_.size(); ++i) {
+      const Argument& argument = arguments_[i];
+      const uint32_t alignment = argument.kind == Kind::buffer ? 8 : size_of(argument.type);
+      const uint32_t offset = align_up(end, alignment);
+      parameters_[i].offset = base + offset;
+      parameters_[i].size = argument.kind == Kind::value ? argument.bytes.size() : alignment;
+      end = offset + parameters_[i].size;
+    }
+  }
+
+  void place(uint32_t index) {
+    Argument& argument = arguments_[index];
+    const Parameter& parameter = parameters_[index];
+    if (argument.name.empty()) argument.name = parameter.name;
+    const auto mismatch = [&](const std::string& why) {
+      return InputError(argument.location,
+                        fmt::format("argument {} of '{}' {} {}", index, kernel_.name, signature({parameter}), why));
+    };
+    if (is_lds_pointer(parameter) && argument.kind == Kind::buffer) {
+      argument = {.kind = Kind::lds, .count = std::min<uint64_t>(argument.count * size_of(argument.type), 1 << 30)};
+    }
+    uint64_t pointer = 0;
+    if (argument.kind == Kind::lds) {
+      if (kernel_.has_metadata && !is_lds_pointer(parameter)) throw mismatch("is not a pointer to LDS");
+      pointer = align_up(launch_.lds_bytes, std::max(parameter.pointee_align, 4U));
+      launch_.lds_bytes = pointer + argument.count;
+    } else if (argument.kind == Kind::buffer) {
+      if (parameter.size != sizeof pointer) throw mismatch("is not a pointer; give it a `value`");
+      pointer = make_buffer(argument, index);
+    } else if (argument.bytes.size() != parameter.size) {
+      throw mismatch(parameter.kind == "global_buffer"
+                         ? "is a pointer; give it a `count` or a `file`"
+                         : fmt::format("has {} bytes, but the value has {}; change its `type`, or list every part",
+                                       parameter.size, argument.bytes.size()));
+    }
+    launch_.arguments.resize(std::max<size_t>(launch_.arguments.size(), size_t{parameter.offset} + parameter.size));
+    const void* bytes = argument.kind == Kind::value ? static_cast<void*>(argument.bytes.data()) : &pointer;
+    const size_t size =
+        argument.kind == Kind::value ? parameter.size : std::min<size_t>(parameter.size, sizeof pointer);
+    if (size != 0) std::memcpy(&launch_.arguments[parameter.offset], bytes, size);
+  }
+
+  uint64_t make_buffer(const Argument& argument, uint32_t index) {
+    const uint64_t size = argument.count * size_of(argument.type);
+    total_bytes_ += size;
+    if (total_bytes_ > kMaxBufferBytes) {
+      throw InputError(argument.location, "the buffers pass the limit of 16 GiB in all; shrink the problem");
+    }
+    const std::string name = argument.name.empty() ? fmt::format("arg{}", index) : argument.name;
+    if (std::ranges::find(launch_.buffers, name, &Buffer::name) != launch_.buffers.end()) {
+      throw InputError(argument.location, fmt::format("two buffers are named '{}'; rename one", name));
+    }
+    for (const auto& [address, region] : memory_.regions()) {
+      if (argument.address && *argument.address < address + region.size && address < *argument.address + size) {
+        throw InputError(argument.location, fmt::format("'{}' overlaps '{}'; change its `address`", name, region.name));
+      }
+    }
+    const auto& region =
+        argument.address ? memory_.allocate_at(name, *argument.address, size) : memory_.allocate(name, size);
+    fill_buffer(argument, index, region.span());
+    launch_.buffers.push_back({name, index, argument.type, region.address, size});
+    return region.address;
+  }
+
+  const LaunchRequest& request_;
+  Launch& launch_;
+  const isa::Kernel& kernel_;
+  isa::Memory& memory_;
+  std::vector<Parameter> parameters_;
+  std::vector<Argument> arguments_;
+  uint64_t total_bytes_ = 0;
+};
+
+}  // namespace
+
+void bind_arguments(const LaunchRequest& request, Launch& launch, isa::Memory& memory) {
+  ArgumentBinder(request, launch, memory).bind();
+}
+
+}  // namespace gcnsim::sim

@@ -1,0 +1,78 @@
+#include "sim/launch/npy.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+
+namespace gcnsim::sim {
+namespace {
+
+constexpr std::string_view kNpyMagic = "\x93NUMPY";
+
+// What stands between `open` and `close` after a key of the header's Python dictionary.
+std::string_view header_field(std::string_view header, std::string_view key, char open, char close) {
+  const size_t at = header.find(key);
+  const size_t first = at == std::string_view::npos ? at : header.find(open, at + key.size());
+  if (first == std::string_view::npos) return {};
+  return header.substr(first + 1, header.find(close, first + 1) - first - 1);
+}
+
+std::string type_code(ElementType type) { return fmt::format("{}{}", name(type)[0], size_of(type)); }
+
+}  // namespace
+
+bool is_npy(std::span<const uint8_t> file) {
+  return file.size() >= kNpyMagic.size() && std::memcmp(file.data(), kNpyMagic.data(), kNpyMagic.size()) == 0;
+}
+
+NpyArray parse_npy(std::span<const uint8_t> file, const std::string& path, const Location& location) {
+  const auto refusal = [&](std::string_view why) { return InputError(location, fmt::format("'{}' {}", path, why)); };
+  if (!is_npy(file) || file.size() < 12) throw refusal("is not a .npy file; save it with numpy.save");
+  const size_t length_bytes = file[6] == 1 ? 2 : 4;
+  size_t length = 0;
+  std::memcpy(&length, &file[8], length_bytes);
+  const size_t start = 8 + length_bytes;
+  if (length > file.size() - start) throw refusal("is cut short inside its header");
+  const std::string_view header(reinterpret_cast<const char*>(file.data()) + start, length);
+
+  NpyArray array{.data = file.subspan(start + length)};
+  const std::string_view code = header_field(header, "'descr'", '\'', '\'');
+  bool known = code == "|b1";
+  for (int type = 0; type <= static_cast<int>(ElementType::f64) && code.size() > 1 && code[0] != '>'; ++type) {
+    if (code.substr(1) != type_code(static_cast<ElementType>(type))) continue;
+    array.type = static_cast<ElementType>(type);
+    known = true;
+  }
+  if (!known) throw refusal(fmt::format("holds '{}'; convert it to little-endian integers or floats", code));
+
+  double count = 1;
+  int long_axes = 0;
+  const std::string_view shape = header_field(header, "'shape'", '(', ')');
+  for (const char* at = shape.begin(); at < shape.end(); ++at) {
+    uint64_t extent = 1;
+    at = std::from_chars(at, shape.end(), extent).ptr;
+    count *= static_cast<double>(extent);
+    long_axes += extent > 1 ? 1 : 0;
+  }
+  if (long_axes > 1 && header_field(header, "'fortran_order'", ':', ',').ends_with("True")) {
+    throw refusal("is in Fortran order; save numpy.ascontiguousarray of it, or of its transpose");
+  }
+  if (count * size_of(array.type) != static_cast<double>(array.data.size())) {
+    throw refusal(fmt::format("has {} bytes of data, but its shape ({}) needs {}", array.data.size(), shape,
+                              count * size_of(array.type)));
+  }
+  return array;
+}
+
+std::string npy_header(ElementType type, uint64_t count) {
+  constexpr size_t kHeaderBytes = 128;
+  constexpr size_t kTextBytes = kHeaderBytes - 10;
+  const std::string text = fmt::format("{{'descr': '{}{}', 'fortran_order': False, 'shape': ({},), }}",
+                                       size_of(type) == 1 ? '|' : '<', type_code(type), count);
+  return fmt::format("{}{}{}{}{}{:<{}}\n", kNpyMagic, '\1', '\0', static_cast<char>(kTextBytes), '\0', text,
+                     kTextBytes - 1);
+}
+
+}  // namespace gcnsim::sim

@@ -1,0 +1,26 @@
+#include "sim/memory/cache.hpp"
+
+#include <algorithm>
+
+namespace gcnsim::sim {
+
+Cache::Cache(uint64_t bytes, uint32_t line_bytes, uint32_t ways, uint32_t slices)
+    : enabled_(bytes >= line_bytes),
+      ways_(std::clamp<uint64_t>(bytes / line_bytes, 1, ways)),
+      sets_(std::max<uint64_t>(bytes / line_bytes / ways_, 1)),
+      set_count_(sets_.value() * slices),
+      heads_(set_count_),
+      prints_(set_count_ * ways_),
+      lines_(set_count_ * ways_) {}
+
+void Cache::invalidate_all() { std::memset(&prints_[0], 0, set_count_ * ways_); }
+
+void Cache::link_ring(size_t set) {
+  for (size_t way = 0; way < ways_; ++way) {
+    lines_[set * ways_ + way].newer = way + 1 == ways_ ? 0 : way + 1;
+    lines_[set * ways_ + way].older = way == 0 ? ways_ - 1 : way - 1;
+  }
+  heads_[set] = ways_;
+}
+
+}  // namespace gcnsim::sim

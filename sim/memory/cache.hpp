@@ -1,0 +1,130 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+#include "sim/stall.hpp"
+#include "sim/zeroed_array.hpp"
+
+namespace gcnsim::sim {
+
+// Divides by a number that is fixed for a run, and nearly always a power of two.
+class Divisor {
+ public:
+  explicit Divisor(uint64_t value) : value_(value), shift_(std::has_single_bit(value) ? std::countr_zero(value) : -1) {}
+  uint64_t value() const { return value_; }
+  uint64_t quotient(uint64_t number) const { return shift_ >= 0 ? number >> shift_ : number / value_; }
+  uint64_t remainder(uint64_t number) const { return shift_ >= 0 ? number & (value_ - 1) : number % value_; }
+
+ private:
+  uint64_t value_;
+  int shift_;
+};
+
+// The tags of a set-associative cache with least-recently-used replacement. It holds no data: results come from
+// isa::Memory, and a line only remembers when its data arrives.
+class Cache {
+ public:
+  struct Line {
+    uint64_t number;
+    Cycle ready : 47;
+    uint64_t dirty : 1;
+    uint64_t newer : 8;  // the set's ways form a ring
+    uint64_t older : 8;
+  };
+
+  // `slices` equal parts, each of `bytes`. With no room for a line, it never hits.
+  Cache(uint64_t bytes, uint32_t line_bytes, uint32_t ways, uint32_t slices = 1);
+
+  // The set of a line, from its position among the lines that map to the slice.
+  size_t set_of(uint64_t position, uint32_t slice = 0) const {
+    return slice * sets_.value() + sets_.remainder(position);
+  }
+
+  // A hit makes the line the most recent.
+  Line* find(size_t set, uint64_t number) {
+    const int way = way_of(set, number);
+    if (way < 0) return nullptr;
+    promote(set, way);
+    return &lines_[set * ways_ + way];
+  }
+
+  // Takes the least recent line's place. `victim` gets what was there.
+  Line& insert(size_t set, uint64_t number, Line& victim) {
+    if (heads_[set] == 0) link_ring(set);
+    Line* const ring = &lines_[set * ways_];
+    const uint32_t way = ring[heads_[set] - 1].newer;
+    heads_[set] = way + 1;
+    victim = ring[way];
+    prints_[set * ways_ + way] = enabled_ ? fingerprint(number) : 0;
+    ring[way].number = number;
+    ring[way].dirty = 0;
+    return ring[way];
+  }
+
+  // Makes the most recent line the next to go.
+  void demote_newest(size_t set) { heads_[set] = lines_[set * ways_ + heads_[set] - 1].older + 1; }
+
+  void invalidate(size_t set, uint64_t number) {
+    if (const int way = way_of(set, number); way >= 0) {
+      promote(set, way);
+      demote_newest(set);
+      prints_[set * ways_ + way] = 0;
+    }
+  }
+
+  void invalidate_all();
+
+  template <class Visit>
+  void for_each_line(const Visit& visit) {
+    for (size_t set = 0; set < set_count_; ++set) {
+      for (size_t way = 0; way < ways_ && heads_[set] != 0; ++way) visit(lines_[set * ways_ + way]);
+    }
+  }
+
+ private:
+  // Never 0, which marks an empty way.
+  static uint8_t fingerprint(uint64_t number) {
+    const auto hash = static_cast<uint8_t>(number * 0x9e3779b97f4a7c15 >> 56);
+    return hash + (hash == 0 ? 1 : 0);
+  }
+
+  // One byte a way lets memchr search 64 ways at once.
+  int way_of(size_t set, uint64_t number) const {
+    const uint8_t* const first = &prints_[set * ways_];
+    const uint8_t* const end = first + ways_;
+    for (const uint8_t* at = first; at != end; ++at) {
+      at = static_cast<const uint8_t*>(std::memchr(at, fingerprint(number), end - at));
+      if (at == nullptr) break;
+      if (lines_[set * ways_ + (at - first)].number == number) return static_cast<int>(at - first);
+    }
+    return -1;
+  }
+
+  void promote(size_t set, uint32_t way) {
+    Line* const ring = &lines_[set * ways_];
+    const uint32_t newest = heads_[set] - 1;
+    heads_[set] = way + 1;
+    const uint32_t oldest = ring[newest].newer;
+    if (way == newest || way == oldest) return;
+    ring[ring[way].newer].older = ring[way].older;
+    ring[ring[way].older].newer = ring[way].newer;
+    ring[way].older = newest;
+    ring[way].newer = oldest;
+    ring[newest].newer = way;
+    ring[oldest].older = way;
+  }
+
+  void link_ring(size_t set);
+
+  bool enabled_;
+  size_t ways_;
+  Divisor sets_;  // in a slice
+  size_t set_count_;
+  ZeroedArray<uint16_t> heads_;  // the most recent way, plus 1; 0 until the set is first used
+  ZeroedArray<uint8_t> prints_;
+  ZeroedArray<Line> lines_;
+};
+
+}  // namespace gcnsim::sim

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sim/cu/coalescer.hpp"
+#include "sim/cu/memory_pipes.hpp"
+#include "sim/memory/shared_memory.hpp"
+
+namespace gcnsim::sim {
+
+// One compute unit's vector L1: write-through, with a limited number of misses in flight.
+class VectorCache {
+ public:
+  VectorCache(const Gpu& gpu, SharedMemory& shared, uint32_t die);
+
+  // Serves the lines that the coalescer holds, from `start`, and counts them in `profile`.
+  MemoryCost access(const isa::Instruction& instruction, const Coalescer& coalesced, uint32_t active_lanes, Cycle start,
+                    MemoryProfile& profile);
+
+  void invalidate() { tags_.invalidate_all(); }
+
+ private:
+  MemoryCost load(const isa::Instruction& instruction, const Coalescer& coalesced, Cycle start, MemoryProfile& profile);
+  MemoryCost write_through(const isa::Instruction& instruction, const Coalescer& coalesced, uint32_t active_lanes,
+                           Cycle start, MemoryProfile& profile);
+  bool bypasses(isa::CachePolicy policy) const;
+  // Sends a request, once the link and a place among the misses are free. Returns when the answer is back.
+  Cycle send(SharedMemory::Request request, Channel& link, Cycle latency, MemoryProfile& profile);
+
+  const Gpu& gpu_;
+  SharedMemory& shared_;
+  uint32_t die_;
+  Cache tags_;
+  Duration line_transfer_;
+  Channel fill_link_;
+  Channel write_link_;
+  Cycle last_sent_ = 0;
+  std::vector<Cycle> in_flight_;  // a ring of when the latest misses end
+  size_t oldest_miss_ = 0;
+};
+
+}  // namespace gcnsim::sim

@@ -1,0 +1,210 @@
+#include "sim/run/run_context.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/run/assumptions.hpp"
+
+namespace gcnsim::sim {
+namespace {
+
+bool is_private(const isa::Instruction& instruction) {
+  return !has_footprint(instruction) && instruction.opcode->control != isa::Control::end;
+}
+
+bool ends_run(const isa::Instruction& instruction) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  return opcode.unit == isa::Unit::branch || opcode.control == isa::Control::barrier ||
+         opcode.control == isa::Control::sleep;
+}
+
+}  // namespace
+
+RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptions& options, uint32_t slots)
+    : launch_(launch),
+      program_(*launch.program),
+      code_(program_.code.data()),
+      memory_(memory),
+      max_cycles_(options.max_cycles),
+      abi_(launch, memory, slots),
+      reach_begin_(launch.kernel->begin),
+      reach_end_(launch.kernel->end),
+      group_count_((launch.wave_count() + launch.waves_per_group() - 1) / launch.waves_per_group()) {
+  const auto leaves = [&](const isa::Instruction& instruction) {
+    if (instruction.target != isa::kNoInstruction) {
+      return instruction.target < reach_begin_ || instruction.target >= reach_end_;
+    }
+    return instruction.opcode->control == isa::Control::call ||
+           instruction.opcode->control == isa::Control::indirect_jump;
+  };
+  if (std::any_of(code_ + reach_begin_, code_ + reach_end_, leaves)) {
+    reach_begin_ = 0;
+    reach_end_ = program_.code.size();
+  }
+  size_registers();
+  lds_bytes_ = size_lds();
+  find_runs(options.observer != nullptr);
+  // A path can only meet what the check over all paths finds, so a clean kernel is not followed at all.
+  if (options.findings) {
+    static_findings_ =
+        isa::check_kernel(program_, *launch.kernel, {.notes = false, .repeats = launch.iterations > 1}).size();
+  }
+}
+
+void RunContext::size_registers() {
+  constexpr uint32_t kWorkItemIds = 3;
+  constexpr uint32_t kFileSize = 256;
+  vgprs_ = std::clamp(launch_.kernel->registers.vgprs, kWorkItemIds, kFileSize);
+  agprs_ = std::min(launch_.kernel->registers.agprs, kFileSize);
+  for (const isa::Instruction& instruction : std::span(code_ + reach_begin_, code_ + reach_end_)) {
+    for (const isa::RegisterList* list : {&instruction.reads, &instruction.writes}) {
+      for (const isa::RegisterRange range : *list) {
+        if (range.first >= isa::kFirstAgpr) {
+          agprs_ = std::max<uint32_t>(agprs_, range.end() - isa::kFirstAgpr);
+        } else if (range.is_vector()) {
+          vgprs_ = std::max<uint32_t>(vgprs_, range.end() - isa::kFirstVgpr);
+        }
+      }
+    }
+    // A snippet has no descriptor to bound an index.
+    const bool indexes = instruction.opcode->has(isa::kIndexed) || instruction.opcode->name == "s_set_gpr_idx_on";
+    if (indexes && launch_.kernel->is_snippet()) vgprs_ = std::max(vgprs_, kFileSize);
+  }
+}
+
+void RunContext::find_runs(bool one_at_a_time) {
+  run_ends_.resize(program_.code.size());
+  edges_.resize(program_.code.size() + 1);
+  edges_[launch_.kernel->end] = edges_.back() = kEndsBody;
+  for (uint32_t i = reach_end_; i-- > reach_begin_;) {
+    const bool stops = one_at_a_time || edges_[i + 1] != 0 || ends_run(code_[i]) || !is_private(code_[i + 1]);
+    run_ends_[i] = stops ? i : run_ends_[i + 1];
+    if (code_[i].opcode->control == isa::Control::end)
+      edges_[i] |= kEndsWave | (launch_.iterations > 1 ? kEndsBody : 0);
+  }
+}
+
+uint32_t RunContext::size_lds() const {
+  if (!launch_.kernel->is_snippet()) {
+    const uint32_t granule = program_.target.generation == isa::Generation::gfx6 ? 256 : 512;
+    return (launch_.lds_bytes + granule - 1) / granule * granule;
+  }
+  const bool uses_lds = std::any_of(code_ + reach_begin_, code_ + reach_end_, [](const isa::Instruction& instruction) {
+    const isa::Opcode& opcode = *instruction.opcode;
+    return opcode.unit == isa::Unit::lds || opcode.space == isa::Space::flat || instruction.to_lds ||
+           instruction.src[0].kind == isa::Operand::Kind::special;
+  });
+  return uses_lds ? 64 << 10 : 0;
+}
+
+uint32_t RunContext::waves_in_group(uint64_t group) const {
+  return std::min<uint64_t>(launch_.waves_per_group(), launch_.wave_count() - group * launch_.waves_per_group());
+}
+
+void RunContext::start(RunningWave& wave, uint64_t group, uint32_t wave_in_group, uint32_t slot, std::span<uint8_t> lds,
+                       isa::Footprint& footprint) {
+  wave.registers.assign(vgprs_ + agprs_, {});
+  wave.state = {};
+  wave.state.vgprs = wave.registers.data();
+  wave.state.agprs = wave.registers.data() + vgprs_;
+  wave.state.vgpr_count = vgprs_;
+  wave.state.agpr_count = agprs_;
+  wave.state.program = &program_;
+  wave.state.memory = &memory_;
+  wave.state.footprint = &footprint;
+  wave.state.lds = lds;
+  abi_.start(wave.state, group, wave_in_group, slot);
+  wave.number = group * launch_.waves_per_group() + wave_in_group;
+  wave.iterations_left = launch_.iterations - 1;
+  wave.done = false;
+  wave.checker.reset();
+  if (findings_.size() < static_findings_) wave.checker.emplace(program_, *launch_.kernel);
+}
+
+bool RunContext::jumped(RunningWave& wave, uint32_t last) const {
+  const isa::Instruction& branch = code_[last];
+  if (branch.opcode->control != isa::Control::conditional) return true;
+  if (branch.target != last + 1) return wave.state.next != last + 1;
+  // Both ways lead to the next instruction, so ask a copy that leads elsewhere.
+  isa::Instruction probe = branch;
+  probe.target = last;
+  probe.semantics(wave.state, probe);
+  return std::exchange(wave.state.next, last + 1) == last;
+}
+
+void RunContext::leave_body(RunningWave& wave, uint32_t last) const {
+  const isa::Control control = code_[last].opcode->control;
+  const uint32_t next = wave.state.next;
+  if (control == isa::Control::end) {
+    wave.done = true;
+    return;
+  }
+  const bool jumps = next != last + 1 || control == isa::Control::call || control == isa::Control::indirect_jump;
+  if (jumps && next < program_.code.size() && (edges_[next] & kEndsWave) == 0) return;
+  if (!launch_.kernel->is_snippet()) throw fault(wave, last, "ran past the end of the kernel; end it with s_endpgm");
+  if (wave.iterations_left != 0) {
+    --wave.iterations_left;
+    wave.state.next = launch_.kernel->begin;
+  } else {
+    wave.done = (edges_[next] & kEndsWave) == 0;
+  }
+}
+
+void RunContext::check_path(RunningWave& wave, uint32_t first, uint32_t last) {
+  for (uint32_t index = first; index <= last; ++index) wave.checker->step(index, findings_);
+}
+
+void RunContext::finish(const RunningWave& wave, Profile& profile) const {
+  if (wave.number != 0) return;
+  profile.registers = {wave.state.scalars,
+                       {wave.registers.begin(), wave.registers.begin() + vgprs_},
+                       {wave.registers.begin() + vgprs_, wave.registers.end()}};
+}
+
+void RunContext::conclude(std::span<const uint64_t> run_counts, Profile& profile) const {
+  profile.lines.resize(program_.code.size());
+  uint64_t arriving = 0;
+  for (uint32_t i = reach_begin_; i < reach_end_; ++i) {
+    arriving += run_counts[i];
+    profile.lines[i].executed = arriving;
+    profile.instructions += arriving;
+    if (run_ends_[i] == i) arriving = 0;
+  }
+  profile.waves = launch_.wave_count();
+  profile.occupancy = launch_.occupancy();
+  profile.findings = findings_;
+  std::ranges::stable_sort(profile.findings, {}, &isa::Finding::instruction);
+  profile.assumptions = run_assumptions(launch_, profile);
+}
+
+KernelFault RunContext::fault(const RunningWave& wave, uint32_t instruction, const std::string& message,
+                              int lane) const {
+  const isa::Origin& origin = program_.origins[instruction];
+  std::string who = fmt::format("wave {}", wave.number);
+  if (group_count() > 1) who += fmt::format(" (workgroup {})", wave.number / launch_.waves_per_group());
+  if (lane >= 0) who += fmt::format(", lane {}", lane);
+  return {origin.location, fmt::format("{}: {}\n  {}", who, message, origin.text)};
+}
+
+KernelFault RunContext::cycle_limit(const RunningWave& wave, uint32_t instruction) const {
+  return fault(wave, instruction,
+               fmt::format("still running after {} cycles: an endless loop, a deadlock on a flag or lock, or a long "
+                           "kernel; raise --max-cycles if it is the last",
+                           max_cycles_));
+}
+
+void RunContext::rethrow_at(const RunningWave& wave, uint32_t instruction) const {
+  try {
+    throw;
+  } catch (const isa::LaneFault& stray) {
+    throw fault(wave, instruction, stray.message, stray.lane);
+  } catch (const KernelFault& limit) {
+    throw fault(wave, instruction, limit.message());
+  } catch (const InputError& unsupported) {
+    throw InputError(program_.origins[instruction].location, unsupported.message());
+  }
+}
+
+}  // namespace gcnsim::sim

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "isa/check/check.hpp"
+#include "isa/wave.hpp"
+#include "sim/launch/abi.hpp"
+#include "sim/simulate.hpp"
+
+namespace gcnsim::sim {
+
+constexpr bool may_jump(isa::Control control) {
+  using enum isa::Control;
+  return control == jump || control == conditional || control == call || control == indirect_jump;
+}
+
+inline bool has_footprint(const isa::Instruction& instruction) {
+  const isa::Unit unit = instruction.opcode->unit;
+  return unit == isa::Unit::smem || unit == isa::Unit::lds || unit == isa::Unit::vmem;
+}
+
+// A wave with its registers. The storage serves one wave after another.
+struct RunningWave {
+  isa::Wave state;
+  std::vector<isa::Lanes> registers;
+  uint64_t number = 0;  // over the launch
+  uint32_t iterations_left = 0;
+  bool done = false;
+  std::optional<isa::PathChecker> checker;
+};
+
+// What the timed and the functional run share: how waves start, step, end and fault.
+//
+// Waves execute in straight runs. Only a run's first instruction can touch anything outside its wave, and only its
+// last can leave the straight path, so executing the whole run when the first issues is the same as executing each
+// at its own issue, and far kinder to the host's caches.
+class RunContext {
+ public:
+  // At most `slots` waves are alive at once.
+  RunContext(const Launch& launch, isa::Memory& memory, const RunOptions& options, uint32_t slots);
+
+  const Launch& launch() const { return launch_; }
+  // The kernel's instructions, and those of every function that it may call.
+  uint32_t reach_begin() const { return reach_begin_; }
+  uint32_t reach_end() const { return reach_end_; }
+  uint32_t entry() const { return abi_.entry(); }
+  bool checks_paths() const { return static_findings_ != 0; }
+  uint32_t lds_bytes() const { return lds_bytes_; }
+  uint64_t group_count() const { return group_count_; }
+  // The last workgroup is short when --waves cuts it.
+  uint32_t waves_in_group(uint64_t group) const;
+
+  void start(RunningWave& wave, uint64_t group, uint32_t wave_in_group, uint32_t slot, std::span<uint8_t> lds,
+             isa::Footprint& footprint);
+
+  // Executes the run that starts at the wave's next instruction, and returns its last one.
+  uint32_t run(RunningWave& wave) {
+    isa::Wave& state = wave.state;
+    const uint32_t first = state.next;
+    const uint32_t last = run_ends_[first];
+    uint32_t index = first;
+    try {
+      for (; index <= last; ++index) isa::execute(state, code_[index]);
+    } catch (...) {
+      rethrow_at(wave, index);
+    }
+    if (wave.checker) check_path(wave, first, last);
+    return last;
+  }
+
+  // Whether the branch that ended the run jumped. Call it before settle().
+  bool jumped(RunningWave& wave, uint32_t last) const;
+
+  // Ends the wave, or starts a snippet's next iteration, if the run reached the end.
+  void settle(RunningWave& wave, uint32_t last) const {
+    if ((edges_[last] & kEndsWave) != 0 || (edges_[wave.state.next] & kEndsBody) != 0) leave_body(wave, last);
+  }
+
+  // Keeps wave 0's registers.
+  void finish(const RunningWave& wave, Profile& profile) const;
+  // Fills in what does not depend on timing, from how often the run at each instruction was executed.
+  void conclude(std::span<const uint64_t> run_counts, Profile& profile) const;
+
+  KernelFault fault(const RunningWave& wave, uint32_t instruction, const std::string& message, int lane = -1) const;
+  KernelFault cycle_limit(const RunningWave& wave, uint32_t instruction) const;
+
+ private:
+  enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2 };
+
+  void size_registers();
+  uint32_t size_lds() const;
+  void find_runs(bool one_at_a_time);
+  [[noreturn]] void rethrow_at(const RunningWave& wave, uint32_t instruction) const;
+  void leave_body(RunningWave& wave, uint32_t last) const;
+  void check_path(RunningWave& wave, uint32_t first, uint32_t last);
+
+  const Launch& launch_;
+  const isa::Program& program_;
+  const isa::Instruction* code_;
+  isa::Memory& memory_;
+  Cycle max_cycles_;
+  Abi abi_;
+  uint32_t reach_begin_ = 0;
+  uint32_t reach_end_ = 0;
+  uint32_t lds_bytes_ = 0;
+  uint64_t group_count_;
+  uint32_t vgprs_ = 0;
+  uint32_t agprs_ = 0;
+  std::vector<uint32_t> run_ends_;
+  std::vector<uint8_t> edges_;
+  size_t static_findings_ = 0;
+  std::vector<isa::Finding> findings_;
+};
+
+}  // namespace gcnsim::sim
