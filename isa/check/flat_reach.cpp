@@ -8,14 +8,11 @@
 #include <bitset>
 
 #include "isa/data_flow.hpp"
+#include "isa/user_sgprs.hpp"
 
 namespace gcnsim::isa {
 namespace {
 
-constexpr uint16_t kHasPrivateSegmentBuffer = 1;
-constexpr uint16_t kHasDispatchPointer = 2;
-constexpr uint16_t kHasQueuePointer = 4;
-constexpr uint16_t kHasKernargPointer = 8;
 constexpr int64_t kQueueApertures = 0x40;  // LDS, then scratch
 
 // Where the apertures can be loaded from: a pair of dwords at a fixed offset from a pointer that the launch provides.
@@ -25,18 +22,11 @@ struct ApertureSource {
 };
 
 std::vector<ApertureSource> aperture_sources(const Kernel& kernel) {
-  if (!kernel.descriptor) return {};
-  const uint16_t properties = kernel.descriptor->properties;
-  Register next = ((properties & kHasPrivateSegmentBuffer) != 0 ? 4 : 0) + (properties & kHasDispatchPointer);
   std::vector<ApertureSource> sources;
-  if ((properties & kHasQueuePointer) != 0) {
-    sources.push_back({next, kQueueApertures});
-    next += 2;
-  }
+  if (const auto queue = user_sgpr(kernel, UserSgpr::queue_pointer)) sources.push_back({*queue, kQueueApertures});
+  const auto kernarg = user_sgpr(kernel, UserSgpr::kernarg_pointer);
   const auto hidden = std::ranges::find(kernel.parameters, "hidden_private_base", &Parameter::kind);
-  if ((properties & kHasKernargPointer) != 0 && hidden != kernel.parameters.end()) {
-    sources.push_back({next, hidden->offset});
-  }
+  if (kernarg && hidden != kernel.parameters.end()) sources.push_back({*kernarg, hidden->offset});
   return sources;
 }
 

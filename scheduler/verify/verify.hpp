@@ -33,7 +33,7 @@ struct VerifyOptions {
 };
 
 // Pipelined loops are proved for every trip count up to this.
-constexpr int kUnrolledTrips = 6;
+constexpr int kUnrolledTrips = 8;
 
 struct Verdict {
   std::string failure;   // empty if all is well; otherwise a sentence that names the instructions

@@ -1,0 +1,241 @@
+// Two effects may swap if both only read, or if they cannot touch the same bytes: they address different memories,
+// or go through different pointer arguments of which one is restrict. Offsets prove nothing, since one lane's
+// offset 4 may be the next lane's offset 0.
+//
+// Assembly does not mark which waits are fences, so completion before issue is kept wherever a fence could have asked
+// for it. It is given up only where the input's wait was there for a register, and no other wave could tell.
+
+#include "scheduler/verify/memory_order.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "isa/check/mention.hpp"
+#include "isa/check/pending.hpp"
+#include "isa/data_flow.hpp"
+
+namespace gcnsim::scheduler::proof {
+namespace {
+
+using isa::Access;
+using isa::Instruction;
+using isa::PendingOperations;
+
+enum Memories : uint8_t { kInLds = 1, kInGlobal = 2, kInScratch = 4, kInExports = 8 };
+
+constexpr Origins kPointerOrigins = (Origins{1} << kTrackedPointers) - 1;
+
+bool is_volatile(const Instruction& instruction) { return instruction.policy.glc || instruction.policy.sc1; }
+
+// What an input effect may touch, and how it orders others.
+struct Footing {
+  uint8_t reads = 0;  // Memories
+  uint8_t writes = 0;
+  Origins origins = 0;
+  isa::Unit unit = isa::Unit::valu;
+  bool synchronises = false;
+  bool is_restricted = false;  // reached only through restrict arguments
+  bool is_invariant = false;   // a load of memory that nothing writes during the launch
+};
+
+// For each effect, the effects that may be in flight when it issues.
+using InFlight = std::map<uint32_t, std::vector<uint32_t>>;
+
+bool holds(const InFlight& in_flight, uint32_t at, uint32_t effect) {
+  const auto found = in_flight.find(at);
+  return found != in_flight.end() && std::ranges::binary_search(found->second, effect);
+}
+
+class MemoryOrder {
+ public:
+  MemoryOrder(const Routes& input, const Routes& output, const Correspondence& found, const VerifyOptions& options)
+      : input_(input),
+        output_(output),
+        found_(found),
+        options_(options),
+        flat_reach_(isa::possible_flat_reach(input.program(), input.kernel(), input.flow())) {
+    const auto& parameters = input.kernel().parameters;
+    for (size_t i = 0; i < std::min<size_t>(parameters.size(), kTrackedPointers); ++i) {
+      if (parameters[i].is_restrict) restricted_ |= Origins{1} << i;
+    }
+    if (options.no_alias) restricted_ = kPointerOrigins;
+    for (const auto& [in_output, twins] : found.twins) {
+      for (const uint32_t twin : twins) footings_.emplace(twin, footing(twin));
+    }
+    mark_invariant_loads();
+  }
+
+  void prove() {
+    std::set<uint32_t> register_waits;
+    pending_ = in_flight(input_, {}, &register_waits);
+    pending_across_fences_ = in_flight(input_, register_waits, nullptr);
+
+    std::set<std::pair<uint32_t, uint32_t>> swapped;
+    for (const auto& [first, overtaker] : found_.overtakings) {
+      for (const uint32_t second : twins_of(overtaker)) {
+        if (!footings_.contains(first)) continue;  // beyond the last unrolled trip
+        if (!may_swap(footings_.at(first), footings_.at(second)) || must_complete(first, second)) {
+          throw Refuted(fmt::format("{} has moved before {}, which it may depend on through memory",
+                                    isa::mention(input_.program(), second), isa::mention(input_.program(), first)));
+        }
+        swapped.emplace(second, first);
+      }
+    }
+    for (const auto& [issuing, earlier_effects] : in_flight(output_, {}, nullptr)) {
+      for (const uint32_t second : twins_of(issuing)) {
+        for (const uint32_t earlier : earlier_effects) {
+          for (const uint32_t first : twins_of(earlier)) {
+            if (!must_complete(first, second) || swapped.contains({first, second})) continue;
+            throw Refuted(fmt::format("{} was complete before {}, and now may not be: that wait may be a fence",
+                                      isa::mention(input_.program(), first), isa::mention(input_.program(), second)));
+          }
+        }
+      }
+    }
+  }
+
+ private:
+  const std::set<uint32_t>& twins_of(uint32_t in_output) const {
+    static const std::set<uint32_t> kNone;
+    const auto found = found_.twins.find(in_output);
+    return found == found_.twins.end() ? kNone : found->second;
+  }
+
+  uint8_t memories(const Instruction& instruction, Origins origins) const {
+    switch (instruction.opcode->space) {
+      case isa::Space::lds:
+        return kInLds;
+      case isa::Space::scratch:
+        return kInScratch;
+      case isa::Space::flat: {
+        const bool is_argument = (origins & ~kPointerOrigins) == 0 && !input_.kernel().is_snippet();
+        return flat_reach_ == isa::FlatReach::global || is_argument ? kInGlobal : kInLds | kInGlobal | kInScratch;
+      }
+      case isa::Space::buffer:
+        if (origins == kScratchOrigin) return kInScratch;
+        return (origins & (kUnknownOrigin | kScratchOrigin)) != 0 ? kInGlobal | kInScratch : kInGlobal;
+      default:
+        return kInGlobal;
+    }
+  }
+
+  Footing footing(uint32_t index) const {
+    const Instruction& instruction = input_.program().code[index];
+    const isa::Opcode& opcode = *instruction.opcode;
+    const auto known = found_.origins.find(index);
+    Footing own{.origins = known == found_.origins.end() ? kUnknownOrigin : known->second, .unit = opcode.unit};
+    if (opcode.unit == isa::Unit::exporter) {
+      own.writes = kInExports;
+    } else if (opcode.access == Access::load || opcode.access == Access::store) {
+      (opcode.access == Access::load ? own.reads : own.writes) = memories(instruction, own.origins);
+      if (instruction.to_lds) own.writes = kInLds;
+      own.synchronises = is_volatile(instruction) || instruction.gds;
+    } else if (!opcode.has(isa::kGetsHardwareRegister)) {
+      own.synchronises = true;
+      if (opcode.access == Access::atomic) own.writes = memories(instruction, own.origins);
+    }
+    own.is_restricted = (own.reads | own.writes) == kInGlobal && (own.origins & ~restricted_) == 0;
+    return own;
+  }
+
+  void mark_invariant_loads() {
+    Origins written = 0;
+    for (const auto& [index, own] : footings_) {
+      const isa::Control control = input_.program().code[index].opcode->control;
+      if (control == isa::Control::call || control == isa::Control::indirect_jump) written |= kUnknownOrigin;
+      if ((own.writes & kInGlobal) != 0) written |= own.origins;
+    }
+    for (auto& [index, own] : footings_) {
+      const bool is_unwritten = own.is_restricted && (written & (own.origins | kUnknownOrigin)) == 0;
+      own.is_invariant = is_plain_load(input_.program().code[index]) && own.reads == kInGlobal &&
+                         (own.origins == kReadOnlyOrigin || is_unwritten);
+    }
+  }
+
+  bool may_overlap(const Footing& one, const Footing& other) const {
+    const uint8_t shared = (one.writes & (other.reads | other.writes)) | (other.writes & one.reads);
+    if (shared != kInGlobal) return shared != 0;
+    if (((one.origins | other.origins) & ~kPointerOrigins) != 0 || (one.origins & other.origins) != 0) return true;
+    return (one.origins & ~restricted_) != 0 && (other.origins & ~restricted_) != 0;
+  }
+
+  bool may_swap(const Footing& one, const Footing& other) const {
+    if (one.is_invariant || other.is_invariant) return true;
+    return !one.synchronises && !other.synchronises && !may_overlap(one, other);
+  }
+
+  // Whether the input has `first` complete when `second` issues, and may rely on that.
+  bool must_complete(uint32_t first, uint32_t second) const {
+    const Footing& one = footings_.at(first);
+    const Footing& other = footings_.at(second);
+    if (one.is_invariant || other.is_invariant || (one.reads | one.writes) == 0) return false;
+    if (one.writes == 0 && other.writes == 0 && !one.synchronises && !other.synchronises) return false;
+    if (holds(pending_, second, first)) return false;
+    if (one.synchronises || other.synchronises) return true;
+    if (one.unit == isa::Unit::lds && other.unit == isa::Unit::lds) return false;
+    const bool in_order = one.unit == other.unit && one.unit != isa::Unit::smem &&
+                          (((one.reads | one.writes) | (other.reads | other.writes)) & kInLds) == 0;
+    if (may_overlap(one, other) && !in_order) return true;
+    if (one.writes == 0 || (other.reads | other.writes) == 0) return false;
+    if (!holds(pending_across_fences_, second, first)) return true;
+    return other.writes != 0 && first != second && !(one.is_restricted && other.is_restricted);
+  }
+
+  // Leaves out the waits in `ignored`. Collects in `register_waits` those that complete a plain load.
+  InFlight in_flight(const Routes& routes, const std::set<uint32_t>& ignored,
+                     std::set<uint32_t>* register_waits) const {
+    const isa::Program& program = routes.program();
+    const isa::Generation generation = program.target.generation;
+    const isa::ControlFlow flow(program, routes.kernel(), options_.repeats);
+    InFlight result;
+    const auto transfer = [&](uint32_t block, PendingOperations& pending) {
+      for (uint32_t i = flow.blocks()[block].begin; i < flow.blocks()[block].end; ++i) {
+        const Instruction& instruction = program.code[i];
+        if (instruction.opcode->control == isa::Control::wait && register_waits != nullptr) {
+          const isa::Counts counts = isa::decode_wait(generation, instruction.immediate);
+          for (const isa::PendingOperation& operation : pending.operations()) {
+            const bool completes = counts[isa::counter_of(operation.queue)] <= operation.younger;
+            if (completes && operation.registers.count != 0 && !operation.writes_memory) register_waits->insert(i);
+          }
+        }
+        if (&routes == &input_ ? footings_.contains(i) : found_.twins.contains(i)) result[i] = identities(pending);
+        if (!ignored.contains(i)) pending.step(instruction, i, flat_reach_);
+      }
+      if (flow.blocks()[block].exit == isa::Exit::unknown_call) pending.wait({});
+    };
+    isa::solve_forward(flow, PendingOperations(generation, PendingOperations::Purpose::derive), transfer);
+    return result;
+  }
+
+  static std::vector<uint32_t> identities(const PendingOperations& pending) {
+    std::vector<uint32_t> ids;
+    for (const isa::PendingOperation& operation : pending.operations()) ids.push_back(operation.id);
+    std::ranges::sort(ids);
+    return ids;
+  }
+
+  const Routes& input_;
+  const Routes& output_;
+  const Correspondence& found_;
+  const VerifyOptions& options_;
+  isa::FlatReach flat_reach_;
+  Origins restricted_ = 0;
+  std::map<uint32_t, Footing> footings_;
+  InFlight pending_;
+  InFlight pending_across_fences_;  // had the input only the waits that serve no register
+};
+
+}  // namespace
+
+bool is_plain_load(const Instruction& instruction) {
+  return instruction.opcode->access == Access::load && !instruction.to_lds && !instruction.gds &&
+         !is_volatile(instruction);
+}
+
+void prove_memory_order(const Routes& input, const Routes& output, const Correspondence& correspondence,
+                        const VerifyOptions& options) {
+  MemoryOrder(input, output, correspondence, options).prove();
+}
+
+}  // namespace gcnsim::scheduler::proof

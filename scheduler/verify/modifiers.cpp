@@ -1,0 +1,55 @@
+// Read from the encoded words, by masking out the opcode and register fields, so that no modifier can be overlooked.
+
+#include "scheduler/verify/modifiers.hpp"
+
+namespace gcnsim::scheduler::proof {
+namespace {
+
+constexpr uint32_t field(int highest, int lowest) { return (~0U >> (31 - highest)) & (~0U << lowest); }
+
+std::array<uint32_t, 2> vop3_bits(isa::Generation generation, const isa::Instruction& instruction) {
+  // With a second destination, its number takes the place of abs and op_sel.
+  const bool has_carry_out = instruction.dst[1].is_register() && !instruction.dst[1].range.is_vector();
+  const uint32_t clamp = generation >= isa::Generation::gfx8 ? field(15, 15) : 0;
+  return {instruction.words[0] & (has_carry_out ? clamp : field(15, 8)), instruction.words[1] & field(31, 27)};
+}
+
+}  // namespace
+
+std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Instruction& instruction) {
+  using isa::Encoding;
+  const auto [first, second] = instruction.words;
+  const auto immediate = static_cast<uint32_t>(instruction.immediate);
+  switch (instruction.encoding) {
+    case Encoding::sopk:
+      return {first & field(15, 0), instruction.size > 4 ? second : 0};
+    case Encoding::sopp:
+      return {first & field(15, 0), 0};
+    case Encoding::smem:
+      return {immediate, generation >= isa::Generation::gfx8 ? first & field(16, 15) : 0};
+    case Encoding::vop3:
+      return vop3_bits(generation, instruction);
+    case Encoding::vop3p:
+      return {first & field(15, 8), second & field(31, 27)};
+    case Encoding::sdwa:  // a compare has its destination where the others have dst_sel
+      return {1, second & (instruction.dst[0].range.is_vector() ? field(31, 8) : field(31, 16))};
+    case Encoding::dpp:
+      return {2, second & field(31, 8)};
+    case Encoding::vintrp:
+      return {first & field(15, 8), instruction.src[0].is_register() ? 0 : first & field(7, 0)};
+    case Encoding::mubuf:
+    case Encoding::mtbuf:
+      return {first, second & field(23, 21)};
+    case Encoding::mimg:
+      return {first, second & field(31, 26)};
+    case Encoding::flat:
+      return {first, second & field(23, 23)};
+    case Encoding::ds:
+    case Encoding::exp:
+      return {first, 0};
+    default:
+      return {};
+  }
+}
+
+}  // namespace gcnsim::scheduler::proof

@@ -1,0 +1,194 @@
+// The verifier shares the ISA's rules with the scheduler, and nothing else: no dependence graph, no liveness, no alias
+// analysis. It is given only the two programs, the second as it was read back from the text that will be written.
+
+#include "scheduler/verify/verify.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "isa/check/check.hpp"
+#include "isa/check/flat_reach.hpp"
+#include "scheduler/verify/memory_order.hpp"
+#include "scheduler/verify/results.hpp"
+
+namespace gcnsim::scheduler {
+namespace {
+
+using proof::Refuted;
+
+constexpr uint64_t kRandomDataSeed = 0x5eed;
+// Random data can make a loop very long. Such a run is given up once a wave takes this many cycles more than before.
+constexpr sim::Cycle kRandomRunAllowance = 2'000'000;
+
+// All of a kernel's description that its results depend on. Register counts may grow.
+auto launch_contract(const isa::Kernel& kernel) {
+  constexpr uint32_t kRegisterGranules = 0x3ff;
+  const isa::Descriptor descriptor = kernel.descriptor.value_or(isa::Descriptor{});
+  std::vector<std::tuple<std::string, uint32_t, uint32_t>> parameters;
+  parameters.reserve(kernel.parameters.size());
+  for (const isa::Parameter& own : kernel.parameters) parameters.emplace_back(own.kind, own.offset, own.size);
+  return std::tuple(kernel.is_snippet(), descriptor.abi, descriptor.lds_bytes, descriptor.scratch_bytes,
+                    descriptor.rsrc1 & ~kRegisterGranules, descriptor.rsrc2, descriptor.properties,
+                    descriptor.kernarg_preload, parameters);
+}
+
+void require_same_contract(Version input, Version output) {
+  if (input.program.target.generation != output.program.target.generation) {
+    throw Refuted("they are for different instruction sets");
+  }
+  if (launch_contract(input.kernel) != launch_contract(output.kernel)) {
+    throw Refuted("their descriptors or arguments differ in more than register counts");
+  }
+}
+
+// The callers of a function may be out of sight, and leave it to the function to drain the counters.
+void require_entry_waits(const proof::Routes& input, const proof::Routes& output) {
+  if (std::ranges::count(input.flow().blocks(), isa::Exit::returns, &isa::Block::exit) == 0) return;
+  const auto drains = [](const proof::Routes& routes, size_t entry) {
+    const isa::Instruction& first = routes.program().code[routes.flow().blocks()[routes.flow().entries()[entry]].begin];
+    return first.opcode->control == isa::Control::wait &&
+           isa::decode_wait(routes.program().target.generation, first.immediate) == isa::Counts{};
+  };
+  for (size_t entry = input.kernel().is_snippet() ? 0 : 1; entry < input.flow().entries().size(); ++entry) {
+    if (drains(input, entry) && !drains(output, entry))
+      throw Refuted("a function no longer starts by waiting for its caller's loads");
+  }
+}
+
+// Lines and registers change, so findings are matched by their kind and the opcode of their cause.
+void require_no_new_finding(Version input, Version output, isa::CheckOptions options) {
+  const auto key = [](Version version, const isa::Finding& finding) {
+    const bool has_cause = finding.cause != isa::kNoInstruction;
+    return std::tuple(finding.kind, finding.severity,
+                      has_cause ? version.program.code[finding.cause].opcode->name : "");
+  };
+  const std::vector<isa::Finding> findings = isa::check_kernel(output.program, output.kernel, options);
+  if (findings.empty()) return;
+  std::map<decltype(key(input, findings.front())), int> allowed;
+  for (const isa::Finding& finding : isa::check_kernel(input.program, input.kernel, options))
+    ++allowed[key(input, finding)];
+  for (const isa::Finding& finding : findings) {
+    if (--allowed[key(output, finding)] >= 0) continue;
+    throw Refuted(fmt::format("the second version has a new {} at line {}: {}", isa::to_string(finding.severity),
+                              output.program.origins[finding.instruction].location.line, finding.message));
+  }
+}
+
+// Returns whether the proof is bounded.
+bool prove(Version input, Version output, const VerifyOptions& options) {
+  require_same_contract(input, output);
+  std::vector<proof::Routes::Range> input_loops;
+  std::vector<proof::Routes::Range> output_loops;
+  for (const PipelinedLoop& loop : options.pipelined_loops) {
+    input_loops.emplace_back(loop.input_begin, loop.input_end);
+    output_loops.emplace_back(loop.output_begin, loop.output_end);
+  }
+  const proof::Routes input_routes(input, std::move(input_loops));
+  const proof::Routes output_routes(output, std::move(output_loops));
+  const proof::Correspondence correspondence = proof::walk_in_lockstep(input_routes, output_routes);
+
+  isa::CheckOptions check_options{.notes = false, .repeats = options.repeats};
+  require_no_new_finding(input, output, check_options);
+  if (input.program.target.generation < isa::Generation::gfx900 &&
+      isa::possible_flat_reach(input.program, input.kernel, input_routes.flow()) == isa::FlatReach::any) {
+    check_options.generic_flat = true;
+    require_no_new_finding(input, output, check_options);
+  }
+  proof::prove_memory_order(input_routes, output_routes, correspondence, options);
+  require_entry_waits(input_routes, output_routes);
+  return correspondence.bounded;
+}
+
+// Integer buffers that the user filled are indices and sizes as often as data, so they stay.
+sim::LaunchRequest with_random_data(sim::LaunchRequest request) {
+  request.random_seed += kRandomDataSeed;
+  if (!request.arguments) return request;
+  for (uint64_t seed = kRandomDataSeed; sim::Argument & argument : *request.arguments) {
+    if (argument.kind != sim::Argument::Kind::buffer) continue;
+    if (argument.fill == sim::Argument::Fill::contents && sim::is_float(argument.type)) {
+      argument.count = argument.bytes.size() / sim::size_of(argument.type);
+    } else if (!sim::is_float(argument.type) && argument.fill != sim::Argument::Fill::random) {
+      continue;
+    }
+    argument.fill = sim::Argument::Fill::random;
+    argument.seed += seed++;
+  }
+  return request;
+}
+
+Execution execute(Version version, sim::LaunchRequest request, sim::Cycle max_cycles) {
+  request.kernel = version.kernel.name;
+  Execution run;
+  run.launch = sim::prepare_launch(version.program, request, run.memory);
+  run.profile = sim::execute(run.launch, run.memory, {.max_cycles = max_cycles, .findings = false});
+  return run;
+}
+
+// Returns the instructions that a wave of the input executed on average, or nothing if the input cannot run so.
+std::optional<uint64_t> require_same_results(Version input, Version output, const sim::LaunchRequest& request,
+                                             sim::Cycle max_cycles, std::string_view data) {
+  std::optional<Execution> expected;
+  try {
+    expected = execute(input, request, max_cycles);
+  } catch (const Error&) {
+    return {};
+  }
+  try {
+    // The output may spend more instructions on waits and copies.
+    const Execution actual = execute(output, request, std::min(max_cycles, INT64_MAX / 8) * 8);
+    const std::vector<std::string> differences = compare_results(*expected, actual).differences;
+    if (!differences.empty()) throw Refuted(fmt::format("on {}, {}", data, differences.front()));
+  } catch (const Error& error) {
+    throw Refuted(fmt::format("on {}, only the second version fails: {}", data, error.message()));
+  }
+  return expected->profile.instructions / std::max<uint64_t>(expected->profile.waves, 1);
+}
+
+}  // namespace
+
+Verdict prove_equivalent(Version input, Version output, const VerifyOptions& options) {
+  Verdict verdict;
+  try {
+    verdict.bounded = prove(input, output, options);
+  } catch (const Refuted& refutation) {
+    return {.failure = refutation.what()};
+  }
+  verdict.summary = fmt::format(
+      "Proved equivalent for all inputs{}{}, with no new finding.",
+      verdict.bounded ? fmt::format(" (pipelined loops by unrolling, for 1 to {} trips)", kUnrolledTrips) : "",
+      options.no_alias ? ", given that pointer arguments do not overlap" : "");
+  return verdict;
+}
+
+Verdict verify(Version input, Version output, const sim::LaunchRequest& request, const VerifyOptions& options,
+               const sim::RunOptions& run_options) {
+  Verdict verdict = prove_equivalent(input, output, options);
+  if (!verdict.passed()) return verdict;
+  std::optional<uint64_t> on_launch;
+  std::optional<uint64_t> on_random;
+  try {
+    // A snippet's pointers all start as 0, which would break the promise.
+    if (!options.no_alias || !input.kernel.is_snippet()) {
+      on_launch = require_same_results(input, output, request, run_options.max_cycles, "the launch");
+    }
+    const auto allowance = static_cast<sim::Cycle>(8 * sim::kTurn * on_launch.value_or(0)) + kRandomRunAllowance;
+    on_random = require_same_results(input, output, with_random_data(request),
+                                     std::min(run_options.max_cycles, allowance), "random data");
+  } catch (const Refuted& refutation) {
+    return {.failure = refutation.what()};
+  }
+  verdict.runs = static_cast<int>(on_launch.has_value()) + static_cast<int>(on_random.has_value());
+  if (verdict.runs == 0) {
+    verdict.summary += " Not executed, since the input itself does not run on this launch.";
+  } else {
+    verdict.summary += fmt::format(" Same results on {}.", !on_random  ? "the launch"
+                                                           : on_launch ? "the launch and on random data"
+                                                                       : "random data");
+  }
+  return verdict;
+}
+
+}  // namespace gcnsim::scheduler
