@@ -62,7 +62,9 @@ struct RegisterCounts {
 struct Kernel {
   std::string name;  // the symbol; for a snippet its first label, or empty
   std::string demangled_name;
-  uint32_t begin = 0;  // its own instructions in Program::code; functions that it calls lie outside
+  // Its own instructions in Program::code; functions that it calls lie outside. Execution starts at `begin`, which is
+  // already past the 256-byte header of a kernel with preloaded arguments. A branch may have `end` as its target.
+  uint32_t begin = 0;
   uint32_t end = 0;
   std::optional<Descriptor> descriptor;
   // What the descriptor allocates (exact where the source gives it, else whole granules), or what a snippet names.
@@ -82,7 +84,11 @@ struct Segment {
   uint64_t size = 0;  // beyond `bytes` it is zero
   std::vector<uint8_t> bytes;
   bool writable = false;
+  bool executable = false;
 };
+
+// The base of the scratch buffer in the descriptor that code outside HSA builds from SCRATCH_RSRC_DWORD0 and 1.
+constexpr uint64_t kLoaderScratchAddress = 0x7e0000000000;
 
 struct Symbol {
   enum class Kind : uint8_t { label, function, data };

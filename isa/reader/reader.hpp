@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,10 @@ struct ReadOptions {
   uint64_t load_address = 0x7f0000000000;  // of the first segment; a multiple of 64 KiB
   // The text is gcnsim's own output, so the assembler need not be bounded from outside. Faster, and thread-safe.
   bool trusted = false;
+  // .include and .incbin may reach only into the input's own folder and `include_directories`.
+  bool confine_includes = false;
+  // The Listing of a code object holds only `kernel`, with the functions and data that it refers to.
+  bool list_one_kernel = false;
 };
 
 // One line of a Listing.
@@ -34,6 +39,20 @@ struct ListingLine {
 struct Listing {
   std::vector<ListingLine> lines;
   std::string line_ending = "\n";
+  // Each s_getpc_b64 from which the code reckons a distance that could not be turned into a symbol. The code round
+  // such an instruction must keep its size.
+  std::vector<uint32_t> pinned;
+};
+
+// A file, or standard input for "-", without a copy if it is large. Copies share the bytes. Throws an InputError.
+class MappedFile {
+ public:
+  explicit MappedFile(const std::string& path);
+  std::string_view bytes() const { return bytes_; }
+
+ private:
+  std::shared_ptr<void> owner_;
+  std::string_view bytes_;
 };
 
 // The bytes of a file, or of standard input for "-". Throws an InputError.
@@ -43,5 +62,20 @@ std::string read_file(const std::string& path);
 // diagnostics and anchors its includes. Fills `listing` if it is given. Throws an InputError.
 Program read_program(std::string_view content, const std::string& path, const ReadOptions& options = {},
                      Listing* listing = nullptr);
+
+// One of the code objects in a file. It refers to the file's bytes, which must outlive it.
+struct CodeObject {
+  std::string target_name;                     // "gfx90a:xnack-"; it may be one that gcnsim does not support
+  std::string_view bytes;                      // for read_program
+  std::shared_ptr<const std::string> storage;  // holds `bytes` if they had to be decompressed
+};
+
+// The code objects that read_program would choose among: those for options.target, or else for one target that the
+// file has. A library holds one for each source file. Empty if the file is text. Throws an InputError.
+std::vector<CodeObject> find_code_objects(std::string_view content, const std::string& path,
+                                          const ReadOptions& options = {});
+
+// The symbols of a code object's kernels, found without decoding it.
+std::vector<std::string> kernel_names(const CodeObject& object, const std::string& path);
 
 }  // namespace gcnsim::isa

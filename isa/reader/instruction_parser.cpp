@@ -1,0 +1,184 @@
+#include "isa/reader/instruction_parser.hpp"
+
+#include <fmt/format.h>
+#include <llvm/MC/MCAssembler.h>
+#include <llvm/MC/MCCodeEmitter.h>
+#include <llvm/MC/MCObjectStreamer.h>
+#include <llvm/MC/MCParser/MCAsmLexer.h>
+
+#include <cstring>
+
+#include "isa/reader/limits.hpp"
+#include "isa/reader/repairs.hpp"
+#include "isa/reader/text.hpp"
+
+namespace gcnsim::isa::reader {
+namespace {
+
+bool is_symbolic(const llvm::MCInst& instruction) {
+  return std::ranges::any_of(instruction, [](const llvm::MCOperand& operand) { return operand.isExpr(); });
+}
+
+// LLVM's messages name the cause; this adds the way out.
+std::string explained(const std::string& message, std::string_view text, const Target& target) {
+  if (contains(message, "not supported on this GPU")) {
+    return fmt::format("{}: {} has no such form of '{}'; choose the GPU that the code is for with --gpu", message,
+                       target.processor, first_word(text));
+  }
+  if (message == "invalid instruction") {
+    return fmt::format(
+        "'{}' is not an instruction, directive or macro; check its spelling, or start a comment with ';'",
+        first_word(text).substr(0, 80));
+  }
+  if (contains(message, "did you mean")) return message;
+  return fmt::format("{} in '{}' for {}; correct it, or choose another target with --gpu", message, text.substr(0, 200),
+                     target.processor);
+}
+
+}  // namespace
+
+// Takes the instruction that LLVM's target parser has matched, so that it can be looked at before it is emitted.
+class InstructionParser::Catcher : public llvm::MCStreamer {
+ public:
+  explicit Catcher(llvm::MCContext& context) : MCStreamer(context) {}
+  void emitInstruction(const llvm::MCInst& instruction, const llvm::MCSubtargetInfo&) override { caught = instruction; }
+  bool emitSymbolAttribute(llvm::MCSymbol*, llvm::MCSymbolAttr) override { return true; }
+  void emitCommonSymbol(llvm::MCSymbol*, uint64_t, llvm::Align) override {}
+  void emitZerofill(llvm::MCSection*, llvm::MCSymbol*, uint64_t, llvm::Align, llvm::SMLoc) override {}
+
+  std::optional<llvm::MCInst> caught;
+};
+
+InstructionParser::InstructionParser(ParseSession& session)
+    : session_(session), catcher_(std::make_unique<Catcher>(session.context())) {}
+
+InstructionParser::~InstructionParser() = default;
+
+InstructionParser::Attempt InstructionParser::parse(const char* position) {
+  session_.jump_to(position);
+  const std::string mnemonic = session_.parser().getTok().getString().lower();
+  session_.parser().Lex();
+  const llvm::SMLoc location = llvm::SMLoc::getFromPointer(position);
+  llvm::ParseInstructionInfo info;
+  llvm::SmallVector<std::unique_ptr<llvm::MCParsedAsmOperand>, 8> operands;
+  unsigned opcode = 0;
+  uint64_t details = 0;
+  catcher_->caught.reset();
+  if (!target_parser_->ParseInstruction(info, mnemonic, location, operands) && !session_.parser().hasPendingError()) {
+    target_parser_->MatchAndEmitInstruction(location, opcode, operands, *catcher_, details, false);
+  }
+  const auto problem = session_.take_problem();
+  if (problem || !catcher_->caught)
+    return {.problem = problem.value_or(ParseSession::Problem{position, "invalid operand"})};
+  return {.instruction = std::move(catcher_->caught)};
+}
+
+InstructionParser::Attempt InstructionParser::parse_instead(const std::string& spelling, const char* origin) {
+  const char* copy = session_.stand_in(spelling, origin);
+  Attempt attempt = parse(copy);
+  attempt.spelling = spelling;
+  if (attempt.problem.position != nullptr) {
+    const auto length = static_cast<ptrdiff_t>(session_.statement_at(origin).size());
+    attempt.problem.position = origin + std::clamp<ptrdiff_t>(attempt.problem.position - copy, 0, length);
+  }
+  return attempt;
+}
+
+InstructionParser::Attempt InstructionParser::parse_with_repairs(std::string_view text) {
+  const std::string lower = with_lower_case_keywords(text, [&](std::string_view word) {
+    const llvm::MCSymbol* symbol = session_.context().lookupSymbol(llvm::StringRef(word));
+    return symbol != nullptr && (symbol->isVariable() || symbol->isDefined());
+  });
+  Attempt first = lower == text ? parse(text.data()) : parse_instead(lower, text.data());
+  if (first.instruction) return first;
+  for (const std::string& spelling : respellings(lower)) {
+    if (Attempt next = parse_instead(spelling, text.data()); next.instruction) return next;
+  }
+  return first;
+}
+
+std::vector<uint32_t> InstructionParser::encode(const llvm::MCInst& instruction) {
+  llvm::SmallVector<char, 16> bytes;
+  llvm::SmallVector<llvm::MCFixup, 2> fixups;
+  static_cast<llvm::MCObjectStreamer&>(session_.streamer())
+      .getAssembler()
+      .getEmitter()
+      .encodeInstruction(instruction, bytes, fixups, session_.toolchain().subtarget());
+  std::vector<uint32_t> words(bytes.size() / 4);
+  std::memcpy(words.data(), bytes.data(), words.size() * 4);
+  return words;
+}
+
+// A listing's encoding column says what really ran. It settles the size, rescues spellings that LLVM does not know,
+// and rules out the targets that number their opcodes otherwise.
+void InstructionParser::match_encoding(Attempt& attempt, std::string_view text, std::span<const uint32_t> listed) {
+  const auto agrees = [&](const Attempt& candidate, bool exactly) {
+    if (!candidate.instruction) return false;
+    const std::vector<uint32_t> words = encode(*candidate.instruction);
+    if (exactly && !is_symbolic(*candidate.instruction)) return std::ranges::equal(words, listed);
+    return words.size() == listed.size() && words[0] >> 18 == listed[0] >> 18;
+  };
+  if (agrees(attempt, true)) return;
+
+  llvm::MCInst decoded;
+  const std::span bytes(reinterpret_cast<const uint8_t*>(listed.data()), listed.size_bytes());
+  if (session_.toolchain().disassemble(bytes, decoded) == bytes.size()) {
+    const std::string spelling = session_.toolchain().print(decoded);
+    if (same_operation(spelling, text)) {
+      attempt = {.instruction = decoded, .spelling = spelling};
+      if (Attempt again = parse_instead(spelling, text.data()); again.instruction) attempt = std::move(again);
+      return;
+    }
+  }
+  if (agrees(attempt, false)) return;
+  const std::string written(attempt.spelling.empty() ? text : attempt.spelling);
+  Attempt wide =
+      parse_instead(fmt::format("{}_e64 {}", base_mnemonic(written), after_first_word(written)), text.data());
+  if (agrees(wide, false)) {
+    attempt = std::move(wide);
+  } else if (attempt.instruction && !(listed.size() == 2 && encode(*attempt.instruction)[0] >> 18 == listed[0] >> 18)) {
+    attempt = {.problem = {text.data(),
+                           fmt::format("the listed encoding {:08X} differs from LLVM's", fmt::join(listed, " "))}};
+  }
+}
+
+void InstructionParser::emit(const Attempt& attempt, std::string_view text) {
+  const llvm::MCInst& instruction = *attempt.instruction;
+  Statement& statement = session_.record(Statement::Kind::instruction, text);
+  statement.facts.repaired = !attempt.spelling.empty();
+  statement.facts.symbolic = is_symbolic(instruction);
+  statement.name = attempt.spelling;
+  statement.canonical = session_.toolchain().print(instruction);
+  if (statement.facts.symbolic && names_a_place(text)) {
+    statement.canonical = with_last_operand(statement.canonical, operands_of(text).back());
+  }
+  auto& streamer = static_cast<llvm::MCObjectStreamer&>(session_.streamer());
+  const llvm::MCSubtargetInfo& subtarget = session_.toolchain().subtarget();
+  const auto& bytes = streamer.getOrCreateDataFragment(&subtarget)->getContents();
+  const size_t before = bytes.size();
+  streamer.emitInstruction(instruction, subtarget);
+  statement.facts.size = bytes.size() - before;
+}
+
+void InstructionParser::assemble(const char* position, llvm::MCTargetAsmParser& target_parser) {
+  if (++count_ > kMaxAssembledInstructions) {
+    return session_.refuse(position, fmt::format("the file expands to more than the limit of {} instructions; use a "
+                                                 "loop or --iterations, or cut out the kernel that you need",
+                                                 kMaxAssembledInstructions));
+  }
+  target_parser_ = &target_parser;
+  const std::string_view text = session_.statement_at(position);
+  Attempt attempt = parse_with_repairs(text);
+  if (session_.expansions().depth_at(position) == 0) {
+    const SourceLine& line = session_.request().source.lines[session_.expansions().source_line_at(position)];
+    if (!line.encoding.empty()) match_encoding(attempt, text, line.encoding);
+  }
+  if (!attempt.instruction) {
+    return session_.fail(attempt.problem.position,
+                         explained(attempt.problem.message, text, session_.toolchain().target()));
+  }
+  emit(attempt, text);
+  session_.jump_to(text.end());
+}
+
+}  // namespace gcnsim::isa::reader

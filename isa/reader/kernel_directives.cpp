@@ -1,0 +1,162 @@
+#include "isa/reader/kernel_directives.hpp"
+
+#include <fmt/format.h>
+#include <llvm/MC/MCObjectFileInfo.h>
+#include <llvm/MC/MCParser/MCAsmLexer.h>
+
+#include <ranges>
+
+#include "isa/reader/metadata.hpp"
+#include "isa/reader/target_choice.hpp"
+#include "isa/reader/text.hpp"
+
+namespace gcnsim::isa::reader {
+namespace {
+
+// They say nothing that matters here, and LLVM 19 no longer knows them.
+constexpr std::string_view kObsolete =
+    " .hsa_code_object_version .hsa_code_object_isa .amdgpu_hsa_module_global .amdgpu_hsa_program_global ";
+
+}  // namespace
+
+std::optional<std::string_view> KernelDirectives::block_from(std::string_view statement, std::string_view end) {
+  const std::string_view rest = session_.rest_at(statement.data());
+  for (size_t start = rest.find('\n'); start != std::string_view::npos; start = rest.find('\n', start + 1)) {
+    const std::string_view line = without_comment(rest.substr(start + 1));
+    if (trim(line) == end) return rest.substr(0, line.end() - rest.begin());
+  }
+  session_.refuse(statement.data(), fmt::format("this block never ends; close it with {}", end));
+  return std::nullopt;
+}
+
+// Has AMDGPU's parser carry out the directive at `position`, which is `written` or stands in for it.
+void KernelDirectives::delegate(llvm::MCTargetAsmParser& parser, const char* position, std::string_view written) {
+  session_.jump_to(position);
+  const llvm::AsmToken name = session_.parser().getTok();
+  session_.parser().Lex();
+  const bool done = parser.parseDirective(name).isSuccess();
+  if (const auto problem = session_.take_problem()) return session_.fail(problem->position, problem->message);
+  if (!done) return session_.fail(written.data(), "LLVM's assembler rejects this directive; check its fields");
+  session_.jump_to(written.end());
+}
+
+void KernelDirectives::replace(std::string_view statement, std::string replacement) {
+  Statement& recorded = session_.record(Statement::Kind::directive, statement);
+  recorded.facts.repaired = replacement != statement;
+  recorded.name = std::move(replacement);
+  session_.jump_to(statement.end());
+}
+
+// The target was chosen beforehand. The directive must name it, or llvm-mc would reject the listing.
+void KernelDirectives::target(std::string_view statement) {
+  const Target& chosen = session_.toolchain().target();
+  const std::string_view id = target_id_in(statement);
+  if (id == to_string(chosen)) return replace(statement, std::string(statement));
+  const size_t at = id.data() - statement.data();
+  replace(statement,
+          fmt::format("{}{}{}", statement.substr(0, at), to_string(chosen), statement.substr(at + id.size())));
+}
+
+void KernelDirectives::note_register_count(std::string_view line) {
+  using Counts = DeclaredRegisters::Counts;
+  const std::string_view key = first_word(line);
+  const Count count = key == ".amdhsa_next_free_vgpr"         ? &Counts::vgprs
+                      : key == ".amdhsa_next_free_sgpr"       ? &Counts::sgprs
+                      : key == ".amdhsa_reserve_vcc"          ? &Counts::vcc
+                      : key == ".amdhsa_reserve_flat_scratch" ? &Counts::flat_scratch
+                                                              : nullptr;
+  if (count == nullptr) return;
+  session_.jump_to(key.end());
+  const llvm::MCExpr* value = nullptr;
+  std::vector<DeclaredRegisters>& declared = session_.assembly().registers;
+  if (!session_.parser().parseExpression(value) && !value->evaluateAsAbsolute(declared.back().counts.*count)) {
+    late_counts_.emplace_back(declared.size() - 1, count, value);
+  }
+  session_.take_problem();
+}
+
+void KernelDirectives::descriptor(std::string_view block) {
+  const std::vector<std::string_view> lines = split_lines(block);
+  std::string name(after_first_word(without_comment(lines[0])));
+  std::erase(name, '"');
+  session_.assembly().registers.push_back({name});
+  std::string repaired(block);
+  for (const std::string_view line : lines | std::views::reverse) {
+    const std::string_view code = trim(without_comment(line));
+    if (first_word(code) != ".amdhsa_reserve_xnack_mask") continue;
+    session_.jump_to(first_word(code).end());
+    const bool reserved = session_.peek_numbers(1).front().value_or(0) != 0;
+    if (reserved == session_.toolchain().target().may_replay()) continue;
+    session_.assembly().xnack_off = !reserved;
+    repaired.insert(code.data() - block.data(), "; ");
+  }
+  for (const std::string_view line : lines) note_register_count(trim(without_comment(line)));
+  Statement& statement = session_.record(Statement::Kind::directive, block);
+  statement.facts.repaired = repaired != block;
+  if (statement.facts.repaired) statement.name = repaired;
+  delegate(session_.hsa_parser(), repaired == block ? block.data() : session_.stand_in(repaired, block.data()), block);
+}
+
+void KernelDirectives::metadata(std::string_view block, bool v2) {
+  const std::string repaired = with_names_as_strings(block);
+  const std::vector<std::string_view> lines = split_lines(repaired);
+  std::string yaml;
+  for (size_t i = 1; i + 1 < lines.size(); ++i) yaml.append(without_comment(lines[i])) += '\n';
+  const std::optional<EncodedMetadata> encoded = encode_metadata(yaml);
+  if (encoded && encoded->valid && !v2) {
+    replace(block, repaired);
+  } else {
+    session_.record(Statement::Kind::metadata, block);
+    session_.jump_to(block.end());
+  }
+  if (encoded) {
+    session_.assembly().metadata.push_back(encoded->document);
+  } else {
+    session_.assembly().assumptions.push_back(fmt::format("The metadata at line {} is not valid YAML, and is ignored.",
+                                                          session_.assembly().statements.back().places[0].line));
+  }
+}
+
+bool KernelDirectives::carry_out(const std::string& directive, std::string_view statement) {
+  if (!directive.starts_with(".amd") && !directive.starts_with(".hsa")) return false;
+  if (directive == ".amdgcn_target" || directive == ".amd_amdgpu_isa") {
+    target(statement);
+  } else if (contains(kObsolete, " " + directive + " ")) {
+    replace(statement, fmt::format("; {}", statement));
+  } else if (directive == ".hsatext") {
+    replace(statement, ".text");
+    session_.streamer().switchSection(session_.context().getObjectFileInfo()->getTextSection());
+  } else if (directive == ".amdgpu_hsa_kernel") {
+    v2_ = true;
+    session_.record(Statement::Kind::v2_kernel_symbol, statement).name = after_first_word(statement);
+    delegate(session_.legacy_parser(), statement.data(), statement);
+  } else if (directive == ".amd_amdgpu_pal_metadata") {
+    session_.record(Statement::Kind::directive, statement);
+    delegate(session_.legacy_parser(), statement.data(), statement);
+  } else if (directive == ".amdhsa_kernel" || directive == ".amdgpu_metadata" || directive == ".amd_kernel_code_t" ||
+             directive == ".amd_amdgpu_hsa_metadata" || directive == ".amdgpu_pal_metadata" ||
+             directive == ".amdgpu_code_object_metadata") {
+    const auto block = block_from(statement, ".end_" + directive.substr(1));
+    if (!block) return true;
+    if (directive == ".amdhsa_kernel") {
+      descriptor(*block);
+    } else if (directive == ".amd_kernel_code_t" || directive == ".amdgpu_pal_metadata") {
+      session_.record(directive == ".amd_kernel_code_t" ? Statement::Kind::v2_header : Statement::Kind::directive,
+                      *block);
+      delegate(session_.legacy_parser(), block->data(), *block);
+    } else {
+      metadata(*block, directive != ".amdgpu_metadata");
+    }
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void KernelDirectives::finish() {
+  for (const auto& [index, count, value] : late_counts_) {
+    value->evaluateAsAbsolute(session_.assembly().registers[index].counts.*count);
+  }
+}
+
+}  // namespace gcnsim::isa::reader

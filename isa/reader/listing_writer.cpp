@@ -1,0 +1,57 @@
+#include "isa/reader/listing_writer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "isa/reader/text.hpp"
+
+namespace gcnsim::isa::reader {
+
+void ListingWriter::write(std::string_view text) {
+  if (text.empty()) listing_.lines.emplace_back();
+  for (const std::string_view line : split_lines(text)) listing_.lines.push_back({std::string(line)});
+}
+
+void ListingWriter::write_label_at(uint64_t address) {
+  if (const auto label = unwritten_labels_.extract(address)) write(label.mapped() + ":");
+}
+
+void ListingWriter::write_instruction(uint32_t index, std::string text) {
+  const std::vector<Instruction>& code = loaded_.program.code;
+  const uint64_t end = code[index].address + code[index].size;
+  write_label_at(code[index].address);
+  listing_.lines.push_back({std::move(text), index});
+  if (index + 1 == code.size() || code[index + 1].address != end) write_label_at(end);
+}
+
+void ListingWriter::write_bytes(uint64_t begin, uint64_t end) {
+  constexpr size_t kRowBytes = 32;
+  std::string_view bytes = loaded_.image.bytes_at(begin).substr(0, end - begin);
+  const uint64_t implied_zeros = end - begin - bytes.size();
+  while (!bytes.empty()) {
+    size_t count = 4;
+    while (count + 4 <= bytes.size() && bytes.substr(count, 4) == bytes.substr(0, 4)) count += 4;
+    if (count > kRowBytes) {
+      write(fmt::format("\t.fill {}, 4, {:#x}", count / 4, value_at<uint32_t>(bytes, 0)));
+    } else if (bytes.size() < 4) {
+      count = bytes.size();
+      write(fmt::format("\t.byte {:#04x}", fmt::join(std::vector<uint8_t>(bytes.begin(), bytes.end()), ", ")));
+    } else {
+      count = std::min(kRowBytes, bytes.size() / 4 * 4);
+      std::vector<uint32_t> words(count / 4);
+      std::memcpy(words.data(), bytes.data(), count);
+      write(fmt::format("\t.long {:#010x}", fmt::join(words, ", ")));
+    }
+    bytes.remove_prefix(count);
+  }
+  if (implied_zeros != 0) write(fmt::format("\t.zero {}", implied_zeros));
+}
+
+Listing ListingWriter::finish(std::string line_ending) {
+  listing_.line_ending = std::move(line_ending);
+  listing_.pinned = loaded_.pinned;
+  return std::move(listing_);
+}
+
+}  // namespace gcnsim::isa::reader

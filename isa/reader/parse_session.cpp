@@ -1,0 +1,211 @@
+#include "isa/reader/parse_session.hpp"
+
+#include <fmt/format.h>
+#include <llvm/MC/MCAsmBackend.h>
+#include <llvm/MC/MCAssembler.h>
+#include <llvm/MC/MCCodeEmitter.h>
+#include <llvm/MC/MCObjectStreamer.h>
+#include <llvm/MC/MCObjectWriter.h>
+#include <llvm/MC/MCParser/AsmLexer.h>
+#include <llvm/MC/MCSubtargetInfo.h>
+#include <llvm/MC/TargetRegistry.h>
+
+#include "isa/reader/limits.hpp"
+#include "isa/reader/text.hpp"
+
+namespace gcnsim::isa::reader {
+namespace {
+
+// LLVM lexes one token beyond a statement. Spare lines keep that token inside the statement's own buffer.
+constexpr std::string_view kSpareLines = "\n\n";
+
+struct PendingErrorAccess : llvm::MCAsmParser {
+  static constexpr auto kMember = &PendingErrorAccess::PendingErrors;
+};
+
+}  // namespace
+
+ParseSession::ParseSession(const AssemblyRequest& request, const Target& target)
+    : request_(request),
+      assembly_{.files = {request.source.path}},
+      text_(request.source.joined().append(kSpareLines)),
+      expansions_(request.source, text_),
+      toolchain_(target, &sources_),
+      legacy_subtarget_(toolchain_.make_subtarget("amdgcn-amd-amdpal")) {
+  sources_.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text_), {});
+  sources_.setDiagHandler(
+      [](const llvm::SMDiagnostic& diagnostic, void* self) { static_cast<ParseSession*>(self)->report(diagnostic); },
+      this);
+  context().setDiagnosticHandler([this](const llvm::SMDiagnostic& diagnostic, auto&&...) { report(diagnostic); });
+
+  const llvm::Target& amdgpu = Toolchain::amdgpu();
+  const llvm::MCSubtargetInfo& subtarget = toolchain_.subtarget();
+  const llvm::MCInstrInfo& instructions = Toolchain::instructions();
+  std::unique_ptr<llvm::MCAsmBackend> backend(
+      amdgpu.createMCAsmBackend(subtarget, *context().getRegisterInfo(), toolchain_.options()));
+  std::unique_ptr<llvm::MCObjectWriter> writer = backend->createObjectWriter(object_stream_);
+  streamer_.reset(amdgpu.createMCObjectStreamer(
+      subtarget.getTargetTriple(), context(), std::move(backend), std::move(writer),
+      std::unique_ptr<llvm::MCCodeEmitter>(amdgpu.createMCCodeEmitter(instructions, context())), subtarget));
+  parser_.reset(llvm::createMCAsmParser(sources_, context(), *streamer_, *context().getAsmInfo()));
+  hsa_parser_.reset(amdgpu.createMCAsmParser(subtarget, *parser_, instructions, toolchain_.options()));
+  legacy_parser_.reset(amdgpu.createMCAsmParser(*legacy_subtarget_, *parser_, instructions, toolchain_.options()));
+  for (const auto& [name, value] : request.options.symbols) {
+    context().getOrCreateSymbol(name)->setVariableValue(llvm::MCConstantExpr::create(value, context()));
+    context().getOrCreateSymbol(name)->setRedefinable(true);
+  }
+}
+
+ParseSession::~ParseSession() = default;
+
+Expansions& ParseSession::expansions() {
+  if (expansions_.is_expecting() && sources_.getNumBuffers() >= expected_buffer_) {
+    const llvm::StringRef buffer = sources_.getMemoryBuffer(expected_buffer_)->getBuffer();
+    expanded_bytes_ += buffer.size();
+    expansions_.open(buffer);
+  }
+  return expansions_;
+}
+
+void ParseSession::expect_buffer(const char* call, Expansions::Body body) {
+  expansions().expect(call, body);
+  expected_buffer_ = sources_.getNumBuffers() + 1;
+}
+
+std::string_view ParseSession::rest_at(const char* position) {
+  return {position, expansions().buffer_at(position).end()};
+}
+
+std::string_view ParseSession::statement_at(const char* position) { return without_comment(rest_at(position)); }
+
+void ParseSession::jump_to(const char* position) {
+  auto& lexer = static_cast<llvm::AsmLexer&>(parser_->getLexer());
+  lexer.setBuffer(expansions().buffer_at(position), position);
+  parser_->Lex();
+}
+
+std::vector<std::optional<int64_t>> ParseSession::peek_numbers(size_t count) {
+  std::vector<std::optional<int64_t>> numbers(count);
+  if (parser_->getTok().is(llvm::AsmToken::EndOfStatement)) return numbers;
+  const char* first = parser_->getTok().getLoc().getPointer();
+  for (auto& number : numbers) {
+    const llvm::MCExpr* expression = nullptr;
+    int64_t value = 0;
+    if (parser_->parseExpression(expression)) break;
+    if (expression->evaluateAsAbsolute(value, streamer_->getAssemblerPtr())) number = value;
+    if (!parser_->parseOptionalToken(llvm::AsmToken::Comma)) break;
+  }
+  parser_->clearPendingErrors();
+  jump_to(first);
+  return numbers;
+}
+
+const char* ParseSession::stand_in(std::string_view text, const char* origin) {
+  Expansions::Body body = expansions().body_at(origin);
+  body.in_place = true;
+  expect_buffer(origin, body);
+  sources_.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(fmt::format("{}\n{}", text, kSpareLines)), {});
+  expansions();
+  return sources_.getMemoryBuffer(expected_buffer_)->getBufferStart();
+}
+
+bool ParseSession::begin_statement(const char* position) {
+  statement_ = position;
+  const Source& source = request_.source;
+  const uint32_t line = expansions().source_line_at(position);
+  if (request_.current_line != nullptr && line < source.lines.size())
+    *request_.current_line = source.lines[line].number;
+  if (++statement_count_ > kMaxStatements) {
+    refuse(position, fmt::format("the file expands to more than the limit of {} statements; look for a runaway macro",
+                                 kMaxStatements));
+  } else if (expanded_bytes_ > kMaxTextBytes) {
+    refuse(position,
+           fmt::format("macros and includes expand to more than the limit of {} MiB; look for a runaway macro",
+                       kMaxTextBytes / kMiB));
+  } else if (failed()) {
+    fail(position, "");
+  }
+  return !failed();
+}
+
+bool ParseSession::in_code_section() const { return streamer_->getCurrentSectionOnly()->isText(); }
+
+std::optional<int64_t> ParseSession::constant_value(std::string_view symbol) {
+  const llvm::MCSymbol* found = context().lookupSymbol(llvm::StringRef(symbol));
+  if (found == nullptr || !found->isVariable()) return std::nullopt;
+  const auto* constant = llvm::dyn_cast<llvm::MCConstantExpr>(found->getVariableValue(false));
+  return constant != nullptr ? std::optional(constant->getValue()) : std::nullopt;
+}
+
+Statement& ParseSession::record(Statement::Kind kind, std::string_view text) {
+  const char* position = text.data();
+  Statement statement{.text = std::string(text), .places = expansions().places_at(position)};
+  statement.facts = {.kind = kind,
+                     .top_level = expansions_.depth_at(position) == 0,
+                     .line = expansions_.source_line_at(position),
+                     .column = statement.places.back().column - 1};
+  if (request_.for_listing && kind != Statement::Kind::label && kind != Statement::Kind::metadata) {
+    for (const std::string_view word : words_in(text)) {
+      if (const auto value = constant_value(word)) statement.bindings.push_back({std::string(word), *value});
+    }
+  }
+  if (in_code_section() || kind == Statement::Kind::instruction) {
+    marks_.emplace_back(assembly_.statements.size(), context().createTempSymbol());
+    streamer_->emitLabel(marks_.back().second);
+  }
+  return assembly_.statements.emplace_back(std::move(statement));
+}
+
+std::optional<ParseSession::Problem> ParseSession::take_problem() {
+  if (!parser_->hasPendingError()) return std::nullopt;
+  const auto& first = ((*parser_).*PendingErrorAccess::kMember).front();
+  Problem problem{first.Loc.getPointer(), std::string(first.Msg)};
+  parser_->clearPendingErrors();
+  return problem;
+}
+
+void ParseSession::set_failure(const char* position, const std::string& message) {
+  if (failed()) return;
+  std::vector<Location> way{{request_.source.path}};
+  if (position != nullptr) {
+    way.clear();
+    for (const Place& place : expansions().places_at(position)) way.push_back(assembly_.location(place));
+  }
+  failure_ = error_in_expansion(way, message);
+}
+
+void ParseSession::fail(const char* position, const std::string& message) {
+  set_failure(position, message);
+  // An error keeps LLVM from laying out the object, and an end of file keeps it from parsing on.
+  parser_->Error(llvm::SMLoc::getFromPointer(text_.data()), message);
+  parser_->getLexer().UnLex(llvm::AsmToken(llvm::AsmToken::Eof, llvm::StringRef(text_.data(), 0)));
+}
+
+void ParseSession::refuse(const char* position, const std::string& message) {
+  final_ = final_ || !failed();
+  fail(position, message);
+}
+
+void ParseSession::report(const llvm::SMDiagnostic& diagnostic) {
+  if (diagnostic.getKind() != llvm::SourceMgr::DK_Error) return;
+  set_failure(diagnostic.getLoc().getPointer(), diagnostic.getMessage().str());
+}
+
+void ParseSession::locate_statements() {
+  const llvm::MCAssembler& assembler = static_cast<llvm::MCObjectStreamer&>(*streamer_).getAssembler();
+  for (const auto& [index, mark] : marks_) {
+    Statement::Facts& facts = assembly_.statements[index].facts;
+    facts.section = mark->getSection().getOrdinal();  // the ELF writer leaves the section's index there
+    facts.offset = assembler.getSymbolOffset(*mark);
+  }
+}
+
+void ParseSession::run(llvm::MCTargetAsmParser& hooks) {
+  parser_->setTargetParser(hooks);
+  if (parser_->Run(false)) set_failure(statement_, "LLVM's assembler rejects the file");
+  if (failed()) return;
+  locate_statements();
+  assembly_.object = std::string(object_);
+}
+
+}  // namespace gcnsim::isa::reader

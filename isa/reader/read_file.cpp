@@ -1,1 +1,0 @@
-#include "isa/reader/reader.hpp"

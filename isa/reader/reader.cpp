@@ -1,0 +1,94 @@
+#include "isa/reader/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "isa/reader/containers.hpp"
+#include "isa/reader/disassembler.hpp"
+#include "isa/reader/loaded_program.hpp"
+#include "isa/reader/target_choice.hpp"
+
+namespace gcnsim::isa {
+namespace reader {
+namespace {
+
+bool may_hold_raw_words(const Assembly& assembly) {
+  return std::ranges::any_of(assembly.statements, [](const Statement& statement) {
+    return statement.facts.kind == Statement::Kind::directive && statement.facts.section != 0;
+  });
+}
+
+Program finish_text(const Assembly& assembly, const Source& source, Target target, const ReadOptions& options,
+                    Listing* listing) {
+  if (assembly.xnack_off) target.xnack = Feature::off;
+  LoadedProgram loaded = load_assembly(assembly, source, target, options);
+  std::vector<std::string>& assumptions = loaded.program.assumptions;
+  assumptions.insert(assumptions.end(), source.assumptions.begin(), source.assumptions.end());
+  assumptions.insert(assumptions.end(), assembly.assumptions.begin(), assembly.assumptions.end());
+  if (assembly.xnack_off)
+    assumptions.emplace_back("XNACK is taken to be off, since a descriptor reserves no XNACK mask.");
+  if (listing != nullptr) *listing = list_source(loaded, source);
+  return std::move(loaded).release();
+}
+
+Program read_text(std::string_view content, const std::string& path, const ReadOptions& options, Listing* listing) {
+  Source source = split_source(content, path);
+  normalise(source);
+  const TargetChoice choice = choose_targets(source, options.target);
+  // Raw words assemble for any target, and show only when they are decoded whether it is the right one.
+  std::optional<InputError> first_error;
+  for (std::span<const Target> candidates = choice.candidates; !candidates.empty();) {
+    const AssemblyRequest request{source, options, candidates, listing != nullptr};
+    size_t tried = candidates.size();
+    try {
+      const Assembly assembly = options.trusted ? assemble(request) : assemble_guarded(request);
+      const Target& target = candidates[assembly.target];
+      if (may_hold_raw_words(assembly)) tried = assembly.target + 1;
+      Program program = finish_text(assembly, source, target, options, listing);
+      if (choice.guessed) {
+        program.assumptions.insert(
+            program.assumptions.begin(),
+            fmt::format(
+                "The file names no target, so it is read as {}, the first that accepts it; --gpu chooses another.",
+                target.processor));
+      }
+      return program;
+    } catch (const InputError& error) {
+      if (!first_error) first_error = error;
+    }
+    candidates = candidates.subspan(tried);
+  }
+  throw InputError(*first_error);
+}
+
+Program read_binary(const CodeObject& object, const std::string& path, const ReadOptions& options, Listing* listing) {
+  const Target own = parse_target_at(object.target_name, {path});
+  if (!can_disassemble(own)) {
+    throw InputError({path}, fmt::format("this is machine code for {}, and LLVM cannot disassemble gfx6 or gfx7; pass "
+                                         "the assembly (clang -S), or a listing from clrxdisasm",
+                                         own.processor));
+  }
+  LoadedProgram loaded = load_code_object(object.bytes, path, reconcile(own, options.target, true, {path}), options);
+  if (listing != nullptr)
+    *listing =
+        list_code_object(loaded, options.list_one_kernel ? &loaded.program.find_kernel(options.kernel) : nullptr);
+  return std::move(loaded).release();
+}
+
+}  // namespace
+}  // namespace reader
+
+Program read_program(std::string_view content, const std::string& path, const ReadOptions& options, Listing* listing) {
+  const std::vector<CodeObject> objects = find_code_objects(content, path, options);
+  if (objects.empty()) return reader::read_text(content, path, options, listing);
+  const CodeObject& object = reader::choose_code_object(objects, path, options);
+  Program program = reader::read_binary(object, path, options, listing);
+  if (!options.target && object.bytes.data() != content.data()) {
+    program.assumptions.push_back(fmt::format(
+        "The file's code for {} is read, the newest target that it has; --gpu chooses another.", object.target_name));
+  }
+  return program;
+}
+
+}  // namespace gcnsim::isa

@@ -1,0 +1,131 @@
+#include "isa/reader/target_choice.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "isa/reader/text.hpp"
+
+namespace gcnsim::isa::reader {
+namespace {
+
+// One of each instruction set; each has a GPU description.
+constexpr auto kGuessingOrder =
+    std::to_array<std::string_view>({"gfx900", "gfx803", "gfx600", "gfx701", "gfx906", "gfx908", "gfx90a", "gfx942"});
+
+// Across these bounds the same text means something else: gfx8 counts scalar offsets in bytes, gfx9 takes the carry
+// from v_add_u32, gfx90a packs the work-item ids, and gfx942 sets up scratch in hardware.
+Generation family_of(const Target& target) {
+  if (target.generation == Generation::gfx7) return Generation::gfx6;
+  if (target.generation == Generation::gfx906 || target.generation == Generation::gfx908) return Generation::gfx900;
+  return target.generation;
+}
+
+// Code object v3 wrote features as gfx906+xnack+sram-ecc.
+std::string modern_target_id(std::string_view id) {
+  const size_t plus = id.find('+');
+  if (plus == std::string_view::npos || contains(id, ":")) return std::string(id);
+  return fmt::format("{}{}{}", id.substr(0, plus), contains(id, "+sram") ? ":sramecc+" : "",
+                     contains(id, "+xnack") ? ":xnack+" : "");
+}
+
+std::string v2_processor(std::string_view statement) {
+  const std::vector<std::string_view> operands = operands_of(statement);
+  if (operands.size() < 3) return "";
+  const auto major = parse_unsigned(operands[0]);
+  const auto minor = parse_unsigned(operands[1]);
+  const auto stepping = parse_unsigned(operands[2]);
+  if (!major || !minor || !stepping) return "";
+  const std::string name = fmt::format("gfx{}{}{:x}", *major, *minor, *stepping);
+  // Steppings that LLVM has since dropped: 8,0,0 and 8,0,4, and 9,0,1 and the like for XNACK.
+  return find_target(name) || *major > 9 ? name : *major == 8 ? "gfx803" : fmt::format("gfx{}00", *major);
+}
+
+// The targets that the file's directives state. There are several if they sit under conditions.
+std::vector<std::pair<std::string, Location>> stated_targets(const Source& source) {
+  std::vector<std::pair<std::string, Location>> stated;
+  for (const SourceLine& line : source.lines) {
+    const std::string_view word = first_word(line.text);
+    if (!line.has_code || !word.starts_with('.')) continue;
+    const std::string_view code = without_comment(line.text);
+    std::string name;
+    if (word == ".amdgcn_target" || word == ".amd_amdgpu_isa") name = modern_target_id(target_id_in(code));
+    if (word == ".hsa_code_object_isa") name = v2_processor(code);
+    if (name == "gfx9-generic") name = "gfx900";
+    if (name.empty() || contains(name, "\\") || (!stated.empty() && stated.back().first == name)) continue;
+    stated.emplace_back(name,
+                        Location{source.path, line.number, static_cast<uint32_t>(word.data() - line.text.data() + 1)});
+  }
+  return stated;
+}
+
+std::optional<Target> target_in_first_comment(const Source& source) {
+  const auto first =
+      std::ranges::find_if(source.lines, [](const SourceLine& line) { return !trim(line.text).empty(); });
+  if (first == source.lines.end() || first->has_code) return std::nullopt;
+  std::string_view text = trim(first->text);
+  text = first_word(text.substr(std::min(text.find_first_not_of(";/#*"), text.size())));
+  while (text.ends_with(':') || text.ends_with(',') || text.ends_with('.')) text.remove_suffix(1);
+  const std::string name = lowered(text);
+  // "gfx9" and "gfx900/906" name no single target.
+  if (name.starts_with("gfx1") ? name.size() >= 7 : name.starts_with("gfx950"))
+    parse_target_at(name, source.location(*first));
+  return name.starts_with("gfx") ? find_target(name) : std::nullopt;
+}
+
+}  // namespace
+
+std::string_view target_id_in(std::string_view line) {
+  const size_t open = line.find('"');
+  const size_t close = line.rfind('"');
+  if (open == close) return line.substr(line.size());
+  const std::string_view quoted = line.substr(open + 1, close - open - 1);
+  const size_t gfx = quoted.find("gfx");
+  return quoted.substr(gfx != std::string_view::npos ? gfx : quoted.rfind('-') + 1);
+}
+
+Target parse_target_at(std::string_view name, const Location& where) {
+  try {
+    return parse_target(name);
+  } catch (const InputError& error) {
+    throw InputError(where, error.message());
+  }
+}
+
+Target reconcile(const Target& own, const std::optional<Target>& requested, bool is_machine_code,
+                 const Location& where) {
+  if (!requested) return own;
+  if (is_machine_code ? own.generation != requested->generation : family_of(own) != family_of(*requested)) {
+    throw InputError(where, fmt::format("this code is for {0}, and would mean something else on {1}; leave out --gpu, "
+                                        "use --gpu {0}, or build the code for {1}",
+                                        own.processor, requested->processor));
+  }
+  Target target = *requested;
+  if (target.xnack == Feature::any && target.has_xnack) target.xnack = own.xnack;
+  if (target.sramecc == Feature::any && target.generation >= Generation::gfx906) target.sramecc = own.sramecc;
+  return target;
+}
+
+TargetChoice choose_targets(const Source& source, const std::optional<Target>& requested) {
+  const auto stated = stated_targets(source);
+  for (const auto& [name, location] : stated) {
+    const std::optional<Target> own = find_target(name);
+    if (own && (!requested || own->processor == requested->processor))
+      return {{reconcile(*own, requested, false, location)}};
+  }
+  if (!stated.empty()) {
+    const auto& [name, location] = stated.front();
+    return {{reconcile(parse_target_at(name, location), requested, false, location)}};
+  }
+  const std::optional<Target> comment = target_in_first_comment(source);
+  if (comment && (!requested || comment->processor == requested->processor))
+    return {{reconcile(*comment, requested, false, {})}};
+  if (requested) return {{*requested}};
+  if (source.suggested_target) return {{*source.suggested_target}};
+  TargetChoice choice{.guessed = true};
+  for (const std::string_view name : kGuessingOrder) choice.candidates.push_back(*find_target(name));
+  return choice;
+}
+
+}  // namespace gcnsim::isa::reader

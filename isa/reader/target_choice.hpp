@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "isa/reader/source.hpp"
+
+namespace gcnsim::isa::reader {
+
+// "gfx90a:xnack-" in a line such as `.amdgcn_target "amdgcn-amd-amdhsa--gfx90a:xnack-"`, as a view of it.
+std::string_view target_id_in(std::string_view line);
+
+struct TargetChoice {
+  std::vector<Target> candidates;  // to be tried in order
+  bool guessed = false;            // nothing names a target
+};
+
+// Throws an InputError if the file is for an unsupported target, or for one that `requested` cannot stand in for.
+TargetChoice choose_targets(const Source& source, const std::optional<Target>& requested);
+
+// The target on which to read code that was built for `own`. Text may move between targets whose instructions and
+// launch mean the same; machine code only within one generation.
+Target reconcile(const Target& own, const std::optional<Target>& requested, bool is_machine_code,
+                 const Location& where);
+
+// As parse_target, with a location for the error.
+Target parse_target_at(std::string_view name, const Location& where);
+
+}  // namespace gcnsim::isa::reader

@@ -1,0 +1,144 @@
+#include "isa/reader/text.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+namespace gcnsim::isa::reader {
+namespace {
+
+bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+}  // namespace
+
+bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string lowered(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
+  return lower;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const size_t end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(end);
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(1, text.size()));
+  }
+  return lines;
+}
+
+bool is_symbol_character(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || is_digit(c) || c == '_' || c == '.' || c == '$';
+}
+
+bool is_symbol(std::string_view text) {
+  return !text.empty() && text != "." && !is_digit(text[0]) && std::ranges::all_of(text, is_symbol_character);
+}
+
+std::string quoted_symbol(std::string_view name) {
+  if (is_symbol(name)) return std::string(name);
+  std::string quoted = "\"";
+  for (const char c : name) quoted += c == '"' || c == '\\' || static_cast<unsigned char>(c) < ' ' ? '_' : c;
+  return quoted + '"';
+}
+
+std::vector<std::string_view> words_in(std::string_view text) {
+  std::vector<std::string_view> words;
+  while (!text.empty()) {
+    const size_t length = std::ranges::find_if_not(text, is_symbol_character) - text.begin();
+    if (length != 0 && !is_digit(text[0])) words.push_back(text.substr(0, length));
+    text.remove_prefix(text[0] == '"' ? string_length(text) : std::max<size_t>(length, 1));
+  }
+  return words;
+}
+
+bool names_a_place(std::string_view text) {
+  for (size_t i = 0; i < text.size();) {
+    const size_t length = std::ranges::find_if_not(text.substr(i), is_symbol_character) - text.substr(i).begin();
+    const std::string_view word = text.substr(i, length);
+    if (word == ".") return true;
+    if ((word.ends_with('f') || word.ends_with('b')) && parse_unsigned(word.substr(0, length - 1))) return true;
+    i += std::max<size_t>(length, 1);
+  }
+  return false;
+}
+
+std::string_view first_word(std::string_view text) {
+  text = trim(text);
+  return text.substr(0, std::ranges::find_if(text, is_blank) - text.begin());
+}
+
+std::string_view after_first_word(std::string_view text) { return trim(trim(text).substr(first_word(text).size())); }
+
+std::vector<std::string_view> operands_of(std::string_view instruction) {
+  const std::string_view text = after_first_word(instruction);
+  std::vector<std::string_view> operands;
+  size_t start = 0;
+  int depth = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '[' || text[i] == '(') ++depth;
+    if (text[i] == ']' || text[i] == ')') --depth;
+    if (text[i] != ',' || depth != 0) continue;
+    operands.push_back(trim(text.substr(start, i - start)));
+    start = i + 1;
+  }
+  if (!text.empty()) operands.push_back(trim(text.substr(start)));
+  return operands;
+}
+
+std::string with_last_operand(std::string_view instruction, std::string_view operand) {
+  const std::vector<std::string_view> operands = operands_of(instruction);
+  const size_t kept = operands.empty() ? instruction.size() : operands.back().data() - instruction.data();
+  return std::string(instruction.substr(0, kept)).append(operand);
+}
+
+std::string string_literal(std::string_view text) {
+  std::string literal = "\"";
+  for (const char c : text)
+    literal += c == '\n' ? "\\n" : c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+  return literal + '"';
+}
+
+size_t string_length(std::string_view text) {
+  size_t i = 1;
+  while (i < text.size() && text[i] != '"' && text[i] != '\n') i += text[i] == '\\' ? 2 : 1;
+  return std::min(i < text.size() && text[i] == '"' ? i + 1 : i, text.size());
+}
+
+size_t statement_length(std::string_view text) {
+  size_t length = 0;
+  for (size_t i = 0; i < text.size() && text[i] != '\n' && text[i] != ';';) {
+    const std::string_view rest = text.substr(i);
+    if (rest.starts_with("//")) break;
+    if (rest.starts_with("/*")) {
+      i += std::min(rest.find("*/", 2), rest.size()) + 2;
+    } else if (is_blank(rest[0])) {
+      ++i;
+    } else {
+      const bool is_character = rest.size() > 2 && rest[0] == '\'' && rest[2] == '\'';
+      i += rest[0] == '"' ? string_length(rest) : is_character ? 3 : 1;
+      length = i;
+    }
+  }
+  return length;
+}
+
+std::string_view without_comment(std::string_view line) { return line.substr(0, statement_length(line)); }
+
+std::optional<uint64_t> parse_unsigned(std::string_view digits, int base) {
+  uint64_t value = 0;
+  const auto [end, problem] = std::from_chars(digits.begin(), digits.end(), value, base);
+  return problem == std::errc() && end == digits.end() ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace gcnsim::isa::reader

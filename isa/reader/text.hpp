@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The lexical rules of assembly text.
+
+namespace gcnsim::isa::reader {
+
+bool contains(std::string_view text, std::string_view part);
+std::string_view trim(std::string_view text);
+std::string lowered(std::string_view text);
+
+// Lines end in LF, CRLF or CR. A final line ending adds no empty line.
+std::vector<std::string_view> split_lines(std::string_view text);
+
+bool is_symbol_character(char c);
+bool is_symbol(std::string_view text);
+// The name, in quotes if the assembler needs them.
+std::string quoted_symbol(std::string_view name);
+// Every symbol, register and keyword in the text, as views of it.
+std::vector<std::string_view> words_in(std::string_view text);
+// Whether it uses `.` or a label such as `1f`, whose meaning depends on where the text stands.
+bool names_a_place(std::string_view text);
+
+// Up to the first blank, and what follows it; both trimmed.
+std::string_view first_word(std::string_view text);
+std::string_view after_first_word(std::string_view text);
+// An instruction's operands: split at the commas outside brackets. Modifiers stay with the last.
+std::vector<std::string_view> operands_of(std::string_view instruction);
+std::string with_last_operand(std::string_view instruction, std::string_view operand);
+
+// The text in double quotes, with escapes.
+std::string string_literal(std::string_view text);
+// The length of the string literal that starts the text, quotes included.
+size_t string_length(std::string_view text);
+// The length of the statement that starts the text: up to its line's end or its trailing comments.
+size_t statement_length(std::string_view text);
+std::string_view without_comment(std::string_view line);
+
+std::optional<uint64_t> parse_unsigned(std::string_view digits, int base = 10);
+
+}  // namespace gcnsim::isa::reader

@@ -1,0 +1,125 @@
+#include "isa/reader/toolchain.hpp"
+
+#include <llvm/Demangle/Demangle.h>
+#include <llvm/MC/MCAsmInfo.h>
+#include <llvm/MC/MCDisassembler/MCDisassembler.h>
+#include <llvm/MC/MCInst.h>
+#include <llvm/MC/MCInstPrinter.h>
+#include <llvm/MC/MCInstrInfo.h>
+#include <llvm/MC/MCObjectFileInfo.h>
+#include <llvm/MC/MCRegisterInfo.h>
+#include <llvm/MC/MCSubtargetInfo.h>
+#include <llvm/MC/TargetRegistry.h>
+#include <llvm/Support/CommandLine.h>
+#include <llvm/Support/TargetSelect.h>
+
+#include <cstring>
+
+#include "isa/reader/disassembler.hpp"
+#include "isa/reader/limits.hpp"
+#include "isa/reader/text.hpp"
+
+namespace gcnsim::isa::reader {
+namespace {
+
+constexpr const char* kTriple = "amdgcn-amd-amdhsa";
+
+// The tables that are the same for every target.
+struct SharedTables {
+  const llvm::Target* amdgpu = nullptr;
+  std::unique_ptr<llvm::MCRegisterInfo> registers;
+  std::unique_ptr<llvm::MCInstrInfo> instructions;
+
+  SharedTables() {
+    LLVMInitializeAMDGPUTargetInfo();
+    LLVMInitializeAMDGPUTargetMC();
+    LLVMInitializeAMDGPUAsmParser();
+    LLVMInitializeAMDGPUDisassembler();
+    std::string unused;
+    amdgpu = llvm::TargetRegistry::lookupTarget(kTriple, unused);
+    registers.reset(amdgpu->createMCRegInfo(kTriple));
+    instructions.reset(amdgpu->createMCInstrInfo());
+    // LLVM's own limit is 20. Ours comes first and has the better message.
+    llvm::cl::getRegisteredOptions()["asm-macro-max-nesting-depth"]->addOccurrence(0, "",
+                                                                                   std::to_string(2 * kMaxNesting));
+  }
+};
+
+const SharedTables& shared_tables() {
+  static const SharedTables tables;
+  return tables;
+}
+
+std::string feature_flag(const char* name, Feature setting) {
+  return setting == Feature::any ? "" : std::string(setting == Feature::on ? "+" : "-") + name + ",";
+}
+
+// LLVM's disassembler accepts SDWA selectors that its printer takes to be impossible.
+bool has_reserved_sdwa_selector(std::span<const uint8_t> bytes) {
+  if (bytes.size() < 8) return false;
+  uint32_t words[2];
+  std::memcpy(words, bytes.data(), sizeof words);
+  if (words[0] >> 31 != 0 || (words[0] & 0x1ff) != 0xf9) return false;
+  const auto is_reserved = [&](int shift) { return (words[1] >> shift & 7) == 7; };
+  const bool is_compare = words[0] >> 25 == 0x3e;
+  return is_reserved(16) || is_reserved(24) || (!is_compare && (is_reserved(8) || (words[1] >> 11 & 3) == 3));
+}
+
+}  // namespace
+
+void prepare_llvm() { shared_tables(); }
+
+std::string demangled(const std::string& name) { return name.starts_with("_Z") ? llvm::demangle(name) : name; }
+
+const llvm::Target& Toolchain::amdgpu() { return *shared_tables().amdgpu; }
+const llvm::MCInstrInfo& Toolchain::instructions() { return *shared_tables().instructions; }
+
+Toolchain::Toolchain(const Target& target, const llvm::SourceMgr* sources) : target_(target) {
+  const llvm::MCRegisterInfo& registers = *shared_tables().registers;
+  const llvm::Triple triple(kTriple);
+  syntax_.reset(amdgpu().createMCAsmInfo(registers, kTriple, options_));
+  subtarget_ = make_subtarget(kTriple);
+  context_ = std::make_unique<llvm::MCContext>(triple, syntax_.get(), &registers, subtarget_.get(), sources, &options_);
+  object_format_.reset(amdgpu().createMCObjectFileInfo(*context_, true));
+  context_->setObjectFileInfo(object_format_.get());
+  printer_.reset(amdgpu().createMCInstPrinter(triple, 0, *syntax_, instructions(), registers));
+}
+
+Toolchain::~Toolchain() = default;
+
+std::unique_ptr<llvm::MCSubtargetInfo> Toolchain::make_subtarget(const char* triple) const {
+  // LLVM warns on standard error of a feature that the processor lacks.
+  const std::string features =
+      feature_flag("xnack", target_.has_xnack ? target_.xnack : Feature::any) +
+      feature_flag("sramecc", target_.generation >= Generation::gfx906 ? target_.sramecc : Feature::any);
+  return std::unique_ptr<llvm::MCSubtargetInfo>(amdgpu().createMCSubtargetInfo(triple, target_.processor, features));
+}
+
+std::string Toolchain::print(const llvm::MCInst& instruction) {
+  llvm::SmallString<128> text;
+  llvm::raw_svector_ostream stream(text);
+  printer_->printInst(&instruction, 0, "", *subtarget_, stream);
+  return std::string(trim(text.str()));
+}
+
+uint32_t Toolchain::disassemble(std::span<const uint8_t> bytes, llvm::MCInst& instruction) {
+  if (!can_disassemble(target_) || bytes.size() < 4 || has_reserved_sdwa_selector(bytes)) return 0;
+  if (!disassembler_) disassembler_.reset(amdgpu().createMCDisassembler(*subtarget_, *context_));
+  uint64_t size = 0;
+  llvm::raw_null_ostream comments;
+  const auto status = disassembler_->getInstruction(
+      instruction, size, llvm::ArrayRef(bytes.data(), std::min<size_t>(bytes.size(), 8)), 0, comments);
+  const auto is_valid = [](const llvm::MCOperand& operand) { return operand.isValid(); };
+  return status == llvm::MCDisassembler::Success && std::ranges::all_of(instruction, is_valid) ? size : 0;
+}
+
+Disassembler::Disassembler(const Target& target) : toolchain_(std::make_unique<Toolchain>(target)) {}
+Disassembler::~Disassembler() = default;
+
+Disassembler::Result Disassembler::disassemble(std::span<const uint8_t> bytes) {
+  llvm::MCInst instruction;
+  const uint32_t size = toolchain_->disassemble(bytes, instruction);
+  return size == 0 ? Result{} : Result{toolchain_->print(instruction), size};
+}
+
+}  // namespace gcnsim::isa::reader
