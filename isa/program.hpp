@@ -87,9 +87,6 @@ struct Segment {
   bool executable = false;
 };
 
-// The base of the scratch buffer in the descriptor that code outside HSA builds from SCRATCH_RSRC_DWORD0 and 1.
-constexpr uint64_t kLoaderScratchAddress = 0x7e0000000000;
-
 struct Symbol {
   enum class Kind : uint8_t { label, function, data };
   std::string name;

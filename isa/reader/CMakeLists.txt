@@ -8,3 +8,16 @@ target_include_directories(gcnsim_reader SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(gcnsim_reader PUBLIC gcnsim_isa PRIVATE ${llvm_libraries})
 # The time goes to LLVM, so this is built for a quick compile.
 target_compile_options(gcnsim_reader PRIVATE $<$<CONFIG:Release>:-O1>)
+# These share LLVM's MC headers, which take longer to compile than they do.
+set_source_files_properties(assembler.cpp instruction_parser.cpp kernel_directives.cpp macro_directives.cpp
+                            parse_session.cpp toolchain.cpp PROPERTIES UNITY_GROUP mc)
+set_source_files_properties(descriptors.cpp find_code.cpp image.cpp loaded_program.cpp references.cpp
+                            PROPERTIES UNITY_GROUP load)
+set_source_files_properties(listing_writer.cpp object_listing.cpp source_listing.cpp PROPERTIES UNITY_GROUP list)
+set_source_files_properties(dialects.cpp disassembly_text.cpp expansions.cpp repairs.cpp source.cpp target_choice.cpp
+                            text.cpp PROPERTIES UNITY_GROUP text)
+set_source_files_properties(containers.cpp elf.cpp files.cpp guard.cpp metadata.cpp reader.cpp
+                            PROPERTIES UNITY_GROUP files)
+if(NOT CMAKE_UNITY_BUILD)
+  set_target_properties(gcnsim_reader PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()

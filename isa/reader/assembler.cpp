@@ -155,7 +155,7 @@ class StatementHooks : public llvm::MCTargetAsmParser {
   void count_data(const std::string& name, std::string_view statement) {
     const bool is_block = name.starts_with(".dcb") || name == ".ds" || name.starts_with(".ds.");
     const bool is_power = name.starts_with(".p2align");
-    if (!is_block && !is_alignment(name) && !contains(" .fill .zero .space .skip .org ", " " + name + " ")) return;
+    if (!is_block && !is_alignment(name) && !is_among(name, ".fill .zero .space .skip .org")) return;
     const auto numbers = session_.peek_numbers(name == ".fill" ? 2 : 1);
     const double count = static_cast<double>(std::max<int64_t>(numbers[0].value_or(0), 0));
     const int64_t unit = name == ".fill" ? std::clamp<int64_t>(numbers[1].value_or(1), 1, 8) : is_block ? 8 : 1;
@@ -194,23 +194,25 @@ InputError error_in_expansion(std::span<const Location> outermost_first, const s
 }
 
 Assembly assemble(const AssemblyRequest& request) {
-  std::optional<InputError> best;
+  std::optional<Assembly> best;
+  std::optional<InputError> failure;
   uint64_t furthest = 0;
-  for (uint32_t index = 0; index < request.candidates.size(); ++index) {
+  for (uint32_t index = 0; index < request.candidates.size() && (!best || best->mismatches != 0); ++index) {
     ParseSession session(request, request.candidates[index]);
     StatementHooks hooks(session);
     session.run(hooks);
+    session.assembly().target = index;
     if (!session.failed()) {
-      session.assembly().target = index;
-      return std::move(session.assembly());
-    }
-    if (session.is_final()) throw InputError(session.failure());
-    if (!best || session.progress() > furthest) {
-      best = session.failure();
+      if (!best || session.assembly().mismatches < best->mismatches) best = std::move(session.assembly());
+    } else if (session.is_final()) {
+      throw InputError(session.failure());
+    } else if (!failure || session.progress() > furthest) {
+      failure = session.failure();
       furthest = session.progress();
     }
   }
-  throw InputError(*best);
+  if (!best) throw InputError(*failure);
+  return std::move(*best);
 }
 
 }  // namespace gcnsim::isa::reader

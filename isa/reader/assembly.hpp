@@ -69,6 +69,8 @@ struct DeclaredRegisters {
 
 struct Assembly {
   uint32_t target = 0;                // index of the candidate that accepted the text
+  uint32_t mismatches = 0;            // instructions whose listed encoding is not theirs on this target
+  uint32_t rescues = 0;               // instructions taken from their listed encoding
   bool xnack_off = false;             // a descriptor reserves no XNACK mask, though the target would
   std::string object;                 // relocatable ELF
   std::vector<std::string> metadata;  // MessagePack documents
@@ -88,8 +90,8 @@ struct AssemblyRequest {
   volatile uint32_t* current_line = nullptr;  // kept up to date, so that a crash can be placed
 };
 
-// Assembles for the first candidate that accepts the text. If none does, throws the InputError of the one that came
-// furthest.
+// Assembles for the first candidate that accepts the text, and of those, that agrees best with its listed encodings.
+// If none accepts it, throws the InputError of the one that came furthest.
 Assembly assemble(const AssemblyRequest& request);
 
 // The same in a child process with bounded memory and time, which also survives a crash inside LLVM.

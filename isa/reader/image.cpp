@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "isa/memory.hpp"
 #include "isa/reader/limits.hpp"
 
 namespace gcnsim::isa::reader {
@@ -124,8 +125,8 @@ class Loader {
     if (symbol.home == Home::absolute) return symbol.value;
     if (symbol.home == Home::section)
       return symbol.value + (file_.linked ? image_.base : image_.section_addresses[symbol.section]);
-    if (symbol.name == "SCRATCH_RSRC_DWORD0") return static_cast<uint32_t>(kLoaderScratchAddress);
-    if (symbol.name == "SCRATCH_RSRC_DWORD1") return kLoaderScratchAddress >> 32 | 1U << 31;  // with swizzling
+    if (symbol.name == "SCRATCH_RSRC_DWORD0") return static_cast<uint32_t>(kScratchArena);
+    if (symbol.name == "SCRATCH_RSRC_DWORD1") return kScratchArena >> 32 | 1U << 31;  // with swizzling
     const auto [entry, is_new] = placed_.try_emplace(symbol.name);
     if (is_new && symbol.home == Home::lds) {
       entry->second = aligned_up(image_.lds_bytes, std::max<uint64_t>(symbol.value, 1));

@@ -109,36 +109,33 @@ std::vector<uint32_t> InstructionParser::encode(const llvm::MCInst& instruction)
   return words;
 }
 
-// A listing's encoding column says what really ran. It settles the size, rescues spellings that LLVM does not know,
-// and rules out the targets that number their opcodes otherwise.
+// The text decides, since it may have been edited. A listing's encoding column settles the size where the text does
+// not, rescues spellings that LLVM does not know, and counts against the targets that number their opcodes otherwise.
 void InstructionParser::match_encoding(Attempt& attempt, std::string_view text, std::span<const uint32_t> listed) {
-  const auto agrees = [&](const Attempt& candidate, bool exactly) {
+  const auto is_listed = [&](const Attempt& candidate) {
     if (!candidate.instruction) return false;
     const std::vector<uint32_t> words = encode(*candidate.instruction);
-    if (exactly && !is_symbolic(*candidate.instruction)) return std::ranges::equal(words, listed);
-    return words.size() == listed.size() && words[0] >> 18 == listed[0] >> 18;
+    return is_symbolic(*candidate.instruction) ? words[0] >> 16 == listed[0] >> 16 : std::ranges::equal(words, listed);
   };
-  if (agrees(attempt, true)) return;
+  if (is_listed(attempt)) return;
 
+  const bool is_vop3 = listed.size() == 2 && listed[0] >> 26 == 0x34;
+  if (attempt.instruction && is_vop3 && encode(*attempt.instruction)[0] >> 26 != 0x34) {
+    const std::string written(attempt.spelling.empty() ? text : attempt.spelling);
+    Attempt wide =
+        parse_instead(fmt::format("{}_e64 {}", base_mnemonic(written), after_first_word(written)), text.data());
+    if (wide.instruction) attempt = std::move(wide);
+    if (is_listed(attempt)) return;
+  }
   llvm::MCInst decoded;
   const std::span bytes(reinterpret_cast<const uint8_t*>(listed.data()), listed.size_bytes());
-  if (session_.toolchain().disassemble(bytes, decoded) == bytes.size()) {
-    const std::string spelling = session_.toolchain().print(decoded);
-    if (same_operation(spelling, text)) {
-      attempt = {.instruction = decoded, .spelling = spelling};
-      if (Attempt again = parse_instead(spelling, text.data()); again.instruction) attempt = std::move(again);
-      return;
-    }
-  }
-  if (agrees(attempt, false)) return;
-  const std::string written(attempt.spelling.empty() ? text : attempt.spelling);
-  Attempt wide =
-      parse_instead(fmt::format("{}_e64 {}", base_mnemonic(written), after_first_word(written)), text.data());
-  if (agrees(wide, false)) {
-    attempt = std::move(wide);
-  } else if (attempt.instruction && !(listed.size() == 2 && encode(*attempt.instruction)[0] >> 18 == listed[0] >> 18)) {
-    attempt = {.problem = {text.data(),
-                           fmt::format("the listed encoding {:08X} differs from LLVM's", fmt::join(listed, " "))}};
+  const std::string spelling =
+      session_.toolchain().disassemble(bytes, decoded) == bytes.size() ? session_.toolchain().print(decoded) : "";
+  if (!same_operation(spelling, text)) {
+    ++session_.assembly().mismatches;
+  } else if (!attempt.instruction) {
+    if (Attempt again = parse_instead(spelling, text.data()); again.instruction) attempt = std::move(again);
+    session_.assembly().rescues += attempt.instruction.has_value();
   }
 }
 

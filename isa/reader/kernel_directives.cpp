@@ -121,7 +121,7 @@ bool KernelDirectives::carry_out(const std::string& directive, std::string_view 
   if (!directive.starts_with(".amd") && !directive.starts_with(".hsa")) return false;
   if (directive == ".amdgcn_target" || directive == ".amd_amdgpu_isa") {
     target(statement);
-  } else if (contains(kObsolete, " " + directive + " ")) {
+  } else if (is_among(directive, kObsolete)) {
     replace(statement, fmt::format("; {}", statement));
   } else if (directive == ".hsatext") {
     replace(statement, ".text");

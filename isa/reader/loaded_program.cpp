@@ -135,8 +135,8 @@ void add_symbols(LoadedProgram& loaded) {
     if (!symbol.defined) undefined.emplace_back(symbol.name);
   }
   if (!undefined.empty()) {
-    program.assumptions.push_back(
-        fmt::format("The file does not define {}, so a call or access there faults.", fmt::join(undefined, ", ")));
+    program.assumptions.push_back(fmt::format(
+        "The file does not define {}, so what the code calls or reads there is missing.", fmt::join(undefined, ", ")));
   }
   if (loaded.assembly == nullptr) return;
   for (const Statement& statement : loaded.assembly->statements) {

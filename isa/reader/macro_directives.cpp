@@ -173,7 +173,7 @@ bool MacroDirectives::watch(const std::string& directive, std::string_view state
   } else if (directive == ".include") {
     include(statement);
   } else {
-    return contains(" .endm .endmacro .endr .exitm .altmacro .noaltmacro .end ", " " + directive + " ");
+    return is_among(directive, ".endm .endmacro .endr .exitm .altmacro .noaltmacro .end");
   }
   return true;
 }

@@ -185,7 +185,7 @@ std::string kept_yaml(Document& document, std::span<const Kernel> kernels, const
 bool looks_like_other_type(std::string_view value) {
   if (value.size() > 2 && (value[0] == '\'' || value[0] == '"') && value.back() == value[0])
     value = value.substr(1, value.size() - 2);
-  return llvm::yaml::parseBool(value).has_value() || contains(" inf nan infinity ", " " + lowered(value) + " ");
+  return llvm::yaml::parseBool(value).has_value() || is_among(lowered(value), "inf nan infinity");
 }
 
 }  // namespace

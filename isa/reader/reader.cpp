@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "isa/reader/containers.hpp"
+#include "isa/reader/dialects.hpp"
 #include "isa/reader/disassembler.hpp"
 #include "isa/reader/loaded_program.hpp"
 #include "isa/reader/target_choice.hpp"
@@ -19,21 +20,30 @@ bool may_hold_raw_words(const Assembly& assembly) {
   });
 }
 
-Program finish_text(const Assembly& assembly, const Source& source, Target target, const ReadOptions& options,
-                    Listing* listing) {
-  if (assembly.xnack_off) target.xnack = Feature::off;
-  LoadedProgram loaded = load_assembly(assembly, source, target, options);
-  std::vector<std::string>& assumptions = loaded.program.assumptions;
-  assumptions.insert(assumptions.end(), source.assumptions.begin(), source.assumptions.end());
-  assumptions.insert(assumptions.end(), assembly.assumptions.begin(), assembly.assumptions.end());
-  if (assembly.xnack_off)
-    assumptions.emplace_back("XNACK is taken to be off, since a descriptor reserves no XNACK mask.");
-  if (listing != nullptr) *listing = list_source(loaded, source);
-  return std::move(loaded).release();
+void note_assumptions(const Assembly& assembly, const Source& source, bool guessed, Program& program) {
+  std::vector<std::string> notes = source.assumptions;
+  if (guessed && (!source.suggested_target || source.suggested_target->processor != program.target.processor)) {
+    notes.push_back(
+        fmt::format("The file names no target, so it is read as {}, the first that {}; --gpu chooses another.",
+                    program.target.processor, source.translated ? "fits its text and encodings" : "accepts it"));
+  }
+  if (assembly.mismatches != 0) {
+    notes.push_back(
+        fmt::format("The listed encoding of {} instructions is not what their text gives on {}; the text is taken.",
+                    assembly.mismatches, program.target.processor));
+  }
+  if (assembly.rescues != 0) {
+    notes.push_back(fmt::format(
+        "LLVM rejects the text of {} instructions, so they are taken from their listed encodings.", assembly.rescues));
+  }
+  if (assembly.xnack_off) notes.emplace_back("XNACK is taken to be off, since a descriptor reserves no XNACK mask.");
+  notes.insert(notes.end(), assembly.assumptions.begin(), assembly.assumptions.end());
+  program.assumptions.insert(program.assumptions.begin(), notes.begin(), notes.end());
 }
 
 Program read_text(std::string_view content, const std::string& path, const ReadOptions& options, Listing* listing) {
   Source source = split_source(content, path);
+  translate_dialect(source, options.target);
   normalise(source);
   const TargetChoice choice = choose_targets(source, options.target);
   // Raw words assemble for any target, and show only when they are decoded whether it is the right one.
@@ -43,22 +53,19 @@ Program read_text(std::string_view content, const std::string& path, const ReadO
     size_t tried = candidates.size();
     try {
       const Assembly assembly = options.trusted ? assemble(request) : assemble_guarded(request);
-      const Target& target = candidates[assembly.target];
+      Target target = candidates[assembly.target];
+      if (assembly.xnack_off) target.xnack = Feature::off;
       if (may_hold_raw_words(assembly)) tried = assembly.target + 1;
-      Program program = finish_text(assembly, source, target, options, listing);
-      if (choice.guessed) {
-        program.assumptions.insert(
-            program.assumptions.begin(),
-            fmt::format(
-                "The file names no target, so it is read as {}, the first that accepts it; --gpu chooses another.",
-                target.processor));
-      }
-      return program;
+      LoadedProgram loaded = load_assembly(assembly, source, target, options);
+      note_assumptions(assembly, source, choice.guessed, loaded.program);
+      if (listing != nullptr) *listing = list_source(loaded, source);
+      return std::move(loaded).release();
     } catch (const InputError& error) {
       if (!first_error) first_error = error;
     }
     candidates = candidates.subspan(tried);
   }
+  refuse_if_foreign(source);
   throw InputError(*first_error);
 }
 

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <cctype>
+#include <optional>
 
 #include "isa/reader/text.hpp"
 
@@ -23,58 +24,89 @@ bool is_keyword(const std::string& word, bool before_bracket) {
   if (file == "v" || file == "s" || file == "a" || file == "ttmp") {
     return digits == word.size() ? before_bracket : parse_unsigned(word.substr(digits)).has_value();
   }
-  return contains(kKeywords, " " + word + " ");
+  return is_among(word, kKeywords);
 }
 
 std::string joined(std::string_view mnemonic, const std::vector<std::string_view>& operands) {
   return fmt::format("{} {}", mnemonic, fmt::join(operands, ", "));
 }
 
-void add_omitted_vcc(std::string_view instruction, std::vector<std::string>& spellings) {
-  constexpr auto kCarryOut = std::to_array<std::string_view>(
-      {"_co_u32", "add_u32", "sub_u32", "subrev_u32", "add_i32", "sub_i32", "subrev_i32"});
+using Spelling = std::optional<std::string>;
+
+Spelling add_omitted_vcc(std::string_view instruction) {
   const std::string mnemonic = base_mnemonic(instruction);
   std::vector<std::string_view> operands = operands_of(instruction);
   const bool carries_in = mnemonic.starts_with("v_addc") || mnemonic.starts_with("v_subb");
-  const bool carries_out =
-      carries_in || std::ranges::any_of(kCarryOut, [&](auto end) { return mnemonic.ends_with(end); });
+  const bool carries_out = carries_in || contains(mnemonic, "_co_") ||
+                           is_among(mnemonic, "v_add_u32 v_sub_u32 v_subrev_u32 v_add_i32 v_sub_i32 v_subrev_i32");
   if (mnemonic.starts_with("v_cmp") && operands.size() == 2) {
     operands.insert(operands.begin(), "vcc");
-  } else if (mnemonic.starts_with("v_") && operands.size() == 3 && (carries_out || mnemonic == "v_cndmask_b32")) {
+  } else if (operands.size() == 3 && (carries_out || mnemonic == "v_cndmask_b32")) {
     if (carries_out) operands.insert(operands.begin() + 1, "vcc");
     if (carries_in || !carries_out) operands.emplace_back("vcc");
   } else {
-    return;
+    return std::nullopt;
   }
-  spellings.push_back(joined(first_word(instruction), operands));
+  return joined(first_word(instruction), operands);
 }
 
 // Before LLVM 12 the address beside a scalar base was written as a pair, though only its first register is read.
-void narrow_address_pair(std::string_view instruction, std::vector<std::string>& spellings) {
+Spelling narrow_address_pair(std::string_view instruction) {
   std::vector<std::string_view> operands = operands_of(instruction);
-  if (!base_mnemonic(instruction).starts_with("global_") || operands.size() < 3 || !operands.back().starts_with('s')) {
-    return;
-  }
-  const bool has_result = operands.size() == 4 || base_mnemonic(instruction).starts_with("global_load");
-  std::string_view& address = operands[has_result ? 1 : 0];
-  if (!address.starts_with("v[") || !contains(address, ":")) return;
-  const std::string single = fmt::format("{}]", address.substr(0, address.find(':')));
+  const std::string mnemonic = base_mnemonic(instruction);
+  if (!mnemonic.starts_with("global_") || operands.size() < 3 || !operands.back().starts_with('s')) return std::nullopt;
+  std::string_view& address = operands[operands.size() == 4 || mnemonic.starts_with("global_load") ? 1 : 0];
+  if (!address.starts_with("v[") || !contains(address, ":")) return std::nullopt;
+  const std::string_view first = address.substr(2, address.find(':') - 2);
+  const std::string single = parse_unsigned(first) ? fmt::format("v{}", first) : fmt::format("v[{}]", first);
   address = single;
-  spellings.push_back(joined(first_word(instruction), operands));
+  return joined(first_word(instruction), operands);
 }
 
-// AMD's own tools print the format after the other modifiers; LLVM wants it first.
-void move_format_first(std::string_view instruction, std::vector<std::string>& spellings) {
+// CLRX writes format:[32,float].
+std::string full_format(std::string_view format) {
+  if (contains(format, "BUF_")) return std::string(format);
+  std::vector<std::string> fields;
+  for (const std::string list = fmt::format("_ {}", format.substr(8, format.size() - 9));
+       const std::string_view field : operands_of(list)) {
+    std::string name = fmt::format("buf_{}_format_{}", is_symbol(field) ? "num" : "data", field);
+    std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::toupper(c); });
+    fields.push_back(std::move(name));
+  }
+  return fmt::format("format:[{}]", fmt::join(fields, ","));
+}
+
+// Other tools print the format after the other modifiers; LLVM wants it first.
+Spelling move_format_first(std::string_view instruction) {
   const std::vector<std::string_view> operands = operands_of(instruction);
-  if (operands.empty()) return;
-  const std::string_view offset = first_word(operands.back());
-  const std::string_view modifiers = after_first_word(operands.back());
+  const std::string_view modifiers = operands.empty() ? "" : after_first_word(operands.back());
   const size_t begin = modifiers.find("format:[");
   const size_t end = modifiers.find(']', begin);
-  if (end == std::string_view::npos) return;
-  spellings.push_back(
-      with_last_operand(instruction, trim(fmt::format("{} {} {}{}", offset, modifiers.substr(begin, end + 1 - begin),
-                                                      modifiers.substr(0, begin), modifiers.substr(end + 1)))));
+  if (end == std::string_view::npos) return std::nullopt;
+  return with_last_operand(instruction, trim(fmt::format("{} {} {}{}", first_word(operands.back()),
+                                                         full_format(modifiers.substr(begin, end + 1 - begin)),
+                                                         modifiers.substr(0, begin), modifiers.substr(end + 1))));
+}
+
+// Other tools print a buffer instruction's address register even when nothing reads it.
+Spelling drop_unused_address(std::string_view instruction) {
+  std::vector<std::string_view> operands = operands_of(instruction);
+  if (!contains(base_mnemonic(instruction), "buffer_") || operands.size() != 4 || operands[1] != "v0")
+    return std::nullopt;
+  if (std::ranges::any_of(words_in(operands[3]), [](auto word) { return is_among(word, "offen idxen addr64"); }))
+    return std::nullopt;
+  operands[1] = "off";
+  return joined(first_word(instruction), operands);
+}
+
+Spelling rename_clrx_modifiers(std::string_view instruction) {
+  if (instruction.ends_with(" vop3")) {
+    return fmt::format("{}_e64 {}", base_mnemonic(instruction),
+                       after_first_word(instruction.substr(0, instruction.size() - 5)));
+  }
+  const size_t at = instruction.find("inst_offset:");
+  if (at == std::string_view::npos) return std::nullopt;
+  return std::string(instruction).erase(at, 5);
 }
 
 }  // namespace
@@ -116,9 +148,11 @@ std::string with_lower_case_keywords(std::string_view instruction,
 
 std::vector<std::string> respellings(std::string_view instruction) {
   std::vector<std::string> spellings;
-  add_omitted_vcc(instruction, spellings);
-  narrow_address_pair(instruction, spellings);
-  move_format_first(instruction, spellings);
+  for (const auto repair :
+       {rename_clrx_modifiers, add_omitted_vcc, narrow_address_pair, move_format_first, drop_unused_address}) {
+    if (Spelling next = repair(spellings.empty() ? instruction : spellings.back()))
+      spellings.push_back(std::move(*next));
+  }
   return spellings;
 }
 

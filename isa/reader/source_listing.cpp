@@ -120,8 +120,8 @@ class SourceLister {
     if (!statement.facts.top_level) {
       const Place& place = statement.places.back();
       const std::string& file = loaded_.assembly->files[place.file];
-      line =
-          fmt::format("{:<48} ; {}:{}", line, place.file == 0 ? "line" : file.substr(file.rfind('/') + 1), place.line);
+      line = fmt::format("{:<48} ; {}{}", line, place.file == 0 ? "line " : file.substr(file.rfind('/') + 1) + ":",
+                         place.line);
       if (names_variable) line += ": " + statement.text;
     }
     out_.write_instruction(index, std::move(line));
@@ -139,8 +139,8 @@ class SourceLister {
 
   // A change of section shares its address with whatever comes next in the old one.
   static bool emits_nothing(const Statement& statement) {
-    return contains(" .section .text .data .rodata .bss .pushsection .popsection .previous .subsection .hsatext ",
-                    fmt::format(" {} ", first_word(statement.text)));
+    return is_among(first_word(statement.text),
+                    ".section .text .data .rodata .bss .pushsection .popsection .previous .subsection .hsatext");
   }
 
   uint32_t first_instruction_ending_after(uint64_t address) const {

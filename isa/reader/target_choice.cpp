@@ -122,8 +122,8 @@ TargetChoice choose_targets(const Source& source, const std::optional<Target>& r
   if (comment && (!requested || comment->processor == requested->processor))
     return {{reconcile(*comment, requested, false, {})}};
   if (requested) return {{*requested}};
-  if (source.suggested_target) return {{*source.suggested_target}};
   TargetChoice choice{.guessed = true};
+  if (source.suggested_target) choice.candidates.push_back(*source.suggested_target);
   for (const std::string_view name : kGuessingOrder) choice.candidates.push_back(*find_target(name));
   return choice;
 }

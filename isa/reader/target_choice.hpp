@@ -14,7 +14,7 @@ std::string_view target_id_in(std::string_view line);
 
 struct TargetChoice {
   std::vector<Target> candidates;  // to be tried in order
-  bool guessed = false;            // nothing names a target
+  bool guessed = false;            // at most a dialect's header names a target
 };
 
 // Throws an InputError if the file is for an unsupported target, or for one that `requested` cannot stand in for.

@@ -14,6 +14,15 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
+bool is_among(std::string_view word, std::string_view words) {
+  for (size_t at = word.empty() ? std::string_view::npos : words.find(word); at != std::string_view::npos;
+       at = words.find(word, at + 1)) {
+    const size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
+  }
+  return false;
+}
+
 std::string_view trim(std::string_view text) {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
@@ -139,6 +148,14 @@ std::optional<uint64_t> parse_unsigned(std::string_view digits, int base) {
   uint64_t value = 0;
   const auto [end, problem] = std::from_chars(digits.begin(), digits.end(), value, base);
   return problem == std::errc() && end == digits.end() ? std::optional(value) : std::nullopt;
+}
+
+std::optional<int64_t> parse_integer(std::string_view text) {
+  const bool negative = text.starts_with('-');
+  if (negative) text.remove_prefix(1);
+  const auto value = text.starts_with("0x") ? parse_unsigned(text.substr(2), 16) : parse_unsigned(text);
+  if (!value) return std::nullopt;
+  return static_cast<int64_t>(negative ? 0 - *value : *value);
 }
 
 }  // namespace gcnsim::isa::reader

@@ -11,6 +11,8 @@
 namespace gcnsim::isa::reader {
 
 bool contains(std::string_view text, std::string_view part);
+// Whether `word` is one of the space-separated `words`.
+bool is_among(std::string_view word, std::string_view words);
 std::string_view trim(std::string_view text);
 std::string lowered(std::string_view text);
 
@@ -42,5 +44,7 @@ size_t statement_length(std::string_view text);
 std::string_view without_comment(std::string_view line);
 
 std::optional<uint64_t> parse_unsigned(std::string_view digits, int base = 10);
+// Decimal or 0x, with an optional minus sign.
+std::optional<int64_t> parse_integer(std::string_view text);
 
 }  // namespace gcnsim::isa::reader

@@ -1,0 +1,214 @@
+#include "isa/reader/dialects.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "isa/reader/target_choice.hpp"
+#include "isa/reader/text.hpp"
+
+namespace gcnsim::isa::reader {
+namespace {
+
+constexpr std::string_view kBundleStart = "# __CLANG_OFFLOAD_BUNDLE____START__ ";
+constexpr std::string_view kBundleEnd = "# __CLANG_OFFLOAD_BUNDLE____END__ ";
+
+// CLRX's and AMD's names for chips and generations, where LLVM has others.
+constexpr auto kChipNames = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"si", "gfx600"},     {"gfx6", "gfx600"},   {"gcn1.0", "gfx600"},  {"capeverde", "gfx601"}, {"ci", "gfx701"},
+    {"gfx7", "gfx701"},   {"gcn1.1", "gfx701"}, {"spectre", "gfx700"}, {"spooky", "gfx700"},    {"kalindi", "gfx703"},
+    {"vi", "gfx803"},     {"gfx8", "gfx803"},   {"gcn1.2", "gfx803"},  {"ellesmere", "gfx803"}, {"baffin", "gfx803"},
+    {"gfx804", "gfx803"}, {"gfx9", "gfx900"},   {"gcn1.4", "gfx900"},  {"gfx901", "gfx900"},    {"gcn1.4.1", "gfx906"},
+    {"gfx907", "gfx906"},
+});
+
+template <class Predicate>
+const SourceLine* find_line(const Source& source, const Predicate& matches) {
+  const auto found =
+      std::ranges::find_if(source.lines, [&](const SourceLine& line) { return matches(trim(line.text)); });
+  return found != source.lines.end() ? &*found : nullptr;
+}
+
+const SourceLine* find_first_word(const Source& source, std::string_view words) {
+  return find_line(source, [&](std::string_view text) { return is_among(first_word(text), words); });
+}
+
+void suggest_target(Source& source, const SourceLine& line, std::string_view chip) {
+  const std::string name = lowered(chip);
+  const auto* known = std::ranges::find(kChipNames, name, &std::pair<std::string_view, std::string_view>::first);
+  if (name.starts_with("gfx1")) parse_target_at(name, source.location(line));
+  source.suggested_target = find_target(known != kChipNames.end() ? known->second : name);
+}
+
+// `hipcc -S` writes the host's assembly and each target's into one file.
+void unbundle(Source& source, const std::optional<Target>& requested) {
+  const SourceLine* chosen = nullptr;
+  for (const SourceLine& line : source.lines) {
+    if (!line.text.starts_with(kBundleStart) || !contains(line.text, "gfx")) continue;
+    const std::optional<Target> target = find_target(trim(std::string_view(line.text).substr(line.text.find("gfx"))));
+    const bool is_first_supported = target && (chosen == nullptr || !source.suggested_target);
+    if (chosen != nullptr && !is_first_supported && !(target && requested && target->processor == requested->processor))
+      continue;
+    chosen = &line;
+    source.suggested_target = target;
+  }
+  if (chosen == nullptr) return;
+  if (!requested)
+    source.assumptions.push_back(
+        fmt::format("The bundle's part from line {} is read; --gpu chooses another.", chosen->number));
+  source.lines.erase(source.lines.begin(), source.lines.begin() + (chosen - source.lines.data()) + 1);
+  const auto is_end = [](const SourceLine& line) { return line.text.starts_with(kBundleEnd); };
+  source.lines.erase(std::ranges::find_if(source.lines, is_end), source.lines.end());
+}
+
+// Text copied from the web: Markdown's fences, and the demangled labels of Compiler Explorer.
+void undo_web_formatting(Source& source) {
+  for (SourceLine& line : source.lines) {
+    if (line.text.starts_with("```")) line.text.insert(0, "; ");
+    if (!contains(line.text, ")") || !is_symbol(std::string_view(line.text).substr(0, 1))) continue;
+    const std::string_view code = without_comment(line.text);
+    if (!code.ends_with("):") || code.starts_with('.') || contains(code, "\\")) continue;
+    line.text.replace(0, code.size() - 1, quoted_symbol(code.substr(0, code.size() - 1)));
+  }
+}
+
+[[noreturn]] void refuse_language(const Source& source, const SourceLine& line, std::string_view language,
+                                  std::string_view way_out) {
+  throw InputError(
+      source.location(line),
+      fmt::format("this is {}, a language of its own that gcnsim does not read; {}, or rewrite it in LLVM's syntax",
+                  language, way_out));
+}
+
+// In CLRX `;` separates statements, so its source would silently lose instructions. Its disassembler's output has
+// none of these features.
+bool is_clrx_source_line(std::string_view text) {
+  const std::string_view code = split_listed(text.substr(0, text.find('#'))).code;
+  if (is_among(first_word(code),
+               ".macro .rept .irp .irpc .if .ifdef .ifndef .ifarch .ifgpu .include .regvar .set .equ .eqv .for .while "
+               ".scope .enum"))
+    return true;
+  const size_t semicolon = text.find(';');
+  if (semicolon < text.find('#') && looks_like_instruction(trim(text.substr(semicolon + 1)))) return true;
+  return !code.starts_with('.') ? contains(code, "=") : after_first_word(code).starts_with("= %");
+}
+
+bool recognise_clrx(Source& source) {
+  if (find_first_word(source, ".amd .amdcl2 .gallium .rocm .rawcode .gpu .regvar") == nullptr) return false;
+  if (const SourceLine* line = find_line(source, is_clrx_source_line)) {
+    refuse_language(source, *line, "CLRX source", "assemble it with clrxasm and pass the output of clrxdisasm");
+  }
+  const SourceLine* chip = find_first_word(source, ".gpu");
+  if (chip == nullptr) chip = find_first_word(source, ".arch");
+  if (chip != nullptr) suggest_target(source, *chip, first_word(after_first_word(chip->text)));
+  return true;
+}
+
+// AMD's .isa dumps are SP3 with nothing but instructions.
+bool recognise_sp3(Source& source) {
+  const SourceLine* asic = find_line(source, [](std::string_view text) { return text.starts_with("asic("); });
+  const bool is_shader = find_line(source, [](std::string_view text) {
+                           return first_word(text) == "shader" && is_symbol(after_first_word(text));
+                         }) != nullptr;
+  if (asic == nullptr && (!is_shader || find_first_word(source, "end") == nullptr)) return false;
+  const bool is_dump =
+      find_line(source, [](std::string_view text) { return !split_listed(text).encoding.empty(); }) != nullptr;
+  if (const SourceLine* line = is_dump ? nullptr : find_first_word(source, "var function for while if")) {
+    refuse_language(source, *line, "SP3 source", "assemble it with sp3 and pass the disassembly");
+  }
+  if (asic != nullptr) {
+    const std::string_view chip = trim(asic->text).substr(5);
+    suggest_target(source, *asic, chip.substr(0, chip.find(')')));
+  }
+  return true;
+}
+
+bool recognise_multi2sim(Source& source) {
+  if (find_line(source, [](std::string_view text) { return text == ".metadata" || text == ".args"; }) == nullptr)
+    return false;
+  source.suggested_target = find_target("gfx600");
+  return true;
+}
+
+bool is_banner(std::string_view text) {
+  if (text.empty() || contains(";#/", text.substr(0, 1))) return false;
+  return text.starts_with("Disassembly of section") || text.starts_with("Disassembly for") ||
+         text.starts_with("** Disassembly for") || (text.starts_with("Shader ") && text.ends_with("disassembly:")) ||
+         text.starts_with("Dump of assembler code for") || text.starts_with("@kernel ");
+}
+
+// Part of a listing, cut out without its banner.
+bool is_bare_listing(const Source& source) {
+  size_t instructions = 0;
+  size_t listed = 0;
+  for (const SourceLine& line : source.lines) {
+    const ListedInstruction parts = split_listed(line.text);
+    if (parts.code.starts_with('.') && !parts.code.ends_with(':') && parts.encoding.empty()) return false;
+    if (!looks_like_instruction(parts.code)) continue;
+    ++instructions;
+    listed += parts.address || !parts.encoding.empty();
+  }
+  return 2 * listed > instructions;
+}
+
+struct ForeignSign {
+  std::string_view prefixes;  // of a line's first word
+  std::string_view message;
+};
+
+constexpr auto kForeignSigns = std::to_array<ForeignSign>({
+    {"s_clause s_delay_alu s_waitcnt_vscnt s_waitcnt_depctr s_wait_ s_inst_prefetch s_load_b global_load_b v_add_nc_ "
+     "v_sub_nc_ v_add_co_ci_ v_dual_ v_wmma_ s_and_saveexec_b32",
+     "this is code for RDNA (gfx10 or later), whose compute unit gcnsim does not model; build it for a GCN or CDNA "
+     "target such as gfx906 or gfx90a"},
+    {"v_mfma_scale_ v_mfma_f32_16x16x32_f16 v_mfma_f32_32x32x16_f16 v_mfma_f32_16x16x32_bf16 v_mfma_f32_32x32x16_bf16 "
+     "v_mfma_f32_16x16x128_ v_mfma_f32_32x32x64_ v_permlane16_swap v_permlane32_swap v_bitop3_ v_cvt_scalef32_ "
+     "v_cvt_pk_bf16_f32 ds_read_b64_tr_ global_load_lds_dwordx4",
+     "this is code for gfx950 (CDNA 4), which is not supported; build it for gfx942"},
+    {"pushq movq retq .intel_syntax", "this is the host's assembly; pass the device's, whose name holds 'amdgcn'"},
+    {".address_size ld.param.", "this is PTX, for NVIDIA GPUs; build the kernel for an AMD target with hipcc or clang"},
+    {"source_filename", "this is LLVM IR; compile it with `llc -mcpu=gfx...` and pass the assembly"},
+    {"__kernel __global__",
+     "this is OpenCL or HIP source; compile it with `clang -S` or `hipcc -S --cuda-device-only`, and pass the "
+     "assembly"},
+});
+
+}  // namespace
+
+bool looks_like_instruction(std::string_view code) {
+  const std::string word = lowered(first_word(code));
+  const std::string_view family = std::string_view(word).substr(0, word.find('_'));
+  if (!is_symbol(word) || contains(code, " = ")) return false;
+  return word == "exp" || (family != word && is_among(family, "s v ds buffer tbuffer flat global scratch image"));
+}
+
+void translate_dialect(Source& source, const std::optional<Target>& requested) {
+  unbundle(source, requested);
+  const auto is_hetpas = [](std::string_view text) {
+    return contains(without_comment(text), "asm_isa(") || first_word(text) == "isa79xx";
+  };
+  if (const SourceLine* line = find_line(source, is_hetpas)) {
+    refuse_language(source, *line, "HetPas source", "have HetPas disassemble the kernel and pass that listing");
+  }
+  if (recognise_clrx(source) || recognise_sp3(source) || recognise_multi2sim(source) ||
+      find_line(source, is_banner) != nullptr || is_bare_listing(source)) {
+    translate_disassembly(source);
+  } else {
+    undo_web_formatting(source);
+  }
+}
+
+void refuse_if_foreign(const Source& source) {
+  if (find_first_word(source, ".macro .include .if") != nullptr) return;  // the sign may never be assembled
+  for (const ForeignSign& sign : kForeignSigns) {
+    const std::vector<std::string_view> prefixes = words_in(sign.prefixes);
+    const auto shows = [&](std::string_view text) {
+      return std::ranges::any_of(prefixes, [&](auto prefix) { return text.starts_with(prefix); });
+    };
+    if (const SourceLine* line = find_line(source, shows))
+      throw InputError(source.location(*line), std::string(sign.message));
+  }
+}
+
+}  // namespace gcnsim::isa::reader

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "isa/reader/source.hpp"
+
+namespace gcnsim::isa::reader {
+
+// Rewrites the output of other tools into LLVM's syntax, and leaves assembly alone. Lines keep their numbers. Throws
+// an InputError for a language of its own, which would be misread.
+void translate_dialect(Source& source, const std::optional<Target>& requested);
+
+// For a file that the assembler has rejected: throws an InputError that names what it is, if that can be told.
+void refuse_if_foreign(const Source& source);
+
+// Keeps the instructions and labels of a disassembly listing, and turns its prose into comments.
+void translate_disassembly(Source& source);
+
+// Whether the line starts with what could be a GCN mnemonic.
+bool looks_like_instruction(std::string_view code);
+
+// The address and encoding that a listing prints beside an instruction.
+struct ListedInstruction {
+  std::string_view code;
+  std::optional<uint64_t> address;
+  std::vector<uint32_t> encoding;
+};
+ListedInstruction split_listed(std::string_view line);
+
+}  // namespace gcnsim::isa::reader
