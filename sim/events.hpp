@@ -25,6 +25,7 @@ struct IssueEvent {
   uint64_t exec = 0;
   isa::Counts counts{};                       // the wave's counters just after issue
   const isa::Footprint* footprint = nullptr;  // of a memory instruction; valid during the call
+  const isa::Wave* state = nullptr;           // after the instruction, in a functional run; valid during the call
 };
 
 struct StallEvent {

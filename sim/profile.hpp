@@ -48,6 +48,7 @@ struct UnitUse {
   Cycle scalar = 0;
   Cycle lds = 0;
   Cycle vector_memory = 0;
+  Cycle dispatch = 0;  // one a die
   uint64_t l2_bytes = 0;
   uint64_t dram_read_bytes = 0;
   uint64_t dram_write_bytes = 0;
@@ -57,6 +58,8 @@ struct FinalRegisters {
   std::array<uint32_t, isa::kScalarCount> scalars{};
   std::vector<isa::Lanes> vgprs;
   std::vector<isa::Lanes> agprs;
+
+  uint64_t pair(isa::Register first) const { return scalars[first] | uint64_t{scalars[first + 1]} << 32; }
 };
 
 // What a run found out. After a functional run, everything about cycles is 0.

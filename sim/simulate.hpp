@@ -14,6 +14,13 @@ namespace gcnsim::sim {
 
 constexpr Cycle kDefaultMaxCycles = 2'000'000'000;
 
+// A load or store outside every buffer.
+class StrayAccess : public KernelFault {
+ public:
+  StrayAccess(const KernelFault& fault, uint32_t index) : KernelFault(fault), instruction(index) {}
+  uint32_t instruction;
+};
+
 struct Progress {
   Cycle cycle = 0;
   uint64_t instructions = 0;

@@ -21,7 +21,6 @@ enum Property : uint16_t {
 };
 
 constexpr uint32_t kDynamicStackBytes = 16 << 10;
-constexpr uint32_t kPreloadEntryOffset = 256;
 // Round to nearest; f16 and f64 denormals kept; DX10 clamp.
 constexpr uint32_t kSnippetMode = 0x1c0;
 
@@ -51,8 +50,7 @@ uint32_t initial_mode(uint32_t rsrc1) {
 }  // namespace
 
 Abi::Abi(const Launch& launch, isa::Memory& memory, uint32_t slots)
-    : launch_(launch), memory_(memory), kernarg_(kernarg_segment(launch)), entry_(launch.kernel->begin) {
-  const isa::Program& program = *launch.program;
+    : launch_(launch), memory_(memory), kernarg_(kernarg_segment(launch)) {
   // Compilers widen the last scalar load, and a preload may pass the end too.
   kernarg_.resize((kernarg_.size() / 64 + 2) * 64);
   std::ranges::copy(kernarg_, memory.allocate_at("kernel arguments", kKernargAddress, kernarg_.size()).bytes);
@@ -60,14 +58,6 @@ Abi::Abi(const Launch& launch, isa::Memory& memory, uint32_t slots)
   if (launch.kernel->is_snippet()) return;
 
   const isa::Descriptor& descriptor = *launch.kernel->descriptor;
-  if ((descriptor.kernarg_preload & 0x7f) != 0) {
-    entry_ = program.instruction_at(program.code[entry_].address + kPreloadEntryOffset);
-    if (entry_ == isa::kNoInstruction) {
-      throw InputError(program.origins[launch.kernel->begin].location,
-                       "the kernel preloads arguments, so it starts 256 bytes past its label, but no instruction is "
-                       "there; pad the start with 64 s_nop");
-    }
-  }
   const uint32_t stack = (descriptor.properties & kDynamicStack) != 0 ? kDynamicStackBytes : 0;
   scratch_per_lane_ = (std::min(descriptor.scratch_bytes, 1U << 20) + stack + 15) / 16 * 16;
   if (scratch_per_lane_ != 0) {
@@ -123,7 +113,7 @@ void Abi::start(isa::Wave& wave, uint64_t group, uint32_t wave_in_group, uint32_
   const uint32_t lanes = std::min<uint32_t>(launch_.block_size() - wave_in_group * isa::kLanes, isa::kLanes);
   wave.set_pair(isa::kExec, UINT64_MAX >> (isa::kLanes - lanes));
   std::ranges::copy(work_item_ids_[wave_in_group], wave.vgprs);
-  wave.next = entry_;
+  wave.next = launch_.kernel->begin;
 }
 
 void Abi::set_snippet_registers(isa::Wave& wave, const Dimensions& group) const {

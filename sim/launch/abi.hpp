@@ -31,8 +31,6 @@ class Abi {
   Abi& operator=(const Abi&) = delete;
   ~Abi();
 
-  uint32_t entry() const { return entry_; }
-
   // Sets up a wave whose registers are all 0.
   void start(isa::Wave& wave, uint64_t group, uint32_t wave_in_group, uint32_t slot) const;
 
@@ -44,7 +42,6 @@ class Abi {
   const Launch& launch_;
   isa::Memory& memory_;
   std::vector<uint8_t> kernarg_;
-  uint32_t entry_ = 0;
   uint32_t scratch_per_lane_ = 0;
   std::vector<std::vector<isa::Lanes>> work_item_ids_;  // the first VGPRs of each wave of a workgroup
 };

@@ -95,8 +95,11 @@ class GroupRunner {
 
   void report(const RunningWave& wave, uint32_t index, uint64_t exec) const {
     const bool memory = has_footprint(code_[index]);
-    options_.observer->issued(
-        {.wave = wave.number, .instruction = index, .exec = exec, .footprint = memory ? &footprint_ : nullptr});
+    options_.observer->issued({.wave = wave.number,
+                               .instruction = index,
+                               .exec = exec,
+                               .footprint = memory ? &footprint_ : nullptr,
+                               .state = &wave.state});
   }
 
   isa::Footprint footprint_;

@@ -199,7 +199,8 @@ void RunContext::rethrow_at(const RunningWave& wave, uint32_t instruction) const
   try {
     throw;
   } catch (const isa::LaneFault& stray) {
-    throw fault(wave, instruction, stray.message, stray.lane);
+    if (!has_footprint(code_[instruction])) throw fault(wave, instruction, stray.message, stray.lane);
+    throw StrayAccess(fault(wave, instruction, stray.message, stray.lane), instruction);
   } catch (const KernelFault& limit) {
     throw fault(wave, instruction, limit.message());
   } catch (const InputError& unsupported) {

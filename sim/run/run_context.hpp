@@ -46,7 +46,6 @@ class RunContext {
   // The kernel's instructions, and those of every function that it may call.
   uint32_t reach_begin() const { return reach_begin_; }
   uint32_t reach_end() const { return reach_end_; }
-  uint32_t entry() const { return abi_.entry(); }
   bool checks_paths() const { return static_findings_ != 0; }
   uint32_t lds_bytes() const { return lds_bytes_; }
   uint64_t group_count() const { return group_count_; }

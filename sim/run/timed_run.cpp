@@ -60,7 +60,7 @@ class TimedRun::Unit final : public WaveDriver {
       const uint32_t slot = timing_.admit({.wave = group * run_.launch_.waves_per_group() + i,
                                            .group = group,
                                            .barrier = place,
-                                           .entry = context.entry(),
+                                           .entry = run_.launch_.kernel->begin,
                                            .cycle = cycle});
       context.start(waves_[slot], group, i, number_ * kSlotsPerUnit + slot, lds_[place], run_.timer_.footprint());
       waves_[slot].state.hardware_id = slot / kSimds | slot % kSimds << 4 | number_ % 16 << 8 | number_ / 16 % 8 << 13;
@@ -154,6 +154,7 @@ bool TimedRun::dispatch(Unit& unit, Cycle now, Cycle floor) {
   if (!launch_.kernel->is_snippet()) {
     const DispatchFigures& figures = gpu_.dispatch;
     const Duration time(std::max(figures.group_cycles, figures.wave_cycles * context_.waves_in_group(group)));
+    dispatch_ticks_ += time.ticks;
     now = dispatcher.queue.serve(floor, now, time) + figures.latency;
   }
   unit.start_group(group, now);
@@ -212,6 +213,7 @@ void TimedRun::collect() {
   profile_.units_used = unit_count_;
   profile_.peak_waves_per_simd = log_.peak_waves_per_simd;
   UnitUse& use = profile_.use = caches_.shared().traffic();
+  use.dispatch = dispatch_ticks_ >> Duration::kFractionBits;
   for (uint32_t i = context_.reach_begin(); i < context_.reach_end(); ++i) {
     LineProfile& line = profile_.lines[i];
     if (line.executed == 0) continue;

@@ -47,6 +47,7 @@ class TimedRun {
   std::vector<std::unique_ptr<Unit>> units_;
   std::vector<uint64_t> run_counts_;
   std::vector<uint64_t> taken_;
+  int64_t dispatch_ticks_ = 0;
   Progress progress_;
   Profile profile_;
 };

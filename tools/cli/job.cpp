@@ -62,12 +62,16 @@ void add_input_flags(Flags& flags, JobOptions& options) {
 }
 
 void add_launch_flags(Flags& flags, JobOptions& options) {
+  add_workload_flags(flags, options);
+  flags.number("--waves", options.waves, 1, 1 << 24, "Run this many waves on one compute unit");
+  flags.number("--iterations", options.iterations, 1, UINT32_MAX, "Repeat a snippet, as a loop body");
+}
+
+void add_workload_flags(Flags& flags, JobOptions& options) {
   flags.text("--launch", "FILE.yaml", options.launch_file, "Grid, block and arguments");
   flags.text("--grid", "X[,Y[,Z]]", options.grid, "Workgroups");
   flags.text("--block", "X[,Y[,Z]]", options.block, "Work-items in each workgroup");
   flags.texts("--arg", "NAME=VALUE", options.arguments, "Set an argument, by name or index");
-  flags.number("--waves", options.waves, 1, 1 << 24, "Run this many waves on one compute unit");
-  flags.number("--iterations", options.iterations, 1, UINT32_MAX, "Repeat a snippet, as a loop body");
   flags.number("--max-cycles", options.max_cycles, 1, kMostCycles, "Stop a runaway kernel");
   flags.flag("--warm", options.warm, "Launch once to warm the caches, then report a second launch");
 }

@@ -41,6 +41,8 @@ struct JobOptions {
 void add_input_flags(Flags& flags, JobOptions& options);
 // --launch, --grid, --block, --arg, --waves, --iterations, --max-cycles and --warm.
 void add_launch_flags(Flags& flags, JobOptions& options);
+// The same without --waves and --iterations.
+void add_workload_flags(Flags& flags, JobOptions& options);
 
 // A file with the GPU and the launch that the options give it.
 struct Job {

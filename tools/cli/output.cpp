@@ -47,6 +47,19 @@ void write_file(const std::string& path, std::string_view content) {
   }
 }
 
+void check_output_path(const std::string& path, const std::vector<std::string>& inputs) {
+  std::error_code absent;
+  for (const std::string& input : inputs) {
+    if (std::filesystem::is_regular_file(input, absent) && std::filesystem::equivalent(path, input, absent)) {
+      throw InputError({path}, "this output would replace an input; give it another name");
+    }
+  }
+  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
+  if (!folder.empty() && !std::filesystem::is_directory(folder, absent)) {
+    throw InputError({path}, fmt::format("cannot write it: there is no folder '{}'", folder.string()));
+  }
+}
+
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
     throw InputError(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
@@ -60,7 +73,7 @@ bool use_colour() {
 
 int terminal_width() {
   winsize size{};
-  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col != 0 ? size.ws_col : 120;
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col != 0 ? size.ws_col : 100;
 }
 
 }  // namespace gcnsim::tools

@@ -1,0 +1,137 @@
+// How waves share a compute unit.
+
+#include <rapidcheck.h>
+
+#include "sim/replay.hpp"
+#include "tests/sim/cu/gaps.hpp"
+
+namespace gcnsim::test {
+namespace {
+
+using sim::Stall;
+
+class IssueRecorder : public sim::Observer {
+ public:
+  void issued(const sim::IssueEvent& event) override { cycles[event.wave].push_back(event.cycle); }
+  void stalled(const sim::StallEvent& event) override { stalled_cycles += event.end - event.begin; }
+
+  std::map<uint64_t, std::vector<sim::Cycle>> cycles;
+  sim::Cycle stalled_cycles = 0;
+};
+
+sim::Profile observed(const char* gpu, const std::string& text, uint32_t waves, IssueRecorder& recorder) {
+  const isa::Program program = assemble(gpu, text);
+  isa::Memory memory;
+  return sim::simulate(sim::load_gpu(gpu), sim::prepare_launch(program, {.waves = waves}, memory), memory,
+                       {.observer = &recorder});
+}
+
+std::map<uint64_t, std::vector<sim::Cycle>> issues(const char* gpu, const std::string& text, uint32_t waves) {
+  IssueRecorder recorder;
+  observed(gpu, text, waves, recorder);
+  return recorder.cycles;
+}
+
+TEST(Arbiter, TheFourSimdsRunOneClockApart) {
+  const auto cycles = issues("gfx900", filler(2), 4);
+  for (sim::Cycle wave = 0; wave < 4; ++wave) EXPECT_EQ(cycles.at(wave), (std::vector<sim::Cycle>{wave, wave + 4}));
+}
+
+TEST(Arbiter, VectorAndScalarWorkOverlapOnlyAcrossWaves) {
+  const std::string pairs = repeated(100, "v_mov_b32 v1, 0\n s_mov_b32 s0, 0");
+  EXPECT_EQ(simulate("gfx900", pairs, 1).cycles, 800);
+  EXPECT_EQ(simulate("gfx900", pairs, 5).cycles, 804);
+  EXPECT_EQ(simulate("gfx900", filler(100), 5).cycles, 800);
+  EXPECT_EQ(simulate("gfx900", repeated(100, "s_nop 0"), 5).cycles, 403);
+}
+
+TEST(Arbiter, OtherWavesHideTheScalarWriteConflict) {
+  const std::string body = "v_add_co_u32 v1, vcc, v0, v0\n s_mov_b32 s0, 0";
+  EXPECT_EQ(simulate("gfx900", body, 1, 100).cycles, 2400);
+  EXPECT_EQ(simulate("gfx900", body, 21, 100).cycles, 2420);
+}
+
+TEST(Arbiter, TheOlderWaveWinsUnlessPriorityDiffers) {
+  EXPECT_EQ(issues("gfx900", repeated(3, "s_mov_b32 s0, 0"), 5).at(4).front(), 12);
+  // The older wave lowers its priority first, and then loses its vector turns to the younger.
+  const auto cycles = issues("gfx900", "s_setprio 1\n" + filler(1) + "s_setprio 0\n" + filler(4), 5);
+  EXPECT_EQ(cycles.at(0)[1], 4);
+  EXPECT_EQ(cycles.at(4)[1], 8);
+  const auto raised = issues("gfx900", "s_setprio 1\n" + filler(2) + "s_setprio 0\n" + filler(1), 5);
+  EXPECT_EQ(raised.at(4)[2], 16);
+  EXPECT_EQ(raised.at(0)[4], 20);
+}
+
+TEST(Arbiter, TwoWavesOfGfx942ShareAPlainTurnButNeverThree) {
+  EXPECT_EQ(simulate("gfx942", filler(100), 5).cycles, 403);
+  EXPECT_EQ(simulate("gfx942", filler(100), 9).cycles, 800);
+  EXPECT_EQ(simulate("gfx90a", filler(100), 5).cycles, 800);
+  EXPECT_EQ(simulate("gfx942", repeated(10, "v_exp_f32 v1, v1"), 5).cycles, 320);
+}
+
+TEST(Arbiter, ABarrierReleasesFourToEightCyclesAfterTheLastArrival) {
+  const auto cycles = issues("gfx900", filler(5) + "s_barrier\n s_nop 0", 5);
+  const sim::Cycle last_arrival = cycles.at(4)[5];
+  EXPECT_EQ(last_arrival, 40);
+  for (const auto& [wave, own] : cycles) EXPECT_EQ(own.back(), last_arrival + 4 + static_cast<sim::Cycle>(wave % 4));
+}
+
+TEST(Arbiter, WavesThatDoNotFitWaitForASlot) {
+  const sim::Profile profile = simulate("gfx900", "v_mov_b32 v200, 0\n s_sleep 1", 8);
+  EXPECT_EQ(profile.occupancy.waves_per_simd, 1U);
+  EXPECT_EQ(profile.peak_waves_per_simd, 1U);
+  EXPECT_GE(profile.cycles, 2 * 68);
+}
+
+std::string random_snippet() {
+  const auto line = rc::gen::element<std::string>(
+      "v_mov_b32 v1, 0", "v_rcp_f32 v1, v0", "v_add_co_u32 v1, vcc, v0, v0", "v_fma_f32 v1, v0, v0, v0",
+      "s_mov_b32 s0, 0", "s_nop 2", "s_waitcnt vmcnt(1)", "s_waitcnt lgkmcnt(0)", "ds_read_b64 v[2:3], v8",
+      "ds_write_b32 v8, v0", "s_cbranch_scc0 1f\n1:", "s_cbranch_vccnz 1f\n1:", "s_barrier", "s_setprio 2",
+      "s_sleep 1");
+  std::string text = "s_nop 0\n";
+  for (const std::string& one : *rc::gen::container<std::vector<std::string>>(line)) text += one + "\n";
+  return text;
+}
+
+void check_property(const std::function<void()>& property) {
+  const auto result = rc::detail::checkTestable(property, {}, {.seed = 1, .maxSuccess = 60, .maxSize = 40});
+  std::ostringstream report;
+  rc::detail::printResultMessage(result, report);
+  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
+}
+
+TEST(Accounting, EveryWaveCycleHasOneCauseAndObserversChangeNothing) {
+  check_property([] {
+    const std::string text = random_snippet() + "global_load_dword v4, v0, s[2:3]\n" + random_snippet();
+    const uint32_t waves = *rc::gen::inRange(1, 50);
+    const sim::Profile profile = simulate("gfx900", text, waves);
+    RC_ASSERT(profile.wave_cycles ==
+              sim::kTurn * static_cast<sim::Cycle>(profile.instructions) + profile.stalls.total());
+    IssueRecorder recorder;
+    RC_ASSERT(observed("gfx900", text, waves, recorder).cycles == profile.cycles);
+    RC_ASSERT(recorder.stalled_cycles == profile.stalls.total());
+  });
+}
+
+TEST(Accounting, ReplayingAPathCostsWhatRunningItDoes) {
+  check_property([] {
+    const std::string text = random_snippet();
+    const sim::Gpu gpu = sim::load_gpu("gfx900");
+    const isa::Program program = assemble("gfx900", text);
+    const sim::Profile profile = simulate("gfx900", text);
+    std::vector<sim::Step> path;
+    sim::LoneWave wave(gpu);
+    for (size_t i = 0; i < program.code.size(); ++i) {
+      path.push_back(sim::make_step(gpu, program.code[i], &profile.lines[i]));
+      path.back().taken = profile.lines[i].taken != 0;
+      RC_ASSERT(wave.earliest(path.back()) == *profile.lines[i].first_issue);
+      wave.issue(path.back());
+    }
+    RC_ASSERT(wave.drained() == profile.cycles);
+    RC_ASSERT(sim::replay(gpu, path, 7, 1, 7).cycles == simulate("gfx900", text, 7).cycles);
+  });
+}
+
+}  // namespace
+}  // namespace gcnsim::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+
+#include "sim/simulate.hpp"
+
+namespace gcnsim::tools {
+
+// A line on standard error for work that has taken over a second, if that is a terminal. It is erased at the end.
+class ProgressLine {
+ public:
+  ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  // `text` is called only when the line is redrawn.
+  void update(const std::function<std::string()>& text);
+
+  // For sim::RunOptions::progress.
+  std::function<void(const sim::Progress&)> for_run();
+
+ private:
+  bool terminal_;
+  bool shown_ = false;
+  std::chrono::steady_clock::time_point next_update_;
+};
+
+}  // namespace gcnsim::tools

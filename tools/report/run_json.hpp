@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tools/report/json.hpp"
+#include "tools/report/run_report.hpp"
+
+namespace gcnsim::tools {
+
+// The object that `gcnsim run --json` prints.
+Json run_json(const RunResult& run, bool with_registers = false);
+
+}  // namespace gcnsim::tools

@@ -1,0 +1,88 @@
+#include "tools/report/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tools/cli/output.hpp"
+
+namespace gcnsim::tools {
+
+TextStyle TextStyle::of_terminal() { return {std::clamp(terminal_width(), 60, 160), use_colour()}; }
+
+std::string TextStyle::paint(std::string_view code, std::string_view text) const {
+  return colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+}
+
+std::string with_commas(int64_t number) {
+  std::string text = std::to_string(number);
+  for (auto at = static_cast<int>(text.size()) - 3; at > (number < 0 ? 1 : 0); at -= 3) text.insert(at, ",");
+  return text;
+}
+
+std::string counted(int64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string percent(double part, double whole) { return whole > 0 ? fmt::format("{:.0f}%", 100 * part / whole) : "-"; }
+
+std::string duration_text(double seconds) {
+  for (const auto& [scale, unit] : {std::pair{1.0, "s"}, {1e3, "ms"}, {1e6, "us"}}) {
+    if (seconds * scale >= 1) return fmt::format("{:.4g} {}", seconds * scale, unit);
+  }
+  return fmt::format("{:.4g} ns", seconds * 1e9);
+}
+
+std::string one_line(std::string_view text, size_t width) {
+  std::string line;
+  for (const unsigned char byte : text) {
+    const bool blank = byte <= ' ' || byte == 0x7f;
+    if (!blank || (!line.empty() && line.back() != ' ')) line += blank ? ' ' : static_cast<char>(byte);
+  }
+  if (line.ends_with(' ')) line.pop_back();
+  if (line.size() <= width) return line;
+  size_t cut = std::max<size_t>(width, 3) - 3;
+  while (cut > 0 && (line[cut] & 0xc0) == 0x80) --cut;  // not inside a UTF-8 sequence
+  return line.substr(0, cut) + "...";
+}
+
+std::string wrapped(std::string_view head, std::string_view text, int width) {
+  const size_t room = std::max<int>(width - static_cast<int>(head.size()), 20);
+  const std::string flat = one_line(text);
+  std::string folded(head);
+  std::string_view rest = flat;
+  while (rest.size() > room) {
+    size_t cut = rest.rfind(' ', room);
+    if (cut == std::string_view::npos) cut = rest.find(' ');
+    if (cut == std::string_view::npos) break;
+    folded += fmt::format("{}\n{:{}}", rest.substr(0, cut), "", head.size());
+    rest.remove_prefix(cut + 1);
+  }
+  return fmt::format("{}{}\n", folded, rest);
+}
+
+std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view alignment, size_t width) {
+  constexpr size_t kNarrowestLastColumn = 16;
+  std::vector<size_t> widths(alignment.size());
+  for (const auto& row : rows) {
+    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    std::string line;
+    for (size_t i = 0; i < row.size(); ++i) {
+      line += i == 0 ? "" : "  ";
+      if (alignment[i] == 'r') {
+        line += fmt::format("{:>{}}", row[i], widths[i]);
+      } else if (i + 1 < alignment.size()) {
+        line += fmt::format("{:<{}}", row[i], widths[i]);
+      } else {
+        line += one_line(row[i], std::max(width - std::min(width, line.size()), kNarrowestLastColumn));
+      }
+    }
+    text += line.erase(line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
+}
+
+}  // namespace gcnsim::tools

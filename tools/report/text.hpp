@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Small pieces that the text reports share.
+
+namespace gcnsim::tools {
+
+struct TextStyle {
+  int width = 100;
+  bool colour = false;
+
+  // For standard output.
+  static TextStyle of_terminal();
+
+  std::string bold(std::string_view text) const { return paint("1", text); }
+  std::string dim(std::string_view text) const { return paint("2", text); }
+  std::string alarm(std::string_view text) const { return paint("1;31", text); }
+  std::string paint(std::string_view code, std::string_view text) const;
+};
+
+// "1,234,567".
+std::string with_commas(int64_t number);
+// "1 wave", "2 waves".
+std::string counted(int64_t number, std::string_view noun);
+// "37%", or "-" for no whole.
+std::string percent(double part, double whole);
+// "12.3 us".
+std::string duration_text(double seconds);
+
+// A user's text on one line: runs of blanks and control characters become one space, and "..." ends what is cut.
+std::string one_line(std::string_view text, size_t width = SIZE_MAX);
+
+// Folds `text` at spaces. It starts with `head`, and later lines are indented as far.
+std::string wrapped(std::string_view head, std::string_view text, int width);
+
+// Columns as wide as their contents. `alignment` has an 'l' or an 'r' for each. The last column is cut to fit `width`.
+std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view alignment,
+                  size_t width = SIZE_MAX);
+
+}  // namespace gcnsim::tools
