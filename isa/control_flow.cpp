@@ -15,7 +15,6 @@
 namespace gcnsim::isa {
 namespace {
 
-constexpr uint32_t kPreloadHeaderBytes = 256;
 constexpr uint32_t kLongestAddressSearch = 512;  // instructions
 
 bool transfers_control(const Instruction& instruction) {
@@ -69,9 +68,6 @@ class Explorer {
   Explorer(const Program& program, const Kernel& kernel) : program_(program), kernel_(kernel) {
     for (uint32_t i = kernel.begin; i < kernel.end; ++i) targets_.insert(program.code[i].target);
     enter(kernel.begin);
-    if (kernel.descriptor && (kernel.descriptor->kernarg_preload & 0x7f) != 0 && kernel.begin < kernel.end) {
-      enter(program.instruction_at(program.code[kernel.begin].address + kPreloadHeaderBytes));
-    }
     if (kernel.is_snippet() || calls_unknown_) enter_functions();
   }
 

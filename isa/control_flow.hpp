@@ -39,8 +39,8 @@ class ControlFlow {
   ControlFlow(const Program& program, const Kernel& kernel, bool repeats = false);
 
   const std::vector<Block>& blocks() const { return blocks_; }  // in address order
-  // Blocks that are entered from outside. The kernel's start is the first; then come the entry that skips a
-  // kernarg preload header, a snippet's other functions, and functions that may be called through a pointer.
+  // Blocks that are entered from outside. The kernel's start is the first; then come a snippet's other
+  // functions, and functions that may be called through a pointer.
   const std::vector<uint32_t>& entries() const { return entries_; }
   const std::vector<uint32_t>& reverse_postorder() const { return order_; }
   // kNoBlock for an instruction that cannot be reached.

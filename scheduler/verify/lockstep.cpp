@@ -105,11 +105,8 @@ class Lockstep {
     const std::array flows{&routes_[kInput]->flow(), &routes_[kOutput]->flow()};
     if (flows[0]->entries().size() != flows[1]->entries().size()) throw Refuted("they hold different functions");
     for (size_t i = 0; i < flows[0]->entries().size(); ++i) {
-      // The entry that skips a preload header starts from the kernel's own registers.
-      const uint32_t begin = flows[0]->blocks()[flows[0]->entries()[i]].begin;
-      const isa::Kernel& kernel = routes_[kInput]->kernel();
-      const bool is_kernel = i == 0 || (!kernel.is_snippet() && begin >= kernel.begin && begin < kernel.end);
-      enter_function({begin, flows[1]->blocks()[flows[1]->entries()[i]].begin}, is_kernel);
+      const auto begin = [&](int side) { return flows[side]->blocks()[flows[side]->entries()[i]].begin; };
+      enter_function({begin(kInput), begin(kOutput)}, i == 0);
     }
     while (!waiting_.empty()) {
       Node& node = nodes_.at(waiting_.extract(waiting_.begin()).value().second);

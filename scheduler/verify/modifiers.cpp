@@ -11,7 +11,11 @@ std::array<uint32_t, 2> vop3_bits(isa::Generation generation, const isa::Instruc
   // With a second destination, its number takes the place of abs and op_sel.
   const bool has_carry_out = instruction.dst[1].is_register() && !instruction.dst[1].range.is_vector();
   const uint32_t clamp = generation >= isa::Generation::gfx8 ? field(15, 15) : 0;
-  return {instruction.words[0] & (has_carry_out ? clamp : field(15, 8)), instruction.words[1] & field(31, 27)};
+  // Interpolation keeps its attribute, and v_interp_mov its parameter, in the source fields.
+  const uint32_t attribute =
+      !instruction.opcode->has(isa::kInterpolates) ? 0 : field(instruction.src[0].is_register() ? 8 : 17, 0);
+  return {instruction.words[0] & (has_carry_out ? clamp : field(15, 8)),
+          instruction.words[1] & (field(31, 27) | attribute)};
 }
 
 }  // namespace
