@@ -77,7 +77,7 @@ enum Trait : uint32_t {
   kTwoAddresses = 1U << 17,   // ds_read2*, ds_write2*, ds_wrxchg2*
 };
 
-// A row of the opcode table. Semantics and operand types are added by isa/semantics.
+// The public part of a row of the opcode table. Definition, in opcode_table.hpp, adds operand types and semantics.
 struct Opcode {
   std::string_view name;  // LLVM's mnemonic without _e32, _e64, _sdwa or _dpp
   Unit unit = Unit::valu;

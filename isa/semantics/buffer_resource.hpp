@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+
+#include "isa/semantics/numbers.hpp"
+#include "isa/wave.hpp"
+
+namespace gcnsim::isa {
+
+// A V#.
+struct BufferResource {
+  uint64_t base;
+  uint32_t stride;
+  uint32_t records;
+  uint32_t selectors;  // dst_sel: three bits for each component
+  uint32_t format;     // dfmt, with nfmt above it, as in MTBUF
+  uint32_t element_size;
+  uint32_t index_stride;
+  bool swizzled;
+  bool adds_lane;
+  // A snippet's memory is open at every address, so a V# that it never set is taken to have no end.
+  bool unbounded;
+
+  BufferResource(const Wave& wave, const Instruction& instruction) {
+    const uint32_t* words = &wave.scalars[instruction.scalar_base().range.first];
+    base = words[0] | uint64_t{words[1] & 0xffff} << 32;
+    stride = extract_bits(words[1], 16, 14);
+    swizzled = extract_bits(words[1], 31, 1) != 0;
+    records = words[2];
+    selectors = extract_bits(words[3], 0, 12);
+    format = extract_bits(words[3], 15, 4) | extract_bits(words[3], 12, 3) << 4;
+    element_size = instruction.generation >= Generation::gfx900 ? 4 : 2U << extract_bits(words[3], 19, 2);
+    index_stride = 8U << extract_bits(words[3], 21, 2);
+    adds_lane = extract_bits(words[3], 23, 1) != 0;
+    unbounded = (words[2] | words[3]) == 0 && wave.memory->is_open();
+  }
+};
+
+}  // namespace gcnsim::isa

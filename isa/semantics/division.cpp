@@ -1,0 +1,114 @@
+// The steps of a correctly rounded division. The manuals' pseudocode for them does not divide correctly; the rules
+// here are those of AMD's rocjitsu emulator.
+
+#include <cfenv>
+
+#include "isa/semantics/lane_loop.hpp"
+
+namespace gcnsim::isa {
+namespace {
+
+template <Float T>
+struct Scaling {
+  static constexpr bool kSingle = std::is_same_v<T, float>;
+  static constexpr auto kUp = static_cast<T>(kSingle ? 0x1p64 : 0x1p128);
+  static constexpr T kDown = 1 / kUp;
+  static constexpr int kWideGap = kSingle ? 96 : 768;
+  static constexpr int kHugeExponent = 2 * Format<T>::kBias - 1;
+  static constexpr int kTinyExponent = Format<T>::kMantissaBits + 1;
+};
+
+// Scales `value`, which is the denominator or the numerator, so that no later step meets a denormal. The flag says
+// that only one of the two was scaled, which v_div_fmas must undo.
+template <Float T>
+Flagged<T> divide_scale(T value, T denominator, T numerator) {
+  using S = Scaling<T>;
+  const int32_t d = biased_exponent(denominator);
+  const int32_t n = biased_exponent(numerator);
+  const bool huge_quotient = n - d >= S::kWideGap;
+  const bool tiny_quotient = d - n >= S::kWideGap;
+  const bool huge_denominator = d >= S::kHugeExponent;
+  const T both = (d == 0) | (n <= S::kTinyExponent) ? S::kUp : 1;
+  const T for_denominator = huge_quotient ? S::kUp : huge_denominator ? S::kDown : tiny_quotient ? 1 : both;
+  const T for_huge = tiny_quotient ? 1 : S::kDown;
+  const T for_numerator = huge_quotient ? 1 : huge_denominator ? for_huge : tiny_quotient ? S::kUp : both;
+  const T scaled = value * (value == denominator ? for_denominator : for_numerator);
+  return {(denominator == 0) | (numerator == 0) ? default_nan<T>() : scaled, (huge_quotient | tiny_quotient) != 0};
+}
+
+// A fused multiply-add, scaled and then rounded once.
+template <Float T>
+T scaled_fma(T a, T b, T c) {
+  using S = Scaling<T>;
+  const T sum = std::fma(a, b, c);
+  if (std::fabs(c) >= 2) return sum * S::kUp;
+  const T result = sum * S::kDown;
+  // Rounding twice goes wrong only if the first lands midway between two denormals. What it lost breaks the tie.
+  constexpr T kMidway = std::numeric_limits<T>::denorm_min() * S::kUp / 2;
+  if (std::fabs(sum - result * S::kUp) != kMidway || std::fegetround() != FE_TONEAREST) return result;
+  const long double lost = std::fmal(a, b, static_cast<long double>(c) - sum);
+  return lost == 0 ? result : std::copysign((sum + (lost > 0 ? kMidway : -kMidway)) * S::kDown, sum);
+}
+
+template <Float T>
+struct DivideFmas {
+  T operator()(T a, T b, T c, bool scales) const { return scales ? scaled_fma(a, b, c) : std::fma(a, b, c); }
+};
+
+template <Float T>
+struct UnscaledFmas {
+  T operator()(T a, T b, T c) const { return std::fma(a, b, c); }
+};
+
+// VCC is nearly always zero, and only the loop for that case vectorises.
+template <Float T>
+[[gnu::always_inline]] inline bool divide_fmas_loop(LaneArguments& arguments) {
+  constexpr LaneLoop kScaled = lane_loops<Use::rare, DivideFmas<T>>()[HostVectors::portable];
+  if (arguments.mask != 0) [[unlikely]]
+    return kScaled(arguments);
+  return quick_lane_loop<UnscaledFmas<T>>(arguments);
+}
+
+template <Float T>
+T divide_fixup(T quotient, T denominator, T numerator) {
+  using F = Format<T>;
+  using Bits = F::Bits;
+  const Bits d = magnitude_bits(denominator);
+  const Bits n = magnitude_bits(numerator);
+  const bool underflows = biased_exponent(numerator) - biased_exponent(denominator) < -(F::kBias + F::kMantissaBits);
+  Bits result = std::min(magnitude_bits(quotient), F::kExponent);
+  result = (d == F::kExponent) | (n == 0) | underflows ? 0 : result;
+  result = (d == 0) | (n == F::kExponent) ? F::kExponent : result;
+  result |= (bits_of(denominator) ^ bits_of(numerator)) & F::kSign;
+  result = (d == n) & ((d == 0) | (d == F::kExponent)) ? F::kDefaultNan : result;
+  result = is_nan(denominator) ? bits_of(denominator) | F::kQuiet : result;
+  return from_bits<T>(is_nan(numerator) ? bits_of(numerator) | F::kQuiet : result);
+}
+
+template <Float T>
+void add_division_steps(OpcodeTable& table, Timing step, Timing fmas) {
+  constexpr Use kUse = std::is_same_v<T, float> ? Use::hot : Use::common;
+  table.add({"v_div_scale", kSuffix<T>}, lanewise<kUse>([](T a, T b, T c) { return divide_scale(a, b, c); }))
+      .costs(step);
+  table
+      .add({"v_div_fmas", kSuffix<T>},
+           {.signature = TraitsOf<DivideFmas<T>>::kSignature, .lane_loop = kVersions<divide_fmas_loop<T>>})
+      .with(kDivFmas)
+      .by(kKeepsDenormalInputs)
+      .costs(fmas);
+  table.add({"v_div_fixup", kSuffix<T>}, lanewise<kUse>([](T a, T b, T c) { return divide_fixup(a, b, c); }))
+      .by(kOwnNans)
+      .costs(step);
+}
+
+}  // namespace
+
+void add_division(OpcodeTable& table) {
+  add_division_steps<float>(table, Timing::divide_step32, Timing::divide_step32);
+  add_division_steps<double>(table, Timing::double_add, Timing::double_multiply);
+  const Operation& fixup = lanewise([](Half a, Half b, Half c) { return divide_fixup(a, b, c); });
+  table.add("v_div_fixup_f16", fixup).by(kOwnNans | kKeepsHalf);
+  table.add("v_div_fixup_legacy_f16", fixup).by(kOwnNans);
+}
+
+}  // namespace gcnsim::isa

@@ -1,0 +1,180 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "isa/opcode_table.hpp"
+#include "isa/semantics/operands.hpp"
+#include "isa/semantics/signature.hpp"
+#include "isa/semantics/vector_driver.hpp"
+
+// The one loop over lanes, into which each vector ALU operation is inlined. It computes all 64 lanes and flushes
+// denormals; EXEC, operand modifiers, rounding modes and the choice of NaN are left to vector_driver.cpp.
+
+namespace gcnsim::isa {
+
+template <class T>
+[[gnu::always_inline]] inline T get_lane(const Lanes* registers, int lane) {
+  const uint32_t low = registers[0][lane];
+  if constexpr (std::is_same_v<T, Dwords4>) {
+    return {low, registers[1][lane], registers[2][lane], registers[3][lane]};
+  } else if constexpr (std::is_same_v<T, Pair<Half>>) {
+    return {from_bits<Half>(low), from_bits<Half>(low >> 16)};
+  } else if constexpr (type_of<T>() == Type::int16_pair) {
+    return {static_cast<decltype(T::low)>(low), static_cast<decltype(T::low)>(low >> 16)};
+  } else if constexpr (sizeof(T) == 8) {
+    return std::bit_cast<T>(low | uint64_t{registers[1][lane]} << 32);
+  } else if constexpr (Float<T>) {
+    return from_bits<T>(low);
+  } else {
+    return static_cast<T>(low);
+  }
+}
+
+template <class T>
+[[gnu::always_inline]] inline void put_lane(Lanes* registers, int lane, T value) {
+  if constexpr (std::is_same_v<T, Dwords4>) {
+    for (size_t i = 0; i < value.size(); ++i) registers[i][lane] = value[i];
+  } else if constexpr (Float<T>) {
+    put_lane(registers, lane, bits_of(value));
+  } else {
+    const auto bits = static_cast<std::make_unsigned_t<T>>(value);
+    registers[0][lane] = static_cast<uint32_t>(bits);
+    if constexpr (sizeof(T) == 8) registers[1][lane] = bits >> 32;
+  }
+}
+
+template <class T>
+constexpr uint32_t kKeepInputs = !Float<T>                  ? 0
+                                 : std::is_same_v<T, float> ? kKeepF32Inputs
+                                                            : kKeepF64Inputs;
+template <class T>
+constexpr uint32_t kKeepOutputs = kKeepInputs<T> << 1;
+
+// kCareful is false only if nothing is flushed or clamped.
+template <class Function, bool kCareful, class Indices = TraitsOf<Function>::Indices>
+struct LaneLoopOf;
+
+template <class Function, bool kCareful, size_t... kIndex>
+struct LaneLoopOf<Function, kCareful, std::index_sequence<kIndex...>> {
+  using Traits = TraitsOf<Function>;
+  using Value = Traits::Value;
+  static constexpr uint32_t kModeBits =
+      (kKeepOutputs<Value> | ... | kKeepInputs<typename Traits::template Parameter<kIndex>>);
+
+  template <size_t kSource, class T = Traits::template Parameter<kSource>>
+  [[gnu::always_inline]] static T argument(const LaneArguments& in, int lane, bool flag) {
+    if constexpr (std::is_same_v<T, Context>) {
+      return {lane, in.mode, kCareful && in.clamp};
+    } else if constexpr (std::is_same_v<T, bool>) {
+      return flag;
+    } else if constexpr (Float<T> && kCareful) {
+      return flush(get_lane<T>(in.src[kSource], lane), (in.mode & kKeepInputs<T>) == 0);
+    } else {
+      return get_lane<T>(in.src[kSource], lane);
+    }
+  }
+
+  // Returns all ones if the value is a NaN.
+  template <class T>
+  [[gnu::always_inline]] static uint32_t store(const LaneArguments& in, int lane, T value) {
+    if constexpr (Float<T>) {
+      put_lane(in.dst, lane, kCareful ? flush(value, (in.mode & kKeepOutputs<T>) == 0) : value);
+      return is_nan(value) ? ~0U : 0;
+    } else {
+      put_lane(in.dst, lane, value);
+      return 0;
+    }
+  }
+
+  [[gnu::always_inline]] static bool run(LaneArguments& arguments) {
+    constexpr int kChunk = Traits::kSetsFlag || Traits::kReadsFlag ? kHalfWave : kLanes;
+    // A copy, which the stores below cannot alias.
+    const LaneArguments in = {{arguments.src[0], arguments.src[1], arguments.src[2]},
+                              arguments.dst,
+                              arguments.mask,
+                              arguments.mode,
+                              arguments.clamp};
+    uint64_t flags = 0;
+    uint32_t nans = 0;
+    for (int first = 0; first < kLanes; first += kChunk) {
+      const auto flags_in = static_cast<uint32_t>(in.mask >> first);
+      uint32_t flags_out = 0;
+      GCNSIM_EACH_LANE
+      for (int i = 0; i < kChunk; ++i) {
+        const uint32_t bit = kChunk == kHalfWave ? kLaneBit[i] : 0;
+        const auto result = Function{}(argument<kIndex>(in, first + i, (flags_in & bit) != 0)...);
+        if constexpr (!Traits::kSetsFlag) {
+          nans |= store(in, first + i, result);
+        } else if constexpr (Traits::kHasValue) {
+          nans |= store(in, first + i, result.value);
+          flags_out |= bit & -static_cast<uint32_t>(result.flag);
+        } else {
+          flags_out |= bit & -static_cast<uint32_t>(result);
+        }
+      }
+      flags |= uint64_t{flags_out} << first;
+    }
+    if constexpr (Traits::kSetsFlag) arguments.mask = flags;
+    return nans != 0;
+  }
+};
+
+template <class Function>
+[[gnu::always_inline]] inline bool careful_lane_loop(LaneArguments& arguments) {
+  return LaneLoopOf<Function, true>::run(arguments);
+}
+
+template <class Function>
+[[gnu::always_inline]] inline bool quick_lane_loop(LaneArguments& arguments) {
+  using Plain = LaneLoopOf<Function, false>;
+  constexpr bool kMayClamp = TraitsOf<Function>::kHasContext && !TraitsOf<Function>::kHasFloats;
+  if constexpr (Plain::kModeBits != 0 || kMayClamp) {
+    if ((~arguments.mode & Plain::kModeBits) != 0 || (kMayClamp && arguments.clamp)) {
+      return careful_lane_loop<Function>(arguments);
+    }
+  }
+  return Plain::run(arguments);
+}
+
+// How much compile time an operation is worth.
+enum class Use : uint8_t {
+  rare,    // compiled once, for any host
+  common,  // compiled for each kind of host
+  hot,     // and again for when nothing is flushed or clamped
+};
+
+template <Use kUse, class Function>
+constexpr Versions<LaneLoop> lane_loops() {
+  if constexpr (kUse == Use::rare) {
+    return {Compiled<careful_lane_loop<Function>>::portable};
+  } else if constexpr (kUse == Use::common) {
+    return kVersions<careful_lane_loop<Function>>;
+  } else {
+    // Portable hosts share the careful loop, so comparing hosts also compares the two loops.
+    const Versions<LaneLoop> quick = Compiled<quick_lane_loop<Function>>::versions();
+    return {Compiled<careful_lane_loop<Function>>::portable, quick[HostVectors::avx2], quick[HostVectors::avx512]};
+  }
+}
+
+template <Use kUse, class Function>
+inline constexpr Operation kLaneOperation = {.signature = TraitsOf<Function>::kSignature,
+                                             .lane_loop = lane_loops<kUse, Function>()};
+
+// The operation that applies `Function` to each lane.
+template <Use kUse = Use::rare, class Function>
+const Operation& lanewise(Function /*function*/) {
+  return kLaneOperation<kUse, Function>;
+}
+
+template <class Function>
+const Operation& common(Function /*function*/) {
+  return kLaneOperation<Use::common, Function>;
+}
+
+template <class Function>
+const Operation& hot(Function /*function*/) {
+  return kLaneOperation<Use::hot, Function>;
+}
+
+}  // namespace gcnsim::isa
