@@ -12,7 +12,7 @@
 
 namespace gcnsim::sim {
 
-constexpr Cycle kDefaultMaxCycles = 2'000'000'000;
+constexpr Cycle kDefaultMaxCycles = 1'000'000'000;
 
 // A load or store outside every buffer.
 class StrayAccess : public KernelFault {

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <mutex>
 
+#include "sim/run/deadlock_watch.hpp"
 #include "sim/run/run_context.hpp"
 
 namespace gcnsim::sim {
@@ -44,6 +45,7 @@ class GroupRunner {
         alive -= member.wave.done ? 1 : 0;
         waiting += member.at_barrier ? 1 : 0;
       }
+      if (watch_.due(instructions_)) look_for_deadlock();
       if (waiting < alive) continue;
       for (Member& member : members) member.at_barrier = false;
       waiting = 0;
@@ -93,6 +95,16 @@ class GroupRunner {
     }
   }
 
+  void look_for_deadlock() {
+    std::vector<RunningWave*> live;
+    for (Member& member : waves_) {
+      if (!member.wave.done) live.push_back(&member.wave);
+    }
+    if (const RunningWave* wave = watch_.look(live, instructions_)) {
+      throw context_.deadlock(*wave, "without timing, workgroups run one at a time and the clock stands still");
+    }
+  }
+
   void report(const RunningWave& wave, uint32_t index, uint64_t exec) const {
     const bool memory = has_footprint(code_[index]);
     options_.observer->issued({.wave = wave.number,
@@ -113,6 +125,7 @@ class GroupRunner {
   std::vector<uint64_t> run_counts_;
   std::vector<uint64_t> taken_;
   uint64_t instructions_ = 0;
+  DeadlockWatch watch_;
 };
 
 // Atomics and coherent loads are how workgroups talk to each other, and the outcome depends on their order.

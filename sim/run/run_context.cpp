@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "sim/run/assumptions.hpp"
+#include "sim/run/deadlock_watch.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -121,6 +123,8 @@ void RunContext::start(RunningWave& wave, uint64_t group, uint32_t wave_in_group
   wave.done = false;
   wave.checker.reset();
   if (findings_.size() < static_findings_) wave.checker.emplace(program_, *launch_.kernel);
+  wave.lap.reset();
+  wave.followed = wave.checker.has_value();
 }
 
 bool RunContext::jumped(RunningWave& wave, uint32_t last) const {
@@ -152,8 +156,9 @@ void RunContext::leave_body(RunningWave& wave, uint32_t last) const {
   }
 }
 
-void RunContext::check_path(RunningWave& wave, uint32_t first, uint32_t last) {
-  for (uint32_t index = first; index <= last; ++index) wave.checker->step(index, findings_);
+void RunContext::follow(RunningWave& wave, uint32_t first, uint32_t last) {
+  if (wave.lap) DeadlockWatch::follow(wave, first);
+  for (uint32_t index = first; wave.checker && index <= last; ++index) wave.checker->step(index, findings_);
 }
 
 void RunContext::finish(const RunningWave& wave, Profile& profile) const {
@@ -189,10 +194,21 @@ KernelFault RunContext::fault(const RunningWave& wave, uint32_t instruction, con
 }
 
 KernelFault RunContext::cycle_limit(const RunningWave& wave, uint32_t instruction) const {
-  return fault(wave, instruction,
-               fmt::format("still running after {} cycles: an endless loop, a deadlock on a flag or lock, or a long "
-                           "kernel; raise --max-cycles if it is the last",
-                           max_cycles_));
+  return fault(
+      wave, instruction,
+      fmt::format("still running after {} cycles; if this is no endless loop, raise --max-cycles", max_cycles_));
+}
+
+KernelFault RunContext::deadlock(const RunningWave& wave, std::string_view hint) const {
+  const Lap& lap = *wave.lap;
+  const uint64_t exec = wave.state.exec();
+  const bool polls = lap.polled != isa::kNoInstruction;
+  return fault(wave, polls ? lap.polled : lap.next,
+               polls ? fmt::format("deadlock: it reads this again and again, and every wave that could change it is "
+                                   "spinning too, waiting at a barrier or not yet started; {}",
+                                   hint)
+                     : "deadlock: this loop changes nothing from one trip to the next, so it never ends",
+               exec == 0 ? -1 : std::countr_zero(exec));
 }
 
 void RunContext::rethrow_at(const RunningWave& wave, uint32_t instruction) const {

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "isa/check/check.hpp"
-#include "isa/wave.hpp"
 #include "sim/launch/abi.hpp"
+#include "sim/run/running_wave.hpp"
 #include "sim/simulate.hpp"
 
 namespace gcnsim::sim {
@@ -16,21 +14,6 @@ constexpr bool may_jump(isa::Control control) {
   using enum isa::Control;
   return control == jump || control == conditional || control == call || control == indirect_jump;
 }
-
-inline bool has_footprint(const isa::Instruction& instruction) {
-  const isa::Unit unit = instruction.opcode->unit;
-  return unit == isa::Unit::smem || unit == isa::Unit::lds || unit == isa::Unit::vmem;
-}
-
-// A wave with its registers. The storage serves one wave after another.
-struct RunningWave {
-  isa::Wave state;
-  std::vector<isa::Lanes> registers;
-  uint64_t number = 0;  // over the launch
-  uint32_t iterations_left = 0;
-  bool done = false;
-  std::optional<isa::PathChecker> checker;
-};
 
 // What the timed and the functional run share: how waves start, step, end and fault.
 //
@@ -66,7 +49,7 @@ class RunContext {
     } catch (...) {
       rethrow_at(wave, index);
     }
-    if (wave.checker) check_path(wave, first, last);
+    if (wave.followed) follow(wave, first, last);
     return last;
   }
 
@@ -85,6 +68,8 @@ class RunContext {
 
   KernelFault fault(const RunningWave& wave, uint32_t instruction, const std::string& message, int lane = -1) const;
   KernelFault cycle_limit(const RunningWave& wave, uint32_t instruction) const;
+  // For the wave that a DeadlockWatch found.
+  KernelFault deadlock(const RunningWave& wave, std::string_view hint) const;
 
  private:
   enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2 };
@@ -94,7 +79,7 @@ class RunContext {
   void find_runs(bool one_at_a_time);
   [[noreturn]] void rethrow_at(const RunningWave& wave, uint32_t instruction) const;
   void leave_body(RunningWave& wave, uint32_t last) const;
-  void check_path(RunningWave& wave, uint32_t first, uint32_t last);
+  void follow(RunningWave& wave, uint32_t first, uint32_t last);
 
   const Launch& launch_;
   const isa::Program& program_;

@@ -45,7 +45,7 @@ class TimedRun::Unit final : public WaveDriver {
 
   ComputeUnit& timing() { return timing_; }
   uint32_t number() const { return number_; }
-  const RunningWave& wave(uint32_t slot) const { return waves_[slot]; }
+  std::span<RunningWave> waves() { return waves_; }
 
   bool has_room(uint32_t waves) const {
     return static_cast<size_t>(std::countr_one(groups_in_use_)) < lds_.size() && timing_.free_slots() >= waves;
@@ -158,6 +158,7 @@ bool TimedRun::dispatch(Unit& unit, Cycle now, Cycle floor) {
     now = dispatcher.queue.serve(floor, now, time) + figures.latency;
   }
   unit.start_group(group, now);
+  started_waves_ += context_.waves_in_group(group);
   return true;
 }
 
@@ -186,11 +187,28 @@ Profile TimedRun::run() {
       units_[i]->timing().run_until(end);
       next_events[i] = units_[i]->timing().next_event();
     }
+    if (watch_.due(progress_.instructions)) look_for_deadlock();
     progress_.cycle = end;
     if (slices % kSlicesPerProgress == 0 && options_.progress) options_.progress(progress_);
   }
   collect();
   return std::move(profile_);
+}
+
+void TimedRun::look_for_deadlock() {
+  std::vector<RunningWave*> live;
+  for (const auto& unit : units_) {
+    for (RunningWave& wave : unit->waves()) {
+      if (!wave.done) live.push_back(&wave);
+    }
+  }
+  // A wave that is about to end makes room for one that may be what the others wait for.
+  const uint64_t resident = started_waves_ - progress_.waves_done;
+  if (live.size() != resident) return;
+  if (const RunningWave* wave = watch_.look(live, progress_.instructions)) {
+    throw context_.deadlock(*wave,
+                            "check who should write it, and that all workgroups that wait for each other fit at once");
+  }
 }
 
 void TimedRun::stop_at_limit() const {
@@ -199,8 +217,8 @@ void TimedRun::stop_at_limit() const {
   for (const auto& unit : units_) {
     if (unit->timing().next_event() >= kNever) continue;
     const auto [slot, index] = unit->timing().oldest_runner();
-    if (oldest != nullptr && oldest->number < unit->wave(slot).number) continue;
-    oldest = &unit->wave(slot);
+    if (oldest != nullptr && oldest->number < unit->waves()[slot].number) continue;
+    oldest = &unit->waves()[slot];
     instruction = index;
   }
   throw context_.cycle_limit(*oldest, instruction);

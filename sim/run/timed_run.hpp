@@ -7,6 +7,7 @@
 #include "sim/cu/compute_unit.hpp"
 #include "sim/memory/memory_system.hpp"
 #include "sim/run/access_timer.hpp"
+#include "sim/run/deadlock_watch.hpp"
 #include "sim/run/run_context.hpp"
 
 namespace gcnsim::sim {
@@ -31,6 +32,7 @@ class TimedRun {
   void fill_units();
   // Gives the unit the next workgroup, if there is one and it fits.
   bool dispatch(Unit& unit, Cycle now, Cycle floor);
+  void look_for_deadlock();
   [[noreturn]] void stop_at_limit() const;
   void collect();
 
@@ -48,6 +50,8 @@ class TimedRun {
   std::vector<uint64_t> run_counts_;
   std::vector<uint64_t> taken_;
   int64_t dispatch_ticks_ = 0;
+  uint64_t started_waves_ = 0;
+  DeadlockWatch watch_;
   Progress progress_;
   Profile profile_;
 };
