@@ -12,6 +12,7 @@
 
 #include "isa/check/flat_reach.hpp"
 #include "isa/data_flow.hpp"
+#include "isa/user_sgprs.hpp"
 #include "scheduler/effects.hpp"
 
 namespace gcnsim::scheduler {
@@ -112,17 +113,16 @@ class Provenance::Tracker {
       for (int reg = 0; reg < isa::kFirstAgpr; ++reg) state.write(reg, pointer_root(reg / 2));
       return state;
     }
-    constexpr std::array<std::pair<int, Roots>, 7> kUserSgprs{
-        {{4, kScratch}, {2, kPacket}, {2, kUnknown}, {2, kArguments}, {2, kUnknown}, {2, kUnknown}, {1, kUnknown}}};
-    int reg = 0;
-    for (size_t item = 0; item < kUserSgprs.size(); ++item) {
-      if ((kernel_.descriptor->properties >> item & 1) == 0) continue;
-      for (int dword = 0; dword < kUserSgprs[item].first; ++dword) state.write(reg++, kUserSgprs[item].second);
-    }
+    const auto preset = [&](isa::UserSgpr item, uint32_t count, auto roots_of) {
+      const std::optional<isa::Register> first = isa::user_sgpr(kernel_, item);
+      for (uint32_t dword = 0; first && dword < count; ++dword) state.write(*first + dword, roots_of(dword));
+    };
+    preset(isa::UserSgpr::private_segment_buffer, 4, [](uint32_t) { return kScratch; });
+    preset(isa::UserSgpr::dispatch_pointer, 2, [](uint32_t) { return kPacket; });
+    preset(isa::UserSgpr::kernarg_pointer, 2, [](uint32_t) { return kArguments; });
     const uint32_t preload = kernel_.descriptor->kernarg_preload;
-    for (uint32_t dword = 0; dword < (preload & 127); ++dword) {
-      state.write(reg++, argument_root(4 * (dword + (preload >> 7))));
-    }
+    preset(isa::UserSgpr::preloaded_arguments, preload & 127,
+           [&](uint32_t dword) { return argument_root(4 * (dword + (preload >> 7))); });
     return state;
   }
 

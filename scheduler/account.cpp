@@ -1,0 +1,160 @@
+// Explains a schedule. The instructions that kept their order are a longest increasing subsequence of the origins, and
+// the others count as moved. The search keeps no reasons, so they are read off afterwards, from the stalls that
+// vanished at the instruction or just after its new place.
+#include "scheduler/account.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "scheduler/dependence_graph.hpp"
+#include "scheduler/effects.hpp"
+
+namespace gcnsim::scheduler {
+namespace {
+
+constexpr size_t kLongestShadow = 5;  // instructions
+
+// An instruction of the input, and where it is in the output.
+struct Placement {
+  uint32_t origin = 0;
+  uint32_t index = 0;
+};
+
+std::vector<bool> longest_increasing(const std::vector<Placement>& placements) {
+  std::vector<size_t> ends;  // of the best subsequence of each length
+  std::vector<size_t> previous(placements.size(), SIZE_MAX);
+  for (size_t position = 0; position < placements.size(); ++position) {
+    const auto place = std::ranges::lower_bound(ends, placements[position].origin, {},
+                                                [&](size_t end) { return placements[end].origin; });
+    if (place != ends.begin()) previous[position] = place[-1];
+    if (place == ends.end()) {
+      ends.push_back(position);
+    } else {
+      *place = position;
+    }
+  }
+  std::vector<bool> members(placements.size());
+  for (size_t position = ends.empty() ? SIZE_MAX : ends.back(); position != SIZE_MAX; position = previous[position]) {
+    members[position] = true;
+  }
+  return members;
+}
+
+class MoveExplainer {
+ public:
+  MoveExplainer(const Subject& subject, const std::vector<Placement>& placements, const sim::Profile* after)
+      : subject_(subject), placements_(placements), after_(after) {}
+
+  std::string reason(size_t position, bool earlier) const {
+    const uint32_t origin = placements_[position].origin;
+    const isa::Instruction& instruction = subject_.program.code[origin];
+    if (earlier && uses_memory(instruction)) {
+      return is_plain_load(instruction) ? "starts its load sooner, to hide the latency" : "starts its write sooner";
+    }
+    if (const auto cause = stall_lost(position)) return fmt::format("avoids its {} stall", sim::name(*cause));
+    for (size_t next = position + 1; next < std::min(placements_.size(), position + 1 + kLongestShadow); ++next) {
+      const uint32_t other = placements_[next].origin;
+      const uint32_t line = subject_.program.origins[other].location.line;
+      if (earlier && other > origin && uses_memory(subject_.program.code[other]) && feeds(origin, other)) {
+        return fmt::format("prepares the access at line {}", line);
+      }
+      if (const auto cause = stall_lost(next))
+        return fmt::format("fills the {} stall of line {}", sim::name(*cause), line);
+      if (other > subject_.kernel.begin && (other < origin) == earlier) {
+        const isa::Instruction& above = subject_.program.code[other - 1];
+        if (is_wait(above)) return fmt::format("runs during the wait for line {}", line);
+        if (is_nop(above)) return fmt::format("takes the place of the s_nop for line {}", line);
+      }
+    }
+    return earlier ? "goes ahead with the instructions that need it" : "gives way to more urgent instructions";
+  }
+
+ private:
+  bool feeds(uint32_t first, uint32_t second) const {
+    return std::ranges::any_of(subject_.program.code[first].writes, [&](isa::RegisterRange range) {
+      return subject_.program.code[second].reads.overlaps(range);
+    });
+  }
+
+  // The cause of which the instruction lost the most.
+  std::optional<sim::Stall> stall_lost(size_t position) const {
+    if (after_ == nullptr) return std::nullopt;
+    const sim::StallCycles& before = subject_.profile->lines[placements_[position].origin].stalls;
+    const sim::StallCycles& after = after_->lines[placements_[position].index].stalls;
+    std::optional<sim::Stall> best;
+    sim::Cycle most = 0;
+    for (size_t cause = 0; cause < sim::kStallCount; ++cause) {
+      if (before[cause] - after[cause] <= most) continue;
+      most = before[cause] - after[cause];
+      best = static_cast<sim::Stall>(cause);
+    }
+    return best;
+  }
+
+  const Subject& subject_;
+  const std::vector<Placement>& placements_;
+  const sim::Profile* after_;
+};
+
+}  // namespace
+
+std::vector<Move> find_moves(const Subject& subject, const isa::Kernel& output, std::span<const uint32_t> origins,
+                             const sim::Profile* after) {
+  std::unordered_map<uint32_t, int> copies;
+  for (uint32_t index = output.begin; index < output.end; ++index) ++copies[origins[index]];
+  std::vector<Placement> placements;
+  for (uint32_t index = output.begin; index < output.end; ++index) {
+    const uint32_t origin = origins[index];
+    if (origin == isa::kNoInstruction || copies[origin] > 1) continue;
+    if (!is_wait(subject.program.code[origin]) && !is_nop(subject.program.code[origin]))
+      placements.push_back({origin, index});
+  }
+  std::vector<Placement> by_origin = placements;
+  std::ranges::sort(by_origin, {}, &Placement::origin);
+
+  const std::vector<bool> stayed = longest_increasing(placements);
+  const MoveExplainer explainer(subject, placements, after);
+  std::vector<Move> moves;
+  uint32_t last_stayed = 0;
+  for (size_t position = 0; position < placements.size(); ++position) {
+    const uint32_t origin = placements[position].origin;
+    if (stayed[position]) {
+      last_stayed = origin;
+      continue;
+    }
+    const ptrdiff_t was = std::ranges::lower_bound(by_origin, origin, {}, &Placement::origin) - by_origin.begin();
+    const auto distance = static_cast<int>(static_cast<ptrdiff_t>(position) - was);
+    moves.push_back(
+        {origin, distance, explainer.reason(position, distance == 0 ? origin > last_stayed : distance < 0)});
+  }
+  std::ranges::sort(moves, {}, &Move::instruction);
+  return moves;
+}
+
+sim::Cycle lower_bound(const Subject& subject) {
+  const sim::Profile& run = *subject.profile;
+  const Code code = build_code(subject);
+  const Liveness liveness(subject, code);
+  double wave_cycles = 0;
+  for (uint32_t index = 0; index < code.blocks.size(); ++index) {
+    const Block& block = code.blocks[index];
+    if (block.weight == 0) continue;
+    sim::Cycle cycles = 0;
+    for (const Region& region : regions_of(code, index, liveness)) {
+      cycles += DependenceGraph(subject, code, region, {.keeps_address_order = false}).lower_bound();
+    }
+    for (const Item& item : block.items) cycles += item.moves() ? 0 : subject.step(item).cost.hold;
+    wave_cycles += block.weight * static_cast<double>(cycles);
+    if (!block.successors.empty())
+      wave_cycles += block.taken * static_cast<double>(subject.gpu.issue.taken_branch - sim::kTurn);
+  }
+  const uint64_t slots = uint64_t{run.units_used} * sim::kSimds * run.occupancy.waves_per_simd;
+  const sim::Cycle busiest_unit = std::max({run.use.valu / sim::kSimds / subject.gpu.issue.valu_per_turn,
+                                            run.use.matrix / sim::kSimds, run.use.lds, run.use.vector_memory});
+  return std::max(static_cast<sim::Cycle>(wave_cycles / static_cast<double>(std::min(run.waves, slots))),
+                  busiest_unit / run.units_used);
+}
+
+}  // namespace gcnsim::scheduler

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "scheduler/schedule.hpp"
+#include "scheduler/subject.hpp"
+
+// What a report says about a schedule, besides its cycles.
+
+namespace gcnsim::scheduler {
+
+// The fewest moves that turn the input's order into the output's, pipelined loops aside, each with its likely reason.
+// `origins` is as in Schedule. `after` is a run of the output like the subject's own of the input, or null.
+std::vector<Move> find_moves(const Subject& subject, const isa::Kernel& output, std::span<const uint32_t> origins,
+                             const sim::Profile* after);
+
+// The cycles that the subject's recorded run would need in any order of its blocks, at the same memory latencies.
+sim::Cycle lower_bound(const Subject& subject);
+
+}  // namespace gcnsim::scheduler

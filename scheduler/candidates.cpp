@@ -1,0 +1,119 @@
+// Puts the passes together. Hoisting, renaming and pipelining each help some kernels and harm others, through effects
+// that only the whole simulation shows: occupancy, caches, contention. So they are not decided here. A handful of
+// combinations are each scheduled in full, and the judge picks among them.
+#include "scheduler/candidates.hpp"
+
+#include <algorithm>
+
+#include "scheduler/descriptor.hpp"
+#include "scheduler/hoist.hpp"
+#include "scheduler/pipeline.hpp"
+#include "scheduler/rename.hpp"
+#include "scheduler/reorder.hpp"
+
+namespace gcnsim::scheduler {
+namespace {
+
+constexpr int64_t kTrialsAtEffortOne = 100;
+constexpr int kFewestSets = 2;
+constexpr int kMostSets = 3;
+
+class CandidateMaker {
+ public:
+  CandidateMaker(const Subject& subject, const Judge& judge, const ScheduleOptions& options)
+      : subject_(subject),
+        options_(options),
+        input_(judge.trial_of_input()),
+        trusts_launch_(!judge.has_assumed_arguments()) {}
+
+  Candidates make() {
+    if (subject_.source.has_fixed_layout()) {
+      return {.notes = {
+                  "Nothing can move, since an s_getpc_b64 sequence reckons a distance by number; use a label there."}};
+    }
+    const Code plain = build_code(subject_);
+    Code hoisted = plain;
+    const bool hoists = hoist_argument_loads(subject_, hoisted);
+    add({plain}, std::nullopt);
+    if (hoists) add({hoisted}, std::nullopt);
+    if (is_crowded()) add({hoisted}, std::nullopt, waves_per_unit());
+    if (options_.rename && subject_.has_opaque_registers) {
+      result_.notes.emplace_back("No register is renamed, since the kernel calls a function or indexes registers.");
+    }
+    if (renames()) add_renamed(hoisted);
+    if (options_.pipeline) add_pipelined(hoisted);
+    // Other seeds give the judge more to choose from.
+    for (int effort = kDefaultEffort; effort < options_.effort; effort += 2) add({hoisted}, std::nullopt);
+    Code untouched = plain;
+    complete(subject_, untouched);
+    result_.all.insert(result_.all.begin(), {std::move(untouched)});
+    return std::move(result_);
+  }
+
+ private:
+  bool renames() const { return options_.rename && !subject_.has_opaque_registers; }
+  bool is_crowded() const { return input_.peak_waves_per_simd > 1; }
+  uint32_t waves_per_unit() const { return input_.peak_waves_per_simd * sim::kSimds; }
+  // Only a launch that the user gave can show that fewer waves would do.
+  uint32_t fewest_waves() const {
+    const uint32_t fit = input_.occupancy.waves_per_simd;
+    return trusts_launch_ ? std::min(input_.peak_waves_per_simd, std::max(fit * 3 / 4, 1U)) : fit;
+  }
+
+  void add(Candidate candidate, const std::optional<isa::RegisterCounts>& budget, uint32_t waves = 1) {
+    if (budget) spread_registers(subject_, candidate.code, *budget);
+    reorder(subject_, candidate.code, {trials_for(options_.effort), static_cast<uint32_t>(result_.all.size()), waves});
+    if (budget) {
+      gather_registers(subject_, candidate.code);
+      finish(subject_, candidate.code);
+    }
+    result_.all.push_back(std::move(candidate));
+  }
+
+  void add_renamed(const Code& code) {
+    const isa::RegisterCounts free = register_budget(subject_, input_.occupancy.waves_per_simd);
+    const isa::RegisterCounts costly = register_budget(subject_, fewest_waves());
+    add({code}, free);
+    if (costly.vgprs > free.vgprs) add({code}, costly);
+  }
+
+  void add_pipelined(const Code& code) {
+    if (subject_.profile == nullptr) {
+      result_.notes.emplace_back("No loop is pipelined, since only a run can show whether that pays.");
+      return;
+    }
+    for (int sets = kFewestSets; sets <= kMostSets; ++sets) {
+      Candidate candidate{code};
+      candidate.notes = pipeline_loops(subject_, candidate.code,
+                                       register_budget(subject_, trusts_launch_ ? 1 : fewest_waves()), sets);
+      if (candidate.code.pipelined.empty()) {
+        if (sets == kFewestSets) std::ranges::move(candidate.notes, std::back_inserter(result_.notes));
+        return;
+      }
+      const uint32_t fit =
+          sim::occupancy(subject_.target(), registers_used(subject_, candidate.code), 0, 1).register_waves;
+      const uint32_t waves = std::min(fit, is_crowded() ? input_.occupancy.waves_per_simd : fewest_waves());
+      add(std::move(candidate), renames() ? std::optional(register_budget(subject_, waves)) : std::nullopt);
+    }
+  }
+
+  const Subject& subject_;
+  const ScheduleOptions& options_;
+  const sim::Profile& input_;
+  bool trusts_launch_;
+  Candidates result_;
+};
+
+}  // namespace
+
+Premises premises_of(const ScheduleOptions& options) {
+  return {options.no_alias, options.request && options.request->iterations > 1};
+}
+
+int64_t trials_for(int effort) { return effort == 0 ? 0 : kTrialsAtEffortOne << (effort - 1); }
+
+Candidates make_candidates(const Subject& subject, const Judge& judge, const ScheduleOptions& options) {
+  return CandidateMaker(subject, judge, options).make();
+}
+
+}  // namespace gcnsim::scheduler

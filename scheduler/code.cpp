@@ -1,0 +1,252 @@
+// Turns a kernel into blocks of items, and decides what may move. Waits and nops are left out, to be derived again,
+// unless they may mean more than the rules can see. Whatever depends on its own address or on an indexing mode is
+// pinned. Functions that the kernel calls are part of the graph but are never changed, since others may call them too.
+#include "scheduler/code.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "scheduler/effects.hpp"
+
+namespace gcnsim::scheduler {
+namespace {
+
+constexpr double kAssumedTrips = 8;
+constexpr int kDeepestAssumedNest = 4;
+constexpr double kAssumedForwardShare = 0.25;    // of a conditional branch's executions that jump ahead
+constexpr uint32_t kLongestAddressSequence = 4;  // instructions after s_getpc_b64
+
+class CodeBuilder {
+ public:
+  explicit CodeBuilder(const Subject& subject)
+      : subject_(subject), input_(subject.program.code), flow_(subject.flow.blocks()) {}
+
+  Code build() {
+    std::vector<uint32_t> firsts;
+    for (const isa::Block& block : flow_) {
+      firsts.push_back(code_.blocks.size());
+      add_blocks(block);
+    }
+    firsts.push_back(code_.blocks.size());
+    for (size_t number = 0; number < flow_.size(); ++number) {
+      Block& last = code_.blocks[firsts[number + 1] - 1];
+      for (const uint32_t successor : flow_[number].successors) last.successors.push_back(firsts[successor]);
+    }
+    for (const uint32_t entry : subject_.flow.entries()) code_.entries.push_back(firsts[entry]);
+    code_.link();
+    weigh();
+    find_settled_loads();
+    return std::move(code_);
+  }
+
+ private:
+  void add_blocks(const isa::Block& block) {
+    start_block(block.begin);
+    for (uint32_t index = block.begin; index < block.end; ++index) {
+      if (subject_.source.follows_boundary(index) && index != code_.blocks.back().begin) {
+        code_.blocks.back().falls_through = true;
+        code_.blocks.back().successors.push_back(code_.blocks.size());
+        start_block(index);
+      }
+      code_.blocks.back().end = index + 1;
+      if (subject_.source.has_line(index)) add_item(index, block);
+    }
+    Block& last = code_.blocks.back();
+    last.falls_through = block.exit == isa::Exit::falls_through || block.exit == isa::Exit::conditional ||
+                         block.exit == isa::Exit::unknown_call;
+    last.may_finish = block.may_finish;
+    last.drains = block.exit == isa::Exit::unknown_call;
+    guard_vccz(last);
+  }
+
+  void start_block(uint32_t index) {
+    const isa::Kernel& kernel = subject_.kernel;
+    Block block{.begin = index,
+                .frozen = index < kernel.begin || index >= kernel.end || subject_.source.has_fixed_layout(),
+                .address = static_cast<uint32_t>(input_[index].address),
+                .alignment = subject_.source.alignment_of(index),
+                .follows_on = !code_.blocks.empty() && !code_.blocks.back().frozen};
+    if (block.follows_on) {
+      const isa::Instruction& last = input_[code_.blocks.back().end - 1];
+      block.skipped = input_[index].address - last.address - last.size;
+    }
+    code_.blocks.push_back(std::move(block));
+  }
+
+  void add_item(uint32_t index, const isa::Block& block) {
+    const isa::Instruction& instruction = input_[index];
+    Item item{.instruction = instruction, .origin = index, .glued = index < glued_until_};
+    if (instruction.opcode->name == "s_set_gpr_idx_on") indexing_ = true;
+    if (instruction.opcode->control == isa::Control::read_pc) glue_address_sequence(index, block);
+    item.role = role_of(item);
+    if (instruction.opcode->name == "s_set_gpr_idx_off") indexing_ = false;
+    if (item.role == Role::movable && is_nop(instruction)) return;
+    if (item.role == Role::movable && is_wait(instruction)) {
+      const isa::Counts fence = subject_.memory.use_of(index).fence;
+      if (fence == isa::counter_limits(subject_.target().generation)) return;
+      if (fence != counts_of(subject_.target(), item)) item = make_wait(subject_.target(), fence, Role::fence);
+      item.origin = index;
+      item.role = Role::fence;
+    }
+    code_.blocks.back().items.push_back(std::move(item));
+  }
+
+  // The additions after s_getpc_b64 have their own distance from it in their constants.
+  void glue_address_sequence(uint32_t index, const isa::Block& block) {
+    if (isa::pc_relative_address(subject_.program, index)) glued_until_ = index + 3;
+    for (uint32_t next = index + 1; next < std::min(block.end, index + 1 + kLongestAddressSequence); ++next) {
+      if (subject_.program.origins[next].symbolic && !transfers_control(input_[next])) glued_until_ = next + 1;
+    }
+  }
+
+  Role role_of(const Item& item) const {
+    using enum isa::Control;
+    const isa::Control control = item.instruction.opcode->control;
+    const Block& block = code_.blocks.back();
+    if (block.frozen || subject_.source.is_pinned(item.origin) || item.glued || indexing_) return Role::pinned;
+    if (control == jump || control == conditional || control == end) return Role::terminator;
+    if (control == nop) return follows_special(block) ? Role::pinned : Role::movable;
+    // In a snippet, a wait for nothing in sight may be for something that was issued outside it.
+    if (control == wait)
+      return subject_.kernel.is_snippet() && is_first_wait(item.origin) ? Role::pinned : Role::movable;
+    const bool plain = (control == none || control == barrier) && !touches_any_register(item.instruction) &&
+                       !item.instruction.gds && !subject_.program.origins[item.origin].symbolic;
+    return plain ? Role::movable : Role::pinned;
+  }
+
+  // The nops after s_icache_inv and its like are kept, as the rules may not know them all.
+  static bool follows_special(const Block& block) {
+    if (block.items.empty() || block.items.back().role != Role::pinned) return false;
+    const isa::Instruction& last = block.items.back().instruction;
+    return last.opcode->control == isa::Control::other || is_nop(last);
+  }
+
+  bool is_first_wait(uint32_t wait) const {
+    const auto same = [&](const isa::Instruction& earlier) { return earlier.words[0] == input_[wait].words[0]; };
+    return subject_.memory.use_of(wait).idle &&
+           std::none_of(input_.begin() + code_.blocks.back().begin, input_.begin() + wait, same);
+  }
+
+  // On gfx6 and gfx7 a scalar load spoils VCCZ until VCC is written after it, so that write must stay where it is.
+  void guard_vccz(Block& block) const {
+    if (subject_.target().generation > isa::Generation::gfx7 || block.body_end() == block.items.size() ||
+        !block.items.back().instruction.reads.overlaps(kVccPair)) {
+      return;
+    }
+    const auto writer = std::find_if(block.items.rbegin(), block.items.rend(),
+                                     [](const Item& item) { return item.instruction.writes.overlaps(kVccPair); });
+    if (writer != block.items.rend()) writer->role = Role::pinned;
+  }
+
+  void weigh() {
+    if (subject_.profile == nullptr) return assume_weights();
+    for (Block& block : code_.blocks) {
+      const sim::LineProfile& last = subject_.profile->lines[block.end - 1];
+      block.weight = static_cast<double>(last.executed);
+      block.taken = block.falls_through ? static_cast<double>(last.taken) : block.weight;
+    }
+  }
+
+  void assume_weights() {
+    std::vector<int> depth_steps(code_.blocks.size() + 1);
+    for (uint32_t header = 0; header < code_.blocks.size(); ++header) {
+      const std::vector<uint32_t>& from = code_.blocks[header].predecessors;
+      if (from.empty() || std::ranges::max(from) < header) continue;
+      ++depth_steps[header];
+      --depth_steps[std::ranges::max(from) + 1];
+    }
+    int depth = 0;
+    for (uint32_t index = 0; index < code_.blocks.size(); ++index) {
+      Block& block = code_.blocks[index];
+      depth += depth_steps[index];
+      block.weight = std::pow(kAssumedTrips, std::min(depth, kDeepestAssumedNest));
+      block.taken = block.falls_through ? 0 : block.weight;
+      for (const uint32_t successor : block.successors) {
+        if (!block.falls_through || successor == index + 1) continue;
+        block.taken = block.weight * (successor <= index ? 1 - 1 / kAssumedTrips : kAssumedForwardShare);
+      }
+    }
+  }
+
+  void find_settled_loads() {
+    for (uint32_t latch = 0; latch < code_.blocks.size(); ++latch) {
+      for (const uint32_t header : code_.blocks[latch].successors) {
+        if (header <= latch && !code_.blocks[latch].frozen && !code_.blocks[header].frozen)
+          settle_before(header, latch);
+      }
+    }
+  }
+
+  void settle_before(uint32_t header, uint32_t latch) {
+    std::vector<bool> touched(isa::kRegisterCount);
+    for (uint32_t index = code_.blocks[header].begin; index < code_.blocks[latch].end; ++index) {
+      for (const isa::RegisterList& list : {input_[index].reads, input_[index].writes}) {
+        for (const isa::RegisterRange range : list) std::fill_n(touched.begin() + range.first, range.count, true);
+      }
+    }
+    for (uint32_t inside = header; inside <= latch; ++inside) {
+      for (const uint32_t outside : code_.blocks[inside].predecessors) {
+        if (outside >= header && outside <= latch) continue;
+        for (uint32_t load = subject_.kernel.begin; load < code_.blocks[header].begin; ++load) {
+          const isa::RegisterRange result = input_[load].dst[0].range;
+          const auto first = touched.begin() + result.first;
+          if (uses_memory(input_[load]) && std::count(first, first + result.count, true) != 0 &&
+              !subject_.memory.was_pending(load, code_.blocks[inside].begin)) {
+            code_.blocks[outside].settles.push_back(load);
+          }
+        }
+      }
+    }
+  }
+
+  const Subject& subject_;
+  const std::vector<isa::Instruction>& input_;
+  const std::vector<isa::Block>& flow_;
+  Code code_;
+  uint32_t glued_until_ = 0;
+  bool indexing_ = false;
+};
+
+}  // namespace
+
+size_t Block::body_end() const {
+  return items.size() - (!items.empty() && transfers_control(items.back().instruction) ? 1 : 0);
+}
+
+double Code::edge_weight(uint32_t from, uint32_t to) const {
+  return jumps(from, to) ? blocks[from].taken : blocks[from].weight - blocks[from].taken;
+}
+
+void Code::link() {
+  for (Block& block : blocks) block.predecessors.clear();
+  for (uint32_t index = 0; index < blocks.size(); ++index) {
+    for (const uint32_t successor : blocks[index].successors) blocks[successor].predecessors.push_back(index);
+  }
+}
+
+Code build_code(const Subject& subject) { return CodeBuilder(subject).build(); }
+
+uint32_t start_of(const Block& block, uint32_t address) {
+  if (block.frozen || !block.follows_on) return block.address;
+  if (block.alignment != 0) return (address + block.alignment - 1) / block.alignment * block.alignment;
+  return address + block.skipped + 4 * block.padding;
+}
+
+uint32_t lay_out(Block& block) {
+  uint32_t address = block.address;
+  for (Item& item : block.items) {
+    item.instruction.address = address;
+    address += item.instruction.size;
+  }
+  return address;
+}
+
+void lay_out(Code& code) {
+  uint32_t address = 0;
+  for (Block& block : code.blocks) {
+    block.address = start_of(block, address);
+    address = lay_out(block);
+  }
+}
+
+}  // namespace gcnsim::scheduler

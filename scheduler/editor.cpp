@@ -1,0 +1,148 @@
+// Checks one move against the dependence graph of its region, and carries it out with the same passes for waits, nops
+// and text as the scheduler. Nothing else moves with the instruction, and nothing leaves its basic block.
+#include "scheduler/editor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "scheduler/dependence_graph.hpp"
+#include "scheduler/effects.hpp"
+#include "scheduler/reorder.hpp"
+#include "scheduler/writer.hpp"
+
+namespace gcnsim::scheduler {
+
+constexpr DependenceGraph::Options kStrictGraph{.keeps_address_order = false};
+
+struct Editor::State {
+  State(const isa::Program& program, const isa::Listing& listing, const isa::Kernel& kernel, const sim::Gpu& gpu,
+        Premises premises)
+      : source(program, listing), subject(source, kernel, gpu, nullptr, premises), code(build_code(subject)) {
+    const Liveness liveness(subject, code);
+    for (uint32_t block = 0; block < code.blocks.size(); ++block) {
+      std::ranges::copy(regions_of(code, block, liveness), std::back_inserter(regions));
+    }
+  }
+
+  std::span<const Item> items_of(const Region& region) const {
+    return std::span(code.blocks[region.block].items).subspan(region.begin, region.end - region.begin);
+  }
+
+  const Region* region_of(uint32_t instruction) const {
+    const auto found = std::ranges::find_if(regions, [&](const Region& region) {
+      return std::ranges::count(items_of(region), instruction, &Item::origin) != 0;
+    });
+    return found == regions.end() ? nullptr : &*found;
+  }
+
+  // The region's nodes after the move.
+  std::vector<Node> order_after(const Region& region, uint32_t from, uint32_t to) const {
+    const std::span<const Item> items = items_of(region);
+    std::vector<Node> order(items.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](Node node) {
+      return items[node].origin == from ? 2 * int64_t{to} + (to < from ? -1 : 1) : 2 * int64_t{items[node].origin};
+    });
+    return order;
+  }
+
+  std::string objection(const Region& region, const DependenceGraph& graph, uint32_t from, uint32_t to) const {
+    const std::span<const Item> items = items_of(region);
+    if (to < items.front().origin || to > items.back().origin) {
+      return fmt::format("{} cannot leave its block, or pass a label, a branch or an instruction that is pinned.",
+                         subject.quote(from));
+    }
+    const std::vector<Node> order = order_after(region, from, to);
+    const auto moved = static_cast<Node>(std::ranges::find(items, from, &Item::origin) - items.begin());
+    const auto place = static_cast<Node>(std::ranges::find(order, moved) - order.begin());
+    for (Node other = moved; other != place;) {
+      other += place < moved ? -1 : 1;
+      const auto [first, second] = std::minmax(moved, other);
+      if (const std::optional<Dependence> dependence = graph.between(first, second)) {
+        return fmt::format("{} {} {}.", subject.quote(items[second].origin), describe(*dependence),
+                           subject.quote(items[first].origin));
+      }
+    }
+    OpenRanges open = graph.ranges_at_entry();
+    for (const Node node : order) {
+      if (graph.admit(node, open)) continue;
+      const bool vcc = open[1] != 0 && items[node].instruction.writes.overlaps(kVccPair);
+      return fmt::format("{} would overwrite {} between its write and its last read.",
+                         subject.quote(items[node].origin), vcc ? "vcc" : "scc");
+    }
+    return "";
+  }
+
+  // Where a node can go in one direction, and what stops it there.
+  std::pair<uint32_t, std::string> farthest(const Region& region, const DependenceGraph& graph, Node node,
+                                            int step) const {
+    const uint32_t from = graph.item(node).origin;
+    for (int other = node + step;; other += step) {
+      const uint32_t reached = graph.item(other - step).origin;
+      if (other < 0 || other == std::ssize(items_of(region)))
+        return {reached, objection(region, graph, from, step < 0 ? reached - 1 : reached + 1)};
+      const bool may_object = graph.between(std::min<Node>(node, other), std::max<Node>(node, other)) ||
+                              (graph.uses_flags(node) && graph.uses_flags(other));
+      std::string reason = may_object ? objection(region, graph, from, graph.item(other).origin) : "";
+      if (!reason.empty()) return {graph.item(other).origin - step, std::move(reason)};
+    }
+  }
+
+  std::string why_fixed(uint32_t index) const {
+    const isa::Instruction& instruction = subject.program.code.at(index);
+    return subject.quote(index) + (is_wait(instruction) || is_nop(instruction)
+                                       ? " is placed by rule: move the instruction that needs it."
+                                       : " stays where it is: it changes control or the wave's state, or is pinned.");
+  }
+
+  Source source;
+  Subject subject;
+  Code code;
+  std::vector<Region> regions;
+};
+
+Editor::Editor(const isa::Program& program, const isa::Listing& listing, const isa::Kernel& kernel, const sim::Gpu& gpu,
+               bool no_alias, bool repeats)
+    : state_(std::make_unique<State>(program, listing, kernel, gpu, Premises{no_alias, repeats})) {}
+
+Editor::~Editor() = default;
+
+std::vector<Editor::Freedom> Editor::freedoms() const {
+  std::vector<Freedom> freedoms;
+  for (uint32_t index = 0; index < state_->subject.program.code.size(); ++index) {
+    freedoms.push_back({index, index, state_->why_fixed(index), state_->why_fixed(index)});
+  }
+  for (const Region& region : state_->regions) {
+    const DependenceGraph graph(state_->subject, state_->code, region, kStrictGraph);
+    for (Node node = 0; node < graph.size(); ++node) {
+      Freedom& freedom = freedoms[graph.item(node).origin];
+      std::tie(freedom.first, freedom.above) = state_->farthest(region, graph, node, -1);
+      std::tie(freedom.last, freedom.below) = state_->farthest(region, graph, node, +1);
+    }
+  }
+  return freedoms;
+}
+
+std::string Editor::objection(uint32_t from, uint32_t to) const {
+  if (from == to) return "";
+  const Region* region = state_->region_of(from);
+  if (region == nullptr) return state_->why_fixed(from);
+  return state_->objection(*region, DependenceGraph(state_->subject, state_->code, *region, kStrictGraph), from, to);
+}
+
+std::string Editor::moved_text(uint32_t from, uint32_t to) const {
+  if (const std::string reason = objection(from, to); !reason.empty()) throw InputError(reason);
+  Code code = state_->code;
+  if (const Region* region = state_->region_of(from)) {
+    std::ranges::transform(state_->order_after(*region, from, to),
+                           code.blocks[region->block].items.begin() + region->begin,
+                           [&](Node node) { return state_->items_of(*region)[node]; });
+  }
+  complete(state_->subject, code);
+  const Rewrite rewrite{&state_->subject, &code};
+  return text_of(write(state_->source, {&rewrite, 1}).listing);
+}
+
+}  // namespace gcnsim::scheduler

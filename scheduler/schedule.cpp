@@ -1,0 +1,251 @@
+// Schedules a file. For each kernel it times the input, makes the candidates, writes and reassembles them, and times
+// them too. The fastest is verified; one that fails, or that is no faster on the final launch, gives way to the next,
+// and the last resort is the input itself. So what is timed and proved is always the text that the user gets. All
+// kernels go through the assembler together, since reading the file once for each would take quadratic time.
+#include "scheduler/schedule.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "scheduler/account.hpp"
+#include "scheduler/candidates.hpp"
+#include "scheduler/writer.hpp"
+
+namespace gcnsim::scheduler {
+namespace {
+
+// A candidate that lowers the occupancy, or that has more registers or loops, must win by this much.
+constexpr double kOccupancyHandicap = 1.02;
+constexpr double kComplexityHandicap = 1.002;
+
+// A text that was written, and read back.
+struct Draft {
+  Written written;
+  std::string text;
+  isa::Listing listing;
+  isa::Program program;
+
+  const isa::Kernel& kernel_like(const isa::Kernel& input) const {
+    return program.kernels.size() == 1 ? program.kernels.front() : program.find_kernel(input.name);
+  }
+  // The kernel's first instruction at or after a line of the text, counting from 0.
+  uint32_t instruction_from(const isa::Kernel& kernel, size_t line) const {
+    uint32_t index = kernel.begin;
+    while (index < kernel.end && program.origins[index].location.line <= line) ++index;
+    return index;
+  }
+};
+
+struct Contest {
+  std::unique_ptr<Judge> judge;
+  std::unique_ptr<Subject> subject;
+  Candidates candidates;
+  std::vector<std::pair<double, size_t>> ranking;  // handicapped cycles and candidate, best first
+  bool mends = false;                              // the input's run meets a missing wait or hazard
+  sim::Profile after;
+  KernelSchedule result;
+
+  const Candidate* leader() const { return ranking.empty() ? nullptr : &candidates.all[ranking.front().second]; }
+};
+
+Figures figures_of(const sim::Profile& profile, const isa::Kernel& kernel) {
+  return {profile.cycles, profile.occupancy, profile.stalls, profile.instructions, kernel.registers};
+}
+
+class FileScheduler {
+ public:
+  FileScheduler(const Source& source, isa::ReadOptions read_options, const sim::Gpu& gpu,
+                const ScheduleOptions& options)
+      : source_(source), read_options_(std::move(read_options)), gpu_(gpu), options_(options) {
+    read_options_.trusted = true;
+    read_options_.target = source.program().target;
+    premises_ = premises_of(options);
+  }
+
+  void enter(const isa::Kernel& kernel) {
+    report(fmt::format("Scheduling kernel {}", contests_.size() + 1));
+    Contest& contest = contests_.emplace_back();
+    contest.judge = std::make_unique<Judge>(gpu_, source_.program(), kernel, options_.request, options_.run_options);
+    const sim::Profile& input = contest.judge->trial_of_input();
+    contest.subject = std::make_unique<Subject>(source_, kernel, gpu_, contest.judge->recorded(), premises_);
+    contest.candidates = make_candidates(*contest.subject, *contest.judge, options_);
+    contest.mends = std::ranges::any_of(input.findings, [](const isa::Finding& finding) {
+      return finding.severity == isa::Severity::error && (finding.kind == "missing-wait" || finding.kind == "hazard");
+    });
+    contest.result = {.name = kernel.name,
+                      .estimated = contest.judge->recorded() == nullptr,
+                      .before = figures_of(contest.judge->final_of_input(), kernel),
+                      .assumptions = contest.judge->assumptions()};
+  }
+
+  Schedule run() {
+    for (size_t round = 0; time_candidates(round);) ++round;
+    for (Contest& contest : contests_) std::ranges::sort(contest.ranking);
+    for (;;) {
+      report("Verifying");
+      Draft draft = write_draft([](const Contest& contest) { return contest.leader(); });
+      size_t rewrite = 0;
+      bool settled = true;
+      for (Contest& contest : contests_) {
+        if (contest.leader() == nullptr || confirm(contest, draft, draft.written.block_lines[rewrite++])) continue;
+        contest.ranking.erase(contest.ranking.begin());
+        settled = false;
+      }
+      if (settled) return conclude(std::move(draft));
+    }
+  }
+
+ private:
+  void report(const std::string& step) const {
+    if (options_.progress) options_.progress(step);
+  }
+
+  template <typename Pick>
+  Draft write_draft(Pick pick) const {
+    std::vector<Rewrite> rewrites;
+    for (const Contest& contest : contests_) {
+      if (const Candidate* candidate = pick(contest)) rewrites.push_back({contest.subject.get(), &candidate->code});
+    }
+    Draft draft{write(source_, rewrites)};
+    draft.text = text_of(draft.written.listing);
+    draft.program = isa::read_program(draft.text, source_.program().path, read_options_, &draft.listing);
+    return draft;
+  }
+
+  // Times each kernel's candidate of that number. Returns whether any kernel has one.
+  bool time_candidates(size_t number) {
+    const auto pick = [&](const Contest& contest) {
+      return number < contest.candidates.all.size() ? &contest.candidates.all[number] : nullptr;
+    };
+    if (std::ranges::none_of(contests_, pick)) return false;
+    report(fmt::format("Timing candidate {}", number + 1));
+    std::optional<Draft> draft;
+    for (Contest& contest : contests_) {
+      if (pick(contest) == nullptr) continue;
+      try {
+        if (!draft) draft = write_draft(pick);
+        rank(contest, number, *draft);
+      } catch (const Error& error) {
+        contest.result.rejections.push_back(fmt::format("A schedule was dropped: {}.", error.message()));
+        if (!draft) break;
+      }
+    }
+    return true;
+  }
+
+  static void rank(Contest& contest, size_t number, const Draft& draft) {
+    const isa::Kernel& input = contest.subject->kernel;
+    const isa::Kernel& output = draft.kernel_like(input);
+    const sim::Profile& before = contest.judge->trial_of_input();
+    const sim::Profile after = contest.judge->trial(draft.program, output);
+    const bool grows =
+        output.registers.vgprs > input.registers.vgprs || !contest.candidates.all[number].code.pipelined.empty();
+    const double handicap = after.occupancy.waves_per_simd < before.occupancy.waves_per_simd ? kOccupancyHandicap
+                            : grows                                                          ? kComplexityHandicap
+                                                                                             : 1;
+    const double cycles = static_cast<double>(after.cycles) * handicap;
+    if (cycles < static_cast<double>(before.cycles) || contest.mends) contest.ranking.emplace_back(cycles, number);
+  }
+
+  // Verifies the leader, and times it on the final launch.
+  bool confirm(Contest& contest, const Draft& draft, const std::vector<size_t>& block_lines) const {
+    const Version input{source_.program(), contest.subject->kernel};
+    const Version output{draft.program, draft.kernel_like(input.kernel)};
+    const Code& code = contest.leader()->code;
+    VerifyOptions options{.no_alias = premises_.no_alias, .repeats = premises_.repeats};
+    for (const auto [first, last] : code.pipelined) {
+      options.pipelined_loops.push_back({code.blocks[first].begin, code.blocks[first].end,
+                                         draft.instruction_from(output.kernel, block_lines[first]),
+                                         draft.instruction_from(output.kernel, block_lines[last])});
+    }
+    const Judge& judge = *contest.judge;
+    Verdict& verdict = contest.result.verdict;
+    verdict = judge.trial_request() ? verify(input, output, *judge.trial_request(), options, judge.trial_options())
+                                    : prove_equivalent(input, output, options);
+    if (!verdict.passed()) {
+      contest.result.rejections.push_back("A faster schedule failed verification and was dropped: " + verdict.failure);
+      return false;
+    }
+    contest.after = judge.final(output.program, output.kernel);
+    return contest.after.cycles <= contest.result.before.cycles || contest.mends;
+  }
+
+  Schedule conclude(Draft draft) {
+    Schedule schedule;
+    for (const isa::Origin& origin : draft.program.origins) {
+      const size_t line = origin.location.line - 1;
+      const std::vector<isa::ListingLine>& lines = draft.written.listing.lines;
+      schedule.origins.push_back(line < lines.size() ? lines[line].instruction : isa::kNoInstruction);
+    }
+    const Source output(draft.program, draft.listing);
+    for (Contest& contest : contests_) {
+      account_for(contest, output, draft.kernel_like(contest.subject->kernel), schedule.origins);
+      schedule.kernels.push_back(std::move(contest.result));
+    }
+    schedule.text = std::move(draft.text);
+    schedule.program = std::move(draft.program);
+    return schedule;
+  }
+
+  void account_for(Contest& contest, const Source& output, const isa::Kernel& kernel,
+                   const std::vector<uint32_t>& origins) const {
+    KernelSchedule& result = contest.result;
+    const Subject& input = *contest.subject;
+    const Candidate* winner = contest.leader();
+    result.changed = winner != nullptr;
+    result.notes = contest.candidates.notes;
+    if (winner == nullptr) {
+      // The listing may be an expansion or a disassembly, so even the input's order is held to the proof.
+      result.verdict =
+          prove_equivalent({input.program, input.kernel}, {output.program(), kernel}, {.repeats = premises_.repeats});
+      if (!result.verdict.passed()) {
+        throw InputError({input.program.path},
+                         "the input cannot be written back as the same program: " + result.verdict.failure);
+      }
+      contest.after = contest.judge->final(output.program(), kernel);
+      result.notes.emplace_back(
+          "The input's order is kept: no other that was found and verified is faster in the model.");
+    } else {
+      result.notes.insert(result.notes.end(), winner->notes.begin(), winner->notes.end());
+      const bool comparable = !result.estimated && &contest.judge->final_of_input() == input.profile;
+      result.moves = find_moves(input, kernel, origins, comparable ? &contest.after : nullptr);
+      if (contest.mends)
+        result.notes.emplace_back(
+            "The input lacks a wait or wait state that `gcnsim check` names. The output has it, whatever that costs.");
+    }
+    const auto is_pipelined = [](const Candidate& candidate) { return !candidate.code.pipelined.empty(); };
+    if ((winner == nullptr || !is_pipelined(*winner)) && std::ranges::any_of(contest.candidates.all, is_pipelined)) {
+      result.notes.emplace_back("Its loops could be pipelined, but that was no faster in this launch.");
+    }
+    result.after = figures_of(contest.after, kernel);
+    if (!result.estimated) {
+      result.lower_bound =
+          std::min(lower_bound(Subject(output, kernel, gpu_, &contest.after, premises_)), result.after.cycles);
+    }
+  }
+
+  const Source& source_;
+  isa::ReadOptions read_options_;
+  const sim::Gpu& gpu_;
+  const ScheduleOptions& options_;
+  Premises premises_;
+  std::vector<Contest> contests_;
+};
+
+}  // namespace
+
+Schedule schedule(const isa::Program& program, const isa::Listing& listing, const isa::ReadOptions& read_options,
+                  const sim::Gpu& gpu, const ScheduleOptions& options) {
+  const Source source(program, listing, options.range);
+  FileScheduler scheduler(source, read_options, gpu, options);
+  if (options.kernel.empty()) {
+    for (const isa::Kernel& kernel : program.kernels) scheduler.enter(kernel);
+  } else {
+    scheduler.enter(program.find_kernel(options.kernel));
+  }
+  return scheduler.run();
+}
+
+}  // namespace gcnsim::scheduler

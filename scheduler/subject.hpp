@@ -1,0 +1,52 @@
+#pragma once
+
+#include <set>
+#include <utility>
+
+#include "isa/check/hazards.hpp"
+#include "isa/control_flow.hpp"
+#include "scheduler/item.hpp"
+#include "scheduler/memory_order.hpp"
+#include "scheduler/source.hpp"
+#include "sim/replay.hpp"
+
+namespace gcnsim::scheduler {
+
+// What the user says about a kernel, beyond its text.
+struct Premises {
+  bool no_alias = false;  // memory reached through one pointer argument is not reached through another
+  bool repeats = false;   // a snippet runs as a loop body
+};
+
+// The kernel that is being scheduled, and all that is known about it before anything moves.
+struct Subject {
+  // `recorded` is a run of the input, or null. It and the other arguments must outlive the Subject.
+  Subject(const Source& text, const isa::Kernel& entry, const sim::Gpu& model, const sim::Profile* recorded,
+          Premises given);
+
+  const isa::Target& target() const { return program.target; }
+  // The item as the timing model sees it, with the memory cost that was recorded for it.
+  sim::Step step(const Item& item) const;
+  // The wait states that must lie between the two.
+  int wait_states(const Item& first, const Item& second) const;
+  // A rule that is only a warning binds a schedule unless the input broke it too.
+  bool binds(const isa::Hazard& hazard, const Item& second) const;
+  // The item as LLVM would print it.
+  const std::string& canonical(const Item& item) const;
+  // "`v_mov_b32 v0, 0` (line 12)", for a message.
+  std::string quote(uint32_t instruction) const;
+
+  const Source& source;
+  const isa::Program& program;
+  const isa::Kernel& kernel;
+  const sim::Gpu& gpu;
+  const sim::Profile* profile;
+  Premises premises;
+  isa::ControlFlow flow;
+  MemoryOrder memory;
+  isa::HazardRules hazards;
+  std::set<std::pair<uint32_t, uint32_t>> tolerated;  // pairs of instructions with a warning in the input
+  bool has_opaque_registers = false;                  // it calls, returns or indexes registers
+};
+
+}  // namespace gcnsim::scheduler

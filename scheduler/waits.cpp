@@ -1,0 +1,104 @@
+// Derives s_waitcnt over the whole control-flow graph with the checker's counter rules. What may be in flight flows
+// forward to a fixed point, and each instruction gets the weakest wait that completes the results that it touches and
+// the operations that memory order puts before it. Waits that the search planned are kept where they complete
+// something, and a derived wait next to one joins it. A path that cannot really be taken still counts.
+#include "scheduler/waits.hpp"
+
+#include <algorithm>
+
+#include "scheduler/effects.hpp"
+
+namespace gcnsim::scheduler {
+namespace {
+
+void strengthen(isa::Counts& counts, isa::Counts other) {
+  for (int counter = 0; counter < isa::kCounterCount; ++counter)
+    counts[counter] = std::min(counts[counter], other[counter]);
+}
+
+class WaitDeriver {
+ public:
+  explicit WaitDeriver(const Subject& subject)
+      : subject_(subject), limits_(isa::counter_limits(subject.target().generation)) {}
+
+  // Steps `pending` through the block as it will be, and appends that to `result` if there is one.
+  void walk(const Block& block, isa::PendingOperations& pending, std::vector<Item>* result) const {
+    isa::Counts counts = limits_;
+    Role role = Role::derived;
+    const auto flush = [&] {
+      counts = useful_part(counts, pending);
+      pending.wait(counts);
+      if (result != nullptr && counts != limits_) result->push_back(make_wait(subject_.target(), counts, role));
+      counts = limits_;
+      role = Role::derived;
+    };
+    const size_t body_end = block.body_end();
+    for (size_t index = 0; index < block.items.size(); ++index) {
+      const Item& item = block.items[index];
+      if (item.role == Role::planned) {
+        strengthen(counts, counts_of(subject_.target(), item));
+        role = Role::planned;
+      }
+      if (item.is_filler()) continue;
+      if (!item.glued && !block.frozen) {
+        strengthen(counts, needed_by(block, index, pending));
+        if (index == body_end) strengthen(counts, needed_at_exit(block, pending));
+        flush();
+      }
+      pending.step(item.instruction, item.origin, subject_.memory.flat_reach());
+      if (result != nullptr) result->push_back(item);
+    }
+    if (body_end == block.items.size()) strengthen(counts, needed_at_exit(block, pending));
+    flush();
+    if (block.drains) pending.wait({0, 0, 0});
+  }
+
+ private:
+  // By the item and by those that are glued to it.
+  isa::Counts needed_by(const Block& block, size_t index, const isa::PendingOperations& pending) const {
+    isa::Counts counts = limits_;
+    do {
+      const Item& item = block.items[index];
+      strengthen(counts, pending.required(item.instruction));
+      for (const isa::PendingOperation& operation : pending.operations()) {
+        if (subject_.memory.must_complete(operation.id, item)) strengthen(counts, pending.required_for(operation.id));
+      }
+    } while (++index < block.items.size() && block.items[index].glued);
+    return counts;
+  }
+
+  isa::Counts needed_at_exit(const Block& block, const isa::PendingOperations& pending) const {
+    isa::Counts counts = limits_;
+    for (const uint32_t load : block.settles) strengthen(counts, pending.required_for(load));
+    return counts;
+  }
+
+  // The weakest wait that completes the same operations.
+  isa::Counts useful_part(isa::Counts counts, const isa::PendingOperations& pending) const {
+    isa::Counts useful = limits_;
+    for (const isa::PendingOperation& operation : pending.operations()) {
+      const isa::Counter counter = isa::counter_of(operation.queue);
+      if (counts[counter] <= operation.younger) useful[counter] = std::min(useful[counter], operation.younger);
+    }
+    return useful;
+  }
+
+  const Subject& subject_;
+  isa::Counts limits_;
+};
+
+}  // namespace
+
+void derive_waits(const Subject& subject, Code& code) {
+  const WaitDeriver deriver(subject);
+  std::vector<isa::PendingOperations> states = solve_forward(
+      code, isa::PendingOperations(subject.target().generation, isa::PendingOperations::Purpose::derive),
+      [&](uint32_t block, isa::PendingOperations& pending) { deriver.walk(code.blocks[block], pending, nullptr); });
+  for (size_t block = 0; block < code.blocks.size(); ++block) {
+    std::vector<Item> items;
+    deriver.walk(code.blocks[block], states[block], &items);
+    code.blocks[block].items = std::move(items);
+  }
+}
+
+}  // namespace gcnsim::scheduler
