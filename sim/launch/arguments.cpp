@@ -213,6 +213,9 @@ class ArgumentBinder {
                          : fmt::format("has {} bytes, but the value has {}; change its `type`, or list every part",
                                        parameter.size, argument.bytes.size()));
     }
+    if (parameter.type_name == "float" || parameter.type_name == "double") {
+      if (!is_float(argument.type)) throw mismatch("is a float; change its `type`, or its bits would be misread");
+    }
     launch_.arguments.resize(std::max<size_t>(launch_.arguments.size(), size_t{parameter.offset} + parameter.size));
     const void* bytes = argument.kind == Kind::value ? static_cast<void*>(argument.bytes.data()) : &pointer;
     const size_t size =

@@ -1,6 +1,6 @@
 // How waves share a compute unit.
 
-#include <rapidcheck.h>
+#include <random>
 
 #include "sim/replay.hpp"
 #include "tests/sim/cu/gaps.hpp"
@@ -83,40 +83,45 @@ TEST(Arbiter, WavesThatDoNotFitWaitForASlot) {
   EXPECT_GE(profile.cycles, 2 * 68);
 }
 
-std::string random_snippet() {
-  const auto line = rc::gen::element<std::string>(
-      "v_mov_b32 v1, 0", "v_rcp_f32 v1, v0", "v_add_co_u32 v1, vcc, v0, v0", "v_fma_f32 v1, v0, v0, v0",
-      "s_mov_b32 s0, 0", "s_nop 2", "s_waitcnt vmcnt(1)", "s_waitcnt lgkmcnt(0)", "ds_read_b64 v[2:3], v8",
-      "ds_write_b32 v8, v0", "s_cbranch_scc0 1f\n1:", "s_cbranch_vccnz 1f\n1:", "s_barrier", "s_setprio 2",
-      "s_sleep 1");
+std::string random_snippet(std::mt19937& random) {
+  constexpr std::array kLines = {"v_mov_b32 v1, 0",
+                                 "v_rcp_f32 v1, v0",
+                                 "v_add_co_u32 v1, vcc, v0, v0",
+                                 "v_fma_f32 v1, v0, v0, v0",
+                                 "s_mov_b32 s0, 0",
+                                 "s_nop 2",
+                                 "s_waitcnt vmcnt(1)",
+                                 "s_waitcnt lgkmcnt(0)",
+                                 "ds_read_b64 v[2:3], v8",
+                                 "ds_write_b32 v8, v0",
+                                 "s_cbranch_scc0 1f\n1:",
+                                 "s_cbranch_vccnz 1f\n1:",
+                                 "s_barrier",
+                                 "s_setprio 2",
+                                 "s_sleep 1"};
   std::string text = "s_nop 0\n";
-  for (const std::string& one : *rc::gen::container<std::vector<std::string>>(line)) text += one + "\n";
+  for (uint32_t left = random() % 40; left != 0; --left) text.append(kLines[random() % kLines.size()]).append("\n");
   return text;
 }
 
-void check_property(const std::function<void()>& property) {
-  const auto result = rc::detail::checkTestable(property, {}, {.seed = 1, .maxSuccess = 60, .maxSize = 40});
-  std::ostringstream report;
-  rc::detail::printResultMessage(result, report);
-  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
-}
-
 TEST(Accounting, EveryWaveCycleHasOneCauseAndObserversChangeNothing) {
-  check_property([] {
-    const std::string text = random_snippet() + "global_load_dword v4, v0, s[2:3]\n" + random_snippet();
-    const uint32_t waves = *rc::gen::inRange(1, 50);
+  for (uint32_t seed = 0; seed < 60; ++seed) {
+    std::mt19937 random(seed);
+    const std::string text = random_snippet(random) + "global_load_dword v4, v0, s[2:3]\n" + random_snippet(random);
+    const uint32_t waves = 1 + random() % 50;
     const sim::Profile profile = simulate("gfx900", text, waves);
-    RC_ASSERT(profile.wave_cycles ==
-              sim::kTurn * static_cast<sim::Cycle>(profile.instructions) + profile.stalls.total());
+    ASSERT_EQ(profile.wave_cycles, sim::kTurn * static_cast<sim::Cycle>(profile.instructions) + profile.stalls.total())
+        << text;
     IssueRecorder recorder;
-    RC_ASSERT(observed("gfx900", text, waves, recorder).cycles == profile.cycles);
-    RC_ASSERT(recorder.stalled_cycles == profile.stalls.total());
-  });
+    ASSERT_EQ(observed("gfx900", text, waves, recorder).cycles, profile.cycles) << text;
+    ASSERT_EQ(recorder.stalled_cycles, profile.stalls.total()) << text;
+  }
 }
 
 TEST(Accounting, ReplayingAPathCostsWhatRunningItDoes) {
-  check_property([] {
-    const std::string text = random_snippet();
+  for (uint32_t seed = 0; seed < 60; ++seed) {
+    std::mt19937 random(seed);
+    const std::string text = random_snippet(random);
     const sim::Gpu gpu = sim::load_gpu("gfx900");
     const isa::Program program = assemble("gfx900", text);
     const sim::Profile profile = simulate("gfx900", text);
@@ -125,12 +130,12 @@ TEST(Accounting, ReplayingAPathCostsWhatRunningItDoes) {
     for (size_t i = 0; i < program.code.size(); ++i) {
       path.push_back(sim::make_step(gpu, program.code[i], &profile.lines[i]));
       path.back().taken = profile.lines[i].taken != 0;
-      RC_ASSERT(wave.earliest(path.back()) == *profile.lines[i].first_issue);
+      ASSERT_EQ(wave.earliest(path.back()), *profile.lines[i].first_issue) << text;
       wave.issue(path.back());
     }
-    RC_ASSERT(wave.drained() == profile.cycles);
-    RC_ASSERT(sim::replay(gpu, path, 7, 1, 7).cycles == simulate("gfx900", text, 7).cycles);
-  });
+    ASSERT_EQ(wave.drained(), profile.cycles) << text;
+    ASSERT_EQ(sim::replay(gpu, path, 7, 1, 7).cycles, simulate("gfx900", text, 7).cycles) << text;
+  }
 }
 
 }  // namespace
