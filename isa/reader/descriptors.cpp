@@ -81,13 +81,14 @@ void add_v2_kernels(const ElfFile& file, const Image& image, const Assembly* ass
       if (statement.facts.kind != Statement::Kind::v2_header || statement.facts.section == 0) continue;
       headers.insert(image.section_addresses[statement.facts.section] + statement.facts.offset);
     }
-  } else {
+  }
+  const Abi abi = file.find_section(".AMDGPU.config") != nullptr ? Abi::mesa : Abi::hsa;
+  if (assembly == nullptr || abi == Abi::mesa) {  // the Listing of a Mesa binary has its headers as data
     for (const ImageSymbol& symbol : image.symbols) {
       if (symbol.kind == ElfSymbol::Kind::v2_kernel && value_at<uint32_t>(image.bytes_at(symbol.address), 0) == 1)
         headers.insert(symbol.address);
     }
   }
-  const Abi abi = file.find_section(".AMDGPU.config") != nullptr ? Abi::mesa : Abi::hsa;
   for (const uint64_t address : headers) {
     const ImageSymbol* symbol = image.symbol_before(address);
     const bool named = symbol != nullptr && symbol->address == address;
@@ -194,7 +195,8 @@ void add_launch_fields(DirectiveBlock& block, const Descriptor& descriptor, cons
 
 void add_register_fields(DirectiveBlock& block, const Kernel& kernel, const Target& target) {
   const RegisterCounts& counts = kernel.registers;
-  const uint32_t accum_offset = 4 * (field(kernel.descriptor->rsrc3, 0, 6) + 1);
+  const uint32_t accum_offset =
+      is_hsa_v2(kernel) ? (counts.vgprs + 3) / 4 * 4 : 4 * (field(kernel.descriptor->rsrc3, 0, 6) + 1);
   block.add("next_free_vgpr",
             target.unified_registers() && counts.agprs != 0 ? accum_offset + counts.agprs : counts.vgprs);
   block.add("next_free_sgpr", counts.sgprs);

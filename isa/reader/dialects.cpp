@@ -135,7 +135,8 @@ bool is_banner(std::string_view text) {
   if (text.empty() || contains(";#/", text.substr(0, 1))) return false;
   return text.starts_with("Disassembly of section") || text.starts_with("Disassembly for") ||
          text.starts_with("** Disassembly for") || (text.starts_with("Shader ") && text.ends_with("disassembly:")) ||
-         text.starts_with("Dump of assembler code for") || text.starts_with("@kernel ");
+         text.starts_with("Dump of assembler code for") || text.starts_with("@kernel ") ||
+         text.starts_with("AMD Kernel Code for");
 }
 
 // Part of a listing, cut out without its banner.

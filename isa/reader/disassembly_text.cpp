@@ -62,7 +62,7 @@ bool is_local_label(std::string_view name) {
 
 // "name:", "0000000000001000 <name>:", "0000000000001100 name:" or "@kernel name:".
 std::optional<std::string_view> label_in(std::string_view code) {
-  if (!code.ends_with(':') || code == "disasm:") return std::nullopt;
+  if (!code.ends_with(':') || code == "disasm:" || code == "Disassembly:") return std::nullopt;
   code.remove_suffix(1);
   const std::string_view head = first_word(code);
   if (head == "@kernel" || (head.size() >= 8 && head != code && parse_unsigned(head, 16)))
@@ -75,9 +75,11 @@ std::optional<std::string_view> label_in(std::string_view code) {
 std::string_view name_in_heading(std::string_view text) {
   const std::vector<std::string_view> words = words_in(text);
   if (words.size() == 2 && is_among(words[0], "shader .kernel .global")) return words[1];
-  if (!contains(text, "Disassembly for") && !text.starts_with("Dump of assembler code for")) return {};
+  if (!contains(text, "Disassembly for") && !text.starts_with("AMD Kernel Code for") &&
+      !text.starts_with("Dump of assembler code for"))
+    return {};
   text = text.substr(0, text.find_last_not_of("'\": ") + 1);
-  return text.substr(text.find_last_of("'\" ") + 1);
+  return text.substr(text.find_last_of("'\" &") + 1);
 }
 
 class DisassemblyTranslator {

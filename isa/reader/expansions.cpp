@@ -47,9 +47,10 @@ Expansions::Frame& Expansions::seek(const char* position) {
     current_ = found - frames_.begin();
   }
   Frame& frame = frames_[current_];
-  if (position < frame.line_start) {
-    frame.line_start = frame.buffer.data();
-    frame.line = 0;
+  while (position < frame.line_start) {
+    const size_t end = frame.line_start - frame.buffer.data() - 1;
+    frame.line_start = frame.buffer.data() + (frame.buffer.substr(0, end).rfind('\n') + 1);
+    --frame.line;
   }
   while (const void* end = std::memchr(frame.line_start, '\n', position - frame.line_start)) {
     frame.line_start = static_cast<const char*>(end) + 1;
@@ -60,7 +61,15 @@ Expansions::Frame& Expansions::seek(const char* position) {
 
 Place Expansions::place_in(const Frame& frame, const char* position) const {
   const size_t line = line_in(frame.body, frame.line);
-  const uint32_t column = holds(frame.buffer, position) ? position - frame.line_start + 1 : 1;
+  uint32_t column = 1;
+  if (holds(frame.buffer, position)) {
+    const char* start = frame.line_start;
+    if (frame.body.indent != 0 && line == frame.body.line) {
+      start = std::find_if(start, position, [](char c) { return c != ' ' && c != '\t'; });
+      column += frame.body.indent;
+    }
+    column += position - start;
+  }
   if (frame.body.file != 0 || source_.lines.empty()) return {frame.body.file, static_cast<uint32_t>(line + 1), column};
   return {0, source_.lines[std::min(line, source_.lines.size() - 1)].number, column};
 }

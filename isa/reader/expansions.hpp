@@ -18,6 +18,7 @@ class Expansions {
     uint32_t file = 0;
     uint32_t line = 0;      // index of its first line
     uint32_t period = 0;    // lines in one round of a repeat block; 0 for the others
+    uint32_t indent = 0;    // of its first line, which LLVM leaves out
     bool in_place = false;  // it stands for the lines at its call, which is therefore no step on the way
   };
 
@@ -29,7 +30,7 @@ class Expansions {
   void open(std::string_view buffer);
   bool is_expecting() const { return expecting_; }
 
-  // The queries are quick for positions at or after the previous one in a buffer that is still being parsed.
+  // The queries are quick for positions near the previous one in a buffer that is still being parsed.
   std::string_view buffer_at(const char* position);
   Body body_at(const char* position);
   uint32_t depth_at(const char* position);

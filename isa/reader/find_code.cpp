@@ -1,6 +1,7 @@
 // Tells instructions from data in the code sections. What was assembled from an instruction is one. Other bytes (raw
-// words, alignment padding, all of a binary) are decoded where control can reach them. In a binary, the rest of each
-// function is then decoded too if all of it makes sense, since a computed jump may lead there.
+// words, alignment padding, all of a binary) are decoded where control can reach them. A computed jump may lead
+// anywhere, so in a binary, or among raw words that hold one, the rest of each function is decoded too if it all can
+// be.
 
 #include <fmt/format.h>
 
@@ -25,6 +26,17 @@ bool falls_through(const Instruction& instruction) {
   return control != Control::jump && control != Control::indirect_jump && control != Control::end;
 }
 
+// The words of an image instruction do not say how many address registers it has; only its text does.
+uint8_t image_address_count(std::string_view canonical) {
+  if (!canonical.starts_with("image_") || operands_of(canonical).size() < 2) return 1;
+  const std::string_view address = operands_of(canonical)[1];
+  const size_t colon = address.find(':');
+  if (!address.starts_with("v[") || colon == std::string_view::npos) return 1;
+  const uint64_t first = parse_unsigned(address.substr(2, colon - 2)).value_or(0);
+  return static_cast<uint8_t>(parse_unsigned(address.substr(colon + 1, address.size() - colon - 2)).value_or(first) -
+                              first + 1);
+}
+
 class CodeFinder {
  public:
   explicit CodeFinder(LoadedProgram& loaded) : loaded_(loaded), image_(loaded.image), target_(loaded.program.target) {
@@ -37,7 +49,7 @@ class CodeFinder {
     add_entry_points();
     for (const Found& found : found_) follow(*found.decoded, found.address);
     walk();
-    if (loaded_.assembly == nullptr) sweep_functions();
+    if (loaded_.assembly == nullptr || std::ranges::any_of(found_, is_raw_computed_jump)) sweep_functions();
     publish();
   }
 
@@ -51,6 +63,11 @@ class CodeFinder {
     const Decoded* decoded = nullptr;
     uint32_t statement = kNoStatement;
   };
+
+  static bool is_raw_computed_jump(const Found& found) {
+    const Control control = found.decoded->instruction.opcode->control;
+    return found.statement == kNoStatement && (control == Control::indirect_jump || control == Control::call);
+  }
 
   // Null outside the code.
   uint8_t* taken_at(uint64_t address) {
@@ -94,7 +111,8 @@ class CodeFinder {
   const Decoded& decode_at(uint64_t address, std::string_view text, uint32_t size) {
     const std::string_view bytes = image_.bytes_at(address);
     const std::array words{value_at<uint32_t>(bytes, 0), value_at<uint32_t>(bytes, 4)};
-    return decoded_.emplace_back(decode(target_, first_word(text), std::span(words).first(size / 4)));
+    return decoded_.emplace_back(
+        decode(target_, first_word(text), std::span(words).first(size / 4), image_address_count(text)));
   }
 
   void add_assembled() {

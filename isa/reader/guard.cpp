@@ -87,7 +87,8 @@ void confine_child(Progress& progress) {
   lower_limit(RLIMIT_AS, pages * getpagesize() + kAssemblerBytes);
   lower_limit(RLIMIT_CPU, kAssemblerSeconds);
   lower_limit(RLIMIT_CORE, 0);
-  for (const int signal : {SIGXCPU, SIGSEGV, SIGABRT}) std::signal(signal, SIG_DFL);
+  for (const int signal : {SIGXCPU, SIGALRM, SIGSEGV, SIGABRT}) std::signal(signal, SIG_DFL);
+  alarm(10 * kAssemblerSeconds);  // a child that waits for a lock of the parent's uses no CPU time
   const int nowhere = open("/dev/null", O_WRONLY);
   dup2(nowhere, STDOUT_FILENO);
   dup2(nowhere, STDERR_FILENO);
@@ -117,7 +118,7 @@ std::string explain_death(const Progress& progress, int status) {
     return fmt::format("assembling needs more than the limit of {} MiB; look for a runaway macro or data directive",
                        kAssemblerBytes / kMiB);
   }
-  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU) {
+  if (WIFSIGNALED(status) && (WTERMSIG(status) == SIGXCPU || WTERMSIG(status) == SIGALRM)) {
     return fmt::format("assembling takes more than the limit of {} seconds; look for a runaway macro or data directive",
                        kAssemblerSeconds);
   }

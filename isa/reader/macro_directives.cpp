@@ -77,12 +77,20 @@ bool MacroDirectives::redirect_call(std::string_view name) {
   return true;
 }
 
+Expansions::Body MacroDirectives::body_after(const char* statement) {
+  Expansions::Body body = session_.expansions().body_at(statement);
+  std::string_view rest = session_.rest_at(statement);
+  rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1);
+  ++body.line;
+  body.indent = std::min(rest.find_first_not_of(" \t"), rest.size());
+  return body;
+}
+
 void MacroDirectives::define(const char* statement) {
   const llvm::AsmToken& token = session_.parser().getTok();
   if (token.isNot(llvm::AsmToken::Identifier)) return;
   const std::string name = token.getString().str();
-  Expansions::Body body = session_.expansions().body_at(statement);
-  ++body.line;
+  const Expansions::Body body = body_after(statement);
   const std::string_view hidden(session_.stand_in(name + " ", statement), name.size() + 1);
   macros_[name] = {hidden, body};
   replace_token(llvm::AsmToken::Identifier, hidden);
@@ -97,24 +105,24 @@ void MacroDirectives::purge() {
 
 void MacroDirectives::repeat(const std::string& directive, std::string_view statement) {
   const RepeatBody size = measure_repeat(session_.rest_at(statement.data()));
-  uint64_t rounds = directive == ".irp" ? operands_of(statement).size() : statement.size();
-  if (directive.starts_with(".rep")) {
-    rounds = session_.peek_numbers(1).front().value_or(0);
-    if (static_cast<int64_t>(rounds) < 0) return;
-    if (rounds > kMaxAssembledInstructions / std::max<uint64_t>(size.instructions, 1)) {
-      return session_.refuse(statement.data(),
-                             fmt::format("{} rounds pass the limit of {} instructions or rounds; use a loop, or "
-                                         "--iterations",
-                                         rounds, kMaxAssembledInstructions));
-    }
-  }
-  if (rounds * size.bytes > kMaxTextBytes) {
-    return session_.refuse(statement.data(), fmt::format("this block expands to more than the limit of {} MiB; use a "
-                                                         "loop, or --iterations",
-                                                         kMaxTextBytes / kMiB));
-  }
-  const Expansions::Body here = session_.expansions().body_at(statement.data());
-  enter(statement.data(), {here.file, here.line + 1, size.lines, true});
+  // For .irp and .irpc, a bound is enough.
+  int64_t rounds = static_cast<int64_t>(directive == ".irp" ? operands_of(statement).size() : statement.size());
+  if (directive.starts_with(".rep")) rounds = std::max<int64_t>(session_.peek_numbers(1).front().value_or(0), 0);
+  const auto refuse = [&](const std::string& limit) {
+    session_.refuse(
+        statement.data(),
+        fmt::format("{} rounds of this block pass the limit of {}; use a loop, or --iterations", rounds, limit));
+  };
+  round_count_ += rounds;
+  if (round_count_ > kMaxRounds) return refuse(fmt::format("{} rounds in all", kMaxRounds));
+  if (rounds * size.instructions > kMaxAssembledInstructions)
+    return refuse(fmt::format("{} instructions", kMaxAssembledInstructions));
+  if (rounds * size.bytes > kMaxExpandedBytes)
+    return refuse(fmt::format("{} MiB of expanded text", kMaxExpandedBytes / kMiB));
+  Expansions::Body body = body_after(statement.data());
+  body.period = size.lines;
+  body.in_place = true;
+  enter(statement.data(), body);
 }
 
 std::optional<std::string> MacroDirectives::resolve_file(std::string_view statement) {

@@ -34,6 +34,7 @@ class MacroDirectives {
 
   bool enter(const char* call, Expansions::Body body);
   void replace_token(llvm::AsmToken::TokenKind kind, std::string_view text);
+  Expansions::Body body_after(const char* statement);
   void define(const char* statement);
   void purge();
   void repeat(const std::string& directive, std::string_view statement);
@@ -43,6 +44,7 @@ class MacroDirectives {
   ParseSession& session_;
   std::map<std::string, Macro, std::less<>> macros_;
   uint64_t expansion_count_ = 0;
+  uint64_t round_count_ = 0;
   int included_file_ = -1;
 };
 

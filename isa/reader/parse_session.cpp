@@ -19,6 +19,20 @@ namespace {
 // LLVM lexes one token beyond a statement. Spare lines keep that token inside the statement's own buffer.
 constexpr std::string_view kSpareLines = "\n\n";
 
+// LLVM's commonest messages that leave the user guessing. `text` starts where the error is.
+std::string with_way_out(const std::string& message, std::string_view text) {
+  if (message == "unknown directive") {
+    return fmt::format("unknown directive '{}'; check its spelling, or include the file that defines it as a macro",
+                       first_word(text).substr(0, 80));
+  }
+  if (message == "expected absolute expression")
+    return message + "; define its symbols before this line, or with --defsym";
+  if (message.starts_with("undefined label")) return message + "; check its spelling and case";
+  if (message == "unexpected token at start of statement")
+    return message + "; if this is not assembly, start the line with ';'";
+  return message;
+}
+
 struct PendingErrorAccess : llvm::MCAsmParser {
   static constexpr auto kMember = &PendingErrorAccess::PendingErrors;
 };
@@ -118,10 +132,10 @@ bool ParseSession::begin_statement(const char* position) {
   if (++statement_count_ > kMaxStatements) {
     refuse(position, fmt::format("the file expands to more than the limit of {} statements; look for a runaway macro",
                                  kMaxStatements));
-  } else if (expanded_bytes_ > kMaxTextBytes) {
+  } else if (expanded_bytes_ > kMaxExpandedBytes) {
     refuse(position,
            fmt::format("macros and includes expand to more than the limit of {} MiB; look for a runaway macro",
-                       kMaxTextBytes / kMiB));
+                       kMaxExpandedBytes / kMiB));
   } else if (failed()) {
     fail(position, "");
   }
@@ -188,7 +202,8 @@ void ParseSession::refuse(const char* position, const std::string& message) {
 
 void ParseSession::report(const llvm::SMDiagnostic& diagnostic) {
   if (diagnostic.getKind() != llvm::SourceMgr::DK_Error) return;
-  set_failure(diagnostic.getLoc().getPointer(), diagnostic.getMessage().str());
+  const char* position = diagnostic.getLoc().getPointer();
+  set_failure(position, with_way_out(diagnostic.getMessage().str(), position != nullptr ? statement_at(position) : ""));
 }
 
 void ParseSession::locate_statements() {

@@ -9,6 +9,7 @@
 #include "isa/reader/disassembler.hpp"
 #include "isa/reader/loaded_program.hpp"
 #include "isa/reader/target_choice.hpp"
+#include "isa/reader/text.hpp"
 
 namespace gcnsim::isa {
 namespace reader {
@@ -16,7 +17,8 @@ namespace {
 
 bool may_hold_raw_words(const Assembly& assembly) {
   return std::ranges::any_of(assembly.statements, [](const Statement& statement) {
-    return statement.facts.kind == Statement::Kind::directive && statement.facts.section != 0;
+    return statement.facts.section != 0 &&
+           is_among(first_word(statement.text), ".long .int .4byte .quad .8byte .short .byte .fill .incbin");
   });
 }
 

@@ -30,6 +30,7 @@ constexpr auto kLookalikes = std::to_array<std::pair<std::string_view, std::stri
     {"\u201d", "\""},
     {"\f", " "},
     {"\x1a", ""},
+    {"\xa0", " "},
 });
 
 bool is_preprocessor_line(std::string_view text) {
