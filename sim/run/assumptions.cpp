@@ -44,7 +44,7 @@ class UnsetSources {
     for (int reg = range.first; reg < range.end(); ++reg) sources_.at(reg) = sources;
   }
 
-  std::vector<Sources> sources_{isa::kRegisterCount};
+  std::vector<Sources> sources_ = std::vector<Sources>(isa::kRegisterCount);
 };
 
 std::vector<isa::RegisterRange> to_ranges(const UnsetSources::Sources& registers) {
