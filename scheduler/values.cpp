@@ -115,6 +115,7 @@ void ValueTable::group_operands(const ValuedItem& item) {
   };
   for_each_range(instruction.reads, item.reads, group);
   for_each_range(instruction.writes, item.writes, group);
+  if (!instruction.keeps_destination) return;
   for (const ValueId written : item.writes) {
     for (const ValueId read : item.reads) {
       if (values_[read].reg == values_[written].reg && is_general(values_[read].reg)) unite(read, written);

@@ -1,0 +1,49 @@
+"""Simulated gains of `gcnsim schedule` over clang's order on the corpus. Kernel names or targets narrow it."""
+
+import sys
+
+from _corpus import ONE_FULL_UNIT, ONE_WAVE_A_SIMD, TARGETS, Kernel, children_seconds, gcnsim, geometric_mean, kernels
+
+ALL_PASSES = ["--rename", "--pipeline"]
+COLUMNS = {
+    "1 wave": ONE_WAVE_A_SIMD,
+    "+passes": ONE_WAVE_A_SIMD + ALL_PASSES,
+    "full": ONE_FULL_UNIT,
+    "full+passes": ONE_FULL_UNIT + ALL_PASSES,
+}
+
+
+def gain(kernel: Kernel, flags: list[str], rejections: list[str]) -> float:
+    report = gcnsim("schedule", kernel.assembly(), *kernel.launch(), *flags)
+    rejections += [f"{kernel.name} {kernel.target} {' '.join(flags)}: {text}" for text in report["kernels"][0]["rejections"]]
+    if report["kernels"][0]["estimated"]:
+        sys.exit(f"{kernel.name} does not run on {kernel.target}: {report['kernels'][0]['assumptions']}")
+    return float(report["before"]["cycles"] / report["after"]["cycles"])
+
+
+def print_row(name: str, rows: list[list[float]]) -> None:
+    print(f"{name:<18}" + "".join(f"{geometric_mean(column):>13.3f}" for column in zip(*rows)), flush=True)
+
+
+def main() -> None:
+    print("Cycles before over cycles after, simulated; geometric means over the targets. 1 wave: one on each SIMD.")
+    print(f"full: one full compute unit. +passes: {' '.join(ALL_PASSES)}.\n")
+    print(f"{'kernel':<18}" + "".join(f"{name:>13}" for name in COLUMNS))
+    chosen = kernels(sys.argv[1:])
+    gains: dict[Kernel, list[float]] = {}
+    rejections: list[str] = []
+    for name in dict.fromkeys(kernel.name for kernel in chosen):
+        own = [kernel for kernel in chosen if kernel.name == name]
+        gains |= {kernel: [gain(kernel, flags, rejections) for flags in COLUMNS.values()] for kernel in own}
+        print_row(name, [gains[kernel] for kernel in own])
+    print()
+    for target in TARGETS:
+        if rows := [row for kernel, row in gains.items() if kernel.target == target]:
+            print_row(target, rows)
+    print_row(f"all {len(gains)}", list(gains.values()))
+    print(f"{'least':<18}" + "".join(f"{min(column):>13.3f}" for column in zip(*gains.values())))
+    print(f"\n{len(rejections)} candidates failed verification. {children_seconds():.0f} s of CPU.", *rejections, sep="\n")
+
+
+if __name__ == "__main__":
+    main()
