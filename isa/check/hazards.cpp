@@ -32,6 +32,8 @@ HazardRules::HazardRules(const Target& target, const Kernel& kernel) : generatio
   for (const HazardRule& rule : hazard_rules()) {
     const bool in_clause = rule.scope != HazardRule::Scope::distance;
     if (generation_ < rule.oldest || generation_ > rule.newest || (in_clause && !target.may_replay())) continue;
+    // Compilers break these freely, and XNACK is seldom on unless the target says so.
+    if (in_clause && rule.severity == Severity::warning && target.xnack != Feature::on) continue;
     const bool excused =
         rule.scope == HazardRule::Scope::clause_store && kernel.is_snippet() && target.xnack != Feature::on;
     const Mask own = Mask{1} << rules_.size();
@@ -115,6 +117,16 @@ void RecentInstructions::step(const Instruction& instruction, uint32_t id) {
   const HazardRules::Mask ended = (rules_->clause_rules_ & ~opened) | rules_for(rules_->ended_by_role_, roles);
   age(wait_states_of(rules_->generation_, instruction), ended, rules_for(rules_->woken_by_role_, roles));
   if (opened == 0) return;
+  if ((roles & bit(Role::mfma)) != 0) {
+    // The hardware chains MFMAs on one range, so from now on only this one's timing counts.
+    const Roles replaced = bit(Role::mfma_result);
+    for (Entry& entry : entries_) {
+      const RegisterRange result = entry.instruction->dst[0].range;
+      if (result != instruction.dst[0].range) continue;
+      const bool is_in_place = result == entry.instruction->src[2].range;
+      entry.opened &= ~rules_for(rules_->opened_by_role_, is_in_place ? replaced | bit(Role::mfma) : replaced);
+    }
+  }
   const HazardRules::Mask dormant = opened & rules_->dormant_rules_;
   entries_.push_back({&instruction, opened & ~dormant, dormant, id, 0, static_cast<int16_t>(rules_->reach(opened))});
 }

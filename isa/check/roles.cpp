@@ -13,8 +13,8 @@ Roles valu_roles(const Instruction& instruction) {
   const Opcode& opcode = *instruction.opcode;
   const Roles common = bit(Role::vector) | bit(Role::valu);
   if (opcode.timing == Timing::matrix) {
-    return common | bit(Role::mfma) | bit(Role::matrix_input) | bit(Role::other_than_transcendental) |
-           role_if(opcode.has(kMatrixF64), Role::dgemm);
+    return common | bit(Role::mfma) | bit(Role::mfma_result) | bit(Role::matrix_input) |
+           bit(Role::other_than_transcendental) | role_if(opcode.has(kMatrixF64), Role::dgemm);
   }
   const bool transcendental = opcode.timing == Timing::transcendental || opcode.timing == Timing::double_transcendental;
   const bool moves_accumulator = opcode.has(kAccumulatorMove);

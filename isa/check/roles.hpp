@@ -37,6 +37,7 @@ enum class Role : uint8_t {
   lane_access,
   interpolation,
   mfma,
+  mfma_result,  // an MFMA whose result no later one has replaced
   dgemm,
   accumulator_read,
   accumulator_write,

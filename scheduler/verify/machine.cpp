@@ -139,7 +139,7 @@ Value Machine::mask_in(const Registers& registers, isa::Register pair) const {
 }
 
 Value Machine::operand_mask(const Registers& registers, const Operand& operand) const {
-  return operand.is_register() ? mask_in(registers, operand.range.first) : operand_value(registers, operand, true);
+  return operand.range.count == 2 ? mask_in(registers, operand.range.first) : operand_value(registers, operand, true);
 }
 
 void Machine::gather(const Registers& registers, RegisterRange range, bool all_lanes, std::vector<Value>& into) const {
@@ -180,7 +180,9 @@ Value Machine::action(const Registers& registers, const Instruction& instruction
   const bool has_lane_results = opcode.unit == isa::Unit::valu && !all_lanes && !is_dpp;
   std::vector<RegisterRange> implicit;
   for (const RegisterRange range : instruction.reads) {
-    if (!is_operand(instruction.src, range) && !(has_lane_results && range == kExecMask)) implicit.push_back(range);
+    const bool is_kept = instruction.keeps_destination && range == instruction.dst[0].range;
+    if (!is_kept && (is_operand(instruction.src, range) || (has_lane_results && range == kExecMask))) continue;
+    implicit.push_back(range);
   }
   std::ranges::sort(implicit, {}, &RegisterRange::first);
   for (const RegisterRange range : implicit) gather(registers, range, all_lanes, inputs_);
