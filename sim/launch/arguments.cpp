@@ -74,6 +74,7 @@ class ArgumentBinder {
       if (extra.kind != Kind::buffer) throw InputError(extra.location, "an entry of `buffers` needs `count` or `file`");
       make_buffer(extra, arguments_.size() + i);
     }
+    for (const Argument& variable : request_.variables) set_variable(variable);
     launch_.lds_bytes = std::max(launch_.lds_bytes, static_lds + request_.dynamic_lds);
   }
 
@@ -221,6 +222,26 @@ class ArgumentBinder {
     const size_t size =
         argument.kind == Kind::value ? parameter.size : std::min<size_t>(parameter.size, sizeof pointer);
     if (size != 0) std::memcpy(&launch_.arguments[parameter.offset], bytes, size);
+  }
+
+  void set_variable(const Argument& variable) {
+    const std::vector<isa::Symbol>& symbols = launch_.program->symbols;
+    const auto symbol = std::ranges::find(symbols, variable.name, &isa::Symbol::name);
+    const isa::Memory::Region* region = symbol == symbols.end() ? nullptr : memory_.find(symbol->address, true);
+    if (region == nullptr) {
+      throw InputError(variable.location,
+                       fmt::format("the program has no variable named '{}'; give its symbol as `name`", variable.name));
+    }
+    const uint64_t size =
+        variable.kind == Kind::buffer ? variable.count * size_of(variable.type) : variable.bytes.size();
+    if ((symbol->size != 0 && size > symbol->size) || !region->contains(symbol->address, size)) {
+      throw InputError(variable.location,
+                       fmt::format("{} bytes are more than '{}' holds; give fewer", size, variable.name));
+    }
+    const std::span<uint8_t> bytes = region->span().subspan(symbol->address - region->address, size);
+    std::ranges::fill(bytes, 0);
+    if (variable.kind == Kind::buffer) return fill_buffer(variable, 0, bytes);
+    std::ranges::copy(variable.bytes, bytes.begin());
   }
 
   uint64_t make_buffer(const Argument& argument, uint32_t index) {

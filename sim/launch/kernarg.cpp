@@ -27,6 +27,7 @@ uint64_t hidden_value(const Launch& launch, std::string_view kind) {
   if (kind.starts_with("hidden_group_size_")) return launch.block[axis];
   if (kind == "hidden_grid_dims") return grid_rank(launch);
   if (kind == "hidden_dynamic_lds_size") return launch.lds_bytes - launch.kernel->descriptor->lds_bytes;
+  if (kind == "hidden_hostcall_buffer") return launch.hostcall_buffer;
   if (kind == "hidden_private_base") return isa::kScratchAperture;
   if (kind == "hidden_shared_base") return isa::kLdsAperture;
   return kind == "hidden_queue_ptr" ? kQueueAddress : 0;

@@ -50,7 +50,8 @@ struct LaunchRequest {
   std::optional<Dimensions> block;
   uint32_t dynamic_lds = 0;
   std::optional<std::vector<Argument>> arguments;
-  std::vector<Argument> buffers;  // further buffers, that are not arguments
+  std::vector<Argument> buffers;    // further buffers, that are not arguments
+  std::vector<Argument> variables;  // contents for the program's own data symbols, by name
   std::optional<std::vector<Preset>> presets;
   std::vector<std::string> argument_overrides;  // NAME_OR_INDEX=VALUE
   uint32_t waves = 0;                           // not 0: this many waves, on one compute unit
@@ -80,6 +81,7 @@ struct Launch {
   uint32_t waves = 0;      // not 0: only the first so many waves run, all on one compute unit
   uint32_t iterations = 1;
   uint64_t random_seed = 0;
+  uint64_t hostcall_buffer = 0;  // not 0: the host answers the waves' calls from RunOptions::progress
   // The explicit arguments at their offsets. The simulator adds the hidden ones and the dispatch packet.
   std::vector<uint8_t> arguments;
   std::vector<Buffer> buffers;

@@ -43,7 +43,8 @@ class LaunchFileParser {
   LaunchFileParser(const std::string& text, const std::string& path) : file_(text, path) {}
 
   LaunchRequest request() const {
-    constexpr std::string_view kKeys[] = {"kernel", "grid", "block", "lds", "args", "buffers", "registers"};
+    constexpr std::string_view kKeys[] = {"kernel", "grid",    "block",     "lds",
+                                          "args",   "buffers", "variables", "registers"};
     const YAML::Node& root = file_.root();
     file_.expect_keys(root, kKeys, "a launch file");
     LaunchRequest request{.location = {file_.path(), 1, 1}};
@@ -55,6 +56,7 @@ class LaunchFileParser {
     if (root["args"]) request.arguments = arguments(root["args"], "args");
     if (root["args"]) request.location = file_.locate(root["args"]);
     if (root["buffers"]) request.buffers = arguments(root["buffers"], "buffers");
+    if (root["variables"]) request.variables = arguments(root["variables"], "variables");
     if (root["registers"]) request.presets = presets(root["registers"]);
     return request;
   }

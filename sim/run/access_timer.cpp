@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "sim/run/assumptions.hpp"
-
 namespace gcnsim::sim {
 namespace {
 
@@ -14,33 +12,8 @@ uint32_t count_lanes(uint64_t lanes) {
 
 }  // namespace
 
-AccessTimer::AccessTimer(const Gpu& gpu, const Launch& launch)
-    : gpu_(gpu), code_(launch.program->code), coalescer_(gpu), sites_(code_.size()) {
-  if (!launch.kernel->is_snippet()) return;
-  const auto unset = unset_address_registers(launch);
-  for (size_t i = 0; i < code_.size(); ++i) {
-    const auto in_descriptor = [&](isa::RegisterRange range) { return range.overlaps(code_[i].scalar_base().range); };
-    if (code_[i].opcode->space != isa::Space::buffer || std::ranges::none_of(unset[i], in_descriptor)) continue;
-    unset_descriptors_.resize(code_.size());
-    unset_descriptors_[i] = true;
-  }
-}
-
-void AccessTimer::assume_descriptor(uint32_t index, const isa::Wave& wave) {
-  assumed_.global_lanes = unset_descriptors_[index] ? wave.exec() : 0;
-  if (assumed_.global_lanes == 0) return;
-  const isa::Instruction& instruction = code_[index];
-  const isa::Operand& offsets = instruction.vector_address();
-  const isa::Operand& scalar = instruction.scalar_offset();
-  // Each descriptor stands for a buffer of its own.
-  const uint64_t base = (uint64_t{1} + instruction.scalar_base().range.first) << 32;
-  const uint64_t shared =
-      instruction.immediate + (scalar.is_register() ? wave.scalars[scalar.range.first] : scalar.value);
-  for (int lane = 0; lane < isa::kLanes; ++lane) {
-    const uint32_t own = offsets.is_register() ? wave.vgprs[offsets.range.first - isa::kFirstVgpr][lane] : 0;
-    assumed_.global[lane] = base + static_cast<uint32_t>(shared + own);
-  }
-}
+AccessTimer::AccessTimer(const Gpu& gpu, const isa::Program& program)
+    : gpu_(gpu), code_(program.code), coalescer_(gpu), sites_(code_.size()) {}
 
 MemoryCost AccessTimer::cost(uint32_t index, Cycle start, VectorCache& l1, ReadCache& scalar_cache) {
   const isa::Instruction& instruction = code_[index];
@@ -82,7 +55,6 @@ MemoryCost AccessTimer::vector_cost(const isa::Instruction& instruction, Cycle s
     l1.invalidate();
     return {gpu_.address_unit.cycles, gpu_.address_unit.cycles};
   }
-  if (assumed_.global_lanes != 0 && footprint_.global_lanes == 0) footprint_ = assumed_;
   coalescer_.coalesce(instruction, footprint_);
   // A flat instruction's lanes may lie in the LDS.
   const bool reaches_lds = footprint_.lds_lanes != 0 && instruction.opcode->space == isa::Space::flat;

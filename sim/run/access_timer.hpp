@@ -3,9 +3,9 @@
 #include <memory>
 #include <vector>
 
+#include "isa/program.hpp"
 #include "sim/cu/coalescer.hpp"
 #include "sim/cu/lds_banks.hpp"
-#include "sim/launch/launch.hpp"
 #include "sim/memory/read_cache.hpp"
 #include "sim/memory/vector_cache.hpp"
 
@@ -14,15 +14,10 @@ namespace gcnsim::sim {
 // Turns the footprint of a memory instruction into its cost, and keeps each instruction's MemoryProfile.
 class AccessTimer {
  public:
-  AccessTimer(const Gpu& gpu, const Launch& launch);
+  AccessTimer(const Gpu& gpu, const isa::Program& program);
 
   // Where every wave of the run leaves its footprint.
   isa::Footprint& footprint() { return footprint_; }
-
-  // A snippet's buffer access through a descriptor that it never set is out of range, yet should cost what it would
-  // in a real kernel. Call this before the instruction executes, if assumes_descriptors().
-  bool assumes_descriptors() const { return !unset_descriptors_.empty(); }
-  void assume_descriptor(uint32_t index, const isa::Wave& wave);
 
   MemoryCost cost(uint32_t index, Cycle start, VectorCache& l1, ReadCache& scalar_cache);
 
@@ -42,12 +37,10 @@ class AccessTimer {
   void note_stride(MemoryProfile& profile) const;
 
   isa::Footprint footprint_;
-  isa::Footprint assumed_;
   const Gpu& gpu_;
   const std::vector<isa::Instruction>& code_;
   Coalescer coalescer_;
   std::vector<std::unique_ptr<Site>> sites_;
-  std::vector<bool> unset_descriptors_;
 };
 
 }  // namespace gcnsim::sim

@@ -58,46 +58,7 @@ std::vector<isa::RegisterRange> to_ranges(const UnsetSources::Sources& registers
   return ranges;
 }
 
-void note_unset_addresses(const Launch& launch, const Profile& profile, std::vector<std::string>& notes) {
-  constexpr size_t kMostLines = 8;
-  const isa::Program& program = *launch.program;
-  const auto unset = unset_address_registers(launch);
-  std::vector<std::string> places;
-  std::set<std::string> seen;
-  bool empty_buffer = false;
-  for (uint32_t i = launch.kernel->begin; i < launch.kernel->end; ++i) {
-    if (profile.lines[i].executed == 0) continue;
-    for (const isa::RegisterRange range : unset[i]) {
-      empty_buffer |=
-          program.code[i].opcode->space == isa::Space::buffer && range.overlaps(program.code[i].scalar_base().range);
-      if (!seen.insert(to_string(range)).second || seen.size() > kMostLines) continue;
-      places.push_back(fmt::format("{} (line {})", to_string(range), program.origins[i].location.line));
-    }
-  }
-  if (places.empty()) return;
-  notes.push_back(fmt::format(
-      "Addresses rest on registers that the snippet never sets, taken as 0: {}{}.{}", fmt::join(places, ", "),
-      seen.size() > kMostLines ? " and more" : "",
-      empty_buffer
-          ? " A zero descriptor is an empty buffer: its loads give 0 and its stores vanish, but both are timed "
-            "as if in range."
-          : ""));
-}
-
-void note_coverage(const Launch& launch, const Profile& profile, std::vector<std::string>& notes) {
-  const isa::Kernel& kernel = *launch.kernel;
-  const auto ran = std::count_if(&profile.lines[kernel.begin], profile.lines.data() + kernel.end,
-                                 [](const LineProfile& line) { return line.executed != 0; });
-  const uint32_t total = kernel.end - kernel.begin;
-  if (3 * ran >= 2 * total) return;
-  notes.push_back(
-      fmt::format("Warning: with these assumed arguments {} of the {} instructions never ran, so the "
-                  "figures may not be typical.",
-                  total - ran, total));
-}
-
-}  // namespace
-
+// For each of a snippet's instructions, the registers of its address that nothing before it sets.
 std::vector<std::vector<isa::RegisterRange>> unset_address_registers(const Launch& launch) {
   const isa::Program& program = *launch.program;
   std::vector<std::vector<isa::RegisterRange>> unset(program.code.size());
@@ -117,6 +78,43 @@ std::vector<std::vector<isa::RegisterRange>> unset_address_registers(const Launc
   }
   return unset;
 }
+
+void note_unset_addresses(const Launch& launch, const Profile& profile, std::vector<std::string>& notes) {
+  constexpr size_t kMostLines = 8;
+  const isa::Program& program = *launch.program;
+  const auto unset = unset_address_registers(launch);
+  std::vector<std::string> places;
+  std::set<std::string> seen;
+  bool zero_descriptor = false;
+  for (uint32_t i = launch.kernel->begin; i < launch.kernel->end; ++i) {
+    if (profile.lines[i].executed == 0) continue;
+    for (const isa::RegisterRange range : unset[i]) {
+      zero_descriptor |=
+          program.code[i].opcode->space == isa::Space::buffer && range.overlaps(program.code[i].scalar_base().range);
+      if (!seen.insert(to_string(range)).second || seen.size() > kMostLines) continue;
+      places.push_back(fmt::format("{} (line {})", to_string(range), program.origins[i].location.line));
+    }
+  }
+  if (places.empty()) return;
+  notes.push_back(
+      fmt::format("Addresses rest on registers that the snippet never sets, taken as 0: {}{}.{}",
+                  fmt::join(places, ", "), seen.size() > kMostLines ? " and more" : "",
+                  zero_descriptor ? " A descriptor of zeros is taken as an unbounded buffer at address 0." : ""));
+}
+
+void note_coverage(const Launch& launch, const Profile& profile, std::vector<std::string>& notes) {
+  const isa::Kernel& kernel = *launch.kernel;
+  const auto ran = std::count_if(&profile.lines[kernel.begin], profile.lines.data() + kernel.end,
+                                 [](const LineProfile& line) { return line.executed != 0; });
+  const uint32_t total = kernel.end - kernel.begin;
+  if (3 * ran >= 2 * total) return;
+  notes.push_back(
+      fmt::format("Warning: with these assumed arguments {} of the {} instructions never ran, so the "
+                  "figures may not be typical.",
+                  total - ran, total));
+}
+
+}  // namespace
 
 std::vector<std::string> run_assumptions(const Launch& launch, const Profile& profile) {
   const isa::Program& program = *launch.program;

@@ -78,7 +78,6 @@ class TimedRun::Unit final : public WaveDriver {
     }
     // A lone unit's requests come in order.
     if (run_.unit_count_ == 1) run_.caches_.shared().set_floor(now);
-    if (run_.timer_.assumes_descriptors()) run_.timer_.assume_descriptor(first, wave.state);
     const uint32_t last = context.run(wave);
     ++run_.run_counts_[first];
     run_.progress_.instructions += last - first + 1;
@@ -134,7 +133,7 @@ TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memo
       unit_count_(units_needed(gpu_, launch)),
       context_(launch, memory, options, unit_count_ * kSlotsPerUnit),
       log_(gpu_, issue_costs(gpu_, *launch.program, context_)),
-      timer_(gpu_, launch),
+      timer_(gpu_, *launch.program),
       dispatchers_(std::min<uint32_t>(gpu_.dies, unit_count_)),
       run_counts_(log_.costs.size()),
       taken_(log_.costs.size()),
@@ -189,7 +188,8 @@ Profile TimedRun::run() {
     }
     if (watch_.due(progress_.instructions)) look_for_deadlock();
     progress_.cycle = end;
-    if (slices % kSlicesPerProgress == 0 && options_.progress) options_.progress(progress_);
+    const bool reports = slices % kSlicesPerProgress == 0 || launch_.hostcall_buffer != 0;
+    if (reports && options_.progress) options_.progress(progress_);
   }
   collect();
   return std::move(profile_);

@@ -9,8 +9,6 @@
 namespace gcnsim::tools {
 namespace {
 
-constexpr int64_t kMostCycles = 60'000'000'000;
-
 std::pair<std::string, int64_t> parse_symbol(const std::string& definition) {
   const size_t equals = definition.find('=');
   const auto bytes = equals == std::string::npos || equals == 0

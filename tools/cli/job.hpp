@@ -13,6 +13,8 @@
 
 namespace gcnsim::tools {
 
+constexpr int64_t kMostCycles = 60'000'000'000;  // that --max-cycles takes
+
 // The options that mean the same in every command, as typed.
 struct JobOptions {
   std::string gpu;
