@@ -87,7 +87,7 @@ void align_blocks(const Subject& subject, Code& code) {
   };
   std::vector<std::array<Choice, kOffsets>> choices(code.blocks.size());
   ByOffset totals{};  // the least cost so far, by the offset at which the code ends
-  const double bias = kPaddingBias * code.blocks[code.entries.front()].weight;
+  const double bias = kPaddingBias * code.blocks[code.entries.front()].weight + subject.cold.cycles_per_dword();
   for (uint32_t index = 0; index < code.blocks.size(); ++index) {
     Block& block = code.blocks[index];
     block.padding = 0;

@@ -34,9 +34,9 @@ class CandidateMaker {
     const Code plain = build_code(subject_);
     Code hoisted = plain;
     const bool hoists = hoist_argument_loads(subject_, hoisted);
-    add({plain}, std::nullopt);
-    if (hoists) add({hoisted}, std::nullopt);
-    if (is_crowded()) add({hoisted}, std::nullopt, waves_per_unit());
+    add({plain}, std::nullopt, {.cold = false});
+    if (hoists || subject_.cold.matters()) add({hoisted}, std::nullopt);
+    if (is_crowded()) add({hoisted}, std::nullopt, {.waves = waves_per_unit(), .cold = false});
     if (options_.rename && subject_.has_opaque_registers) {
       result_.notes.emplace_back("No register is renamed, since the kernel calls a function or indexes registers.");
     }
@@ -60,9 +60,11 @@ class CandidateMaker {
     return trusts_launch_ ? std::min(input_.peak_waves_per_simd, std::max(fit * 3 / 4, 1U)) : fit;
   }
 
-  void add(Candidate candidate, const std::optional<isa::RegisterCounts>& budget, uint32_t waves = 1) {
+  void add(Candidate candidate, const std::optional<isa::RegisterCounts>& budget, ReorderOptions how = {}) {
+    how.trials = trials_for(options_.effort);
+    how.seed = result_.all.size();
     if (budget) spread_registers(subject_, candidate.code, *budget);
-    reorder(subject_, candidate.code, {trials_for(options_.effort), static_cast<uint32_t>(result_.all.size()), waves});
+    reorder(subject_, candidate.code, how);
     if (budget) {
       gather_registers(subject_, candidate.code);
       finish(subject_, candidate.code);

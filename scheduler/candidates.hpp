@@ -15,7 +15,7 @@ struct Candidate {
 };
 
 struct Candidates {
-  std::vector<Candidate> all;      // the plainer first
+  std::vector<Candidate> all;      // the input's order with its waits and nops derived, then the plainer first
   std::vector<std::string> notes;  // on the loops, for when a candidate has no notes of its own
 };
 

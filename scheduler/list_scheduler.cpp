@@ -10,8 +10,12 @@
 namespace gcnsim::scheduler {
 namespace {
 
-// What a cycle of stall is worth, in cycles of critical path.
-constexpr std::array<int, 3> kStallWeights{1024, 4, 1};
+// In cycles of critical path.
+struct Balance {
+  int stall;       // the worth of a cycle of stall
+  int non_vector;  // the bonus of scalar and memory instructions, which a vector instruction would hold back
+};
+constexpr std::array<Balance, 4> kBalances{{{1024, 0}, {1024, 64}, {4, 0}, {1, 0}}};
 // Only the ready nodes with the longest chains are tried, which bounds the work for each step.
 constexpr size_t kMostTried = 24;
 
@@ -46,17 +50,21 @@ std::optional<std::vector<Node>> build_order(const DependenceGraph& graph,
 std::vector<Order> list_schedules(const DependenceGraph& graph, Trace& trace) {
   std::vector<Order> orders;
   std::vector<Node> tried;
-  for (const int stall_weight : kStallWeights) {
+  for (const Balance balance : kBalances) {
+    const auto urgency = [&](Node node) {
+      return graph.height(node) +
+             (graph.item(node).instruction.opcode->unit == isa::Unit::valu ? 0 : balance.non_vector);
+    };
     Trace::Cursor cursor = trace.start();
     const auto nodes = build_order(graph, [&](std::span<const Node> ready) {
       tried.assign(ready.begin(), ready.end());
-      std::ranges::sort(tried, {}, [&](Node node) { return std::pair(-graph.height(node), node); });
+      std::ranges::sort(tried, {}, [&](Node node) { return std::pair(-urgency(node), node); });
       tried.resize(std::min(tried.size(), kMostTried));
       std::pair<sim::Cycle, Node> best{INT64_MAX, 0};
       for (const Node node : tried) {
         Trace::Cursor trial = cursor;
         const sim::Cycle stall = trace.issue(trial, node, false).issued - cursor.wave.now();
-        best = std::min(best, {stall * stall_weight - graph.height(node), node});
+        best = std::min(best, {stall * balance.stall - urgency(node), node});
         if (stall == 0) break;
       }
       trace.issue(cursor, best.second, false);

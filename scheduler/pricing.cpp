@@ -45,20 +45,36 @@ void Trace::note_wait(isa::Counts counts, const Serials& issued, Serials& comple
   if (counts[isa::kLgkmCount] == 0) complete[kScalar] = issued[kScalar];
 }
 
-void Trace::fill(Cursor& cursor, sim::Step step, int wait_states) const {
-  step.cost.address = cursor.address;
-  cursor.wave.issue(step);
-  cursor.address += step.cost.size;
+// A lone wave knows no instruction cache, so a miss is put in as a pause that takes no room.
+sim::Cycle Trace::issue_step(Cursor& cursor, sim::Step& step, bool cold) const {
+  step.cost.address = std::exchange(cursor.address, cursor.address + step.cost.size);
+  const uint32_t reach = step.cost.address % kFetchBytes + step.cost.size;
+  const uint32_t line = subject_.cold.line_of(cursor.address - 1);
+  if (std::exchange(cursor.line, line) != line && cold) {
+    const sim::Cycle arrives = cursor.requests[reach > kFetchBytes ? 1 : 0] + subject_.cold.miss_cycles(line);
+    sim::Step pause = nop_step_;
+    pause.cost.size = 0;
+    pause.cost.hold = std::clamp<sim::Cycle>(arrives - cursor.wave.now(), 0, INT16_MAX) / sim::kTurn * sim::kTurn;
+    if (pause.cost.hold != 0) cursor.wave.issue(pause);
+  }
+  const sim::Cycle issued = cursor.wave.issue(step);
+  if (reach >= kFetchBytes) cursor.requests = {cursor.requests[1], issued};
+  if (step.taken) cursor.requests = {issued, issued};
+  return issued;
+}
+
+void Trace::fill(Cursor& cursor, sim::Step step, int wait_states, bool cold) const {
+  issue_step(cursor, step, cold);
   cursor.wait_states += wait_states;
-  cursor.extras += kFillerPrice;
+  cursor.extras += kFillerPrice + dword_price_;
 }
 
 // Returns the cycles that the wait loses.
-sim::Cycle Trace::wait_for(Cursor& cursor, Serials needed) {
+sim::Cycle Trace::wait_for(Cursor& cursor, Serials needed, bool cold) {
   sim::Step step = wait_step_;
   step.cost.counts = counts_for(needed, cursor.issued);
   const sim::Cycle start = cursor.wave.now();
-  fill(cursor, step, 1);
+  fill(cursor, step, 1, cold);
   note_wait(step.cost.counts, cursor.issued, cursor.complete);
   const sim::Cycle ended = cursor.wave.now() - sim::kTurn;
   for (const Queue queue : {kVector, kLds}) {
@@ -90,12 +106,10 @@ sim::Cycle Trace::place(Cursor& cursor, Node id, bool wide) {
   TraceNode& node = nodes_[id];
   const uint8_t size = wide ? 8 : node.item->instruction.size;
   if (id >= size_) cursor.address = *node.address;
-  node.step.cost.address = cursor.address;
   node.step.cost.size = size;
-  const sim::Cycle issued = cursor.wave.issue(node.step);
-  cursor.address += size;
+  const sim::Cycle issued = issue_step(cursor, node.step, node.cold);
   cursor.wait_states += node.wait_states;
-  cursor.extras += wide ? kWidePrice : 0;
+  cursor.extras += wide ? kWidePrice + dword_price_ : 0;
   past_[cursor.position++] = {id, cursor.wait_states};
   if (node.is_wait) note_wait(node.step.cost.counts, cursor.issued, cursor.complete);
   if (node.queue == kQueueCount) return issued;
@@ -114,13 +128,13 @@ Trace::Slot Trace::issue(Cursor& cursor, Node id, bool wide) {
   if (!node.needs.empty()) {
     const Serials serials = needed(cursor, node);
     slot.waits = serials != Serials{};
-    if (slot.waits) slot.waited = wait_for(cursor, serials);
+    if (slot.waits) slot.waited = wait_for(cursor, serials, node.cold);
   }
   if (node.longest_gap != 0) slot.nops = missing_wait_states(cursor, id);
   for (int left = slot.nops; left > 0; left -= kLongestNop) {
     sim::Step nop = nop_step_;
     nop.cost.hold = sim::kTurn * std::min(left, kLongestNop);
-    fill(cursor, nop, std::min(left, kLongestNop));
+    fill(cursor, nop, std::min(left, kLongestNop), node.cold);
   }
   slot.issued = place(cursor, id, wide);
   return slot;

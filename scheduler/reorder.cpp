@@ -62,7 +62,7 @@ class Reorderer {
 
   std::vector<Item> best_items(const Region& region, bool searches) {
     const DependenceGraph graph(subject_, code_, region, {});
-    Trace trace(subject_, code_, region, graph);
+    Trace trace(subject_, code_, region, graph, options_.cold);
     Order best = best_list_schedule(graph, trace);
     if (!searches) return trace.items(best);
 

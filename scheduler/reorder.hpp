@@ -11,6 +11,7 @@ struct ReorderOptions {
   uint32_t seed = 0;
   // Above one for each SIMD, each region's order is chosen among its finalists with this many waves running.
   uint32_t waves = 1;
+  bool cold = true;  // it hides loads behind the instruction cache misses of the recorded run
 };
 
 // Derives the waits and nops afresh, and lays the code out.

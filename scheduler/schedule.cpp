@@ -146,7 +146,11 @@ class FileScheduler {
                             : grows                                                          ? kComplexityHandicap
                                                                                              : 1;
     const double cycles = static_cast<double>(after.cycles) * handicap;
-    if (cycles < static_cast<double>(before.cycles) || contest.mends) contest.ranking.emplace_back(cycles, number);
+    // The first candidate is the input's order. If it has more instructions and still ties, it has split a wait, which
+    // can only help when loads arrive further apart.
+    const bool splits = number == 0 && after.cycles == before.cycles && after.instructions > before.instructions;
+    if (cycles < static_cast<double>(before.cycles) || splits || contest.mends)
+      contest.ranking.emplace_back(cycles, number);
   }
 
   // Verifies the leader, and times it on the final launch.

@@ -17,7 +17,8 @@ Subject::Subject(const Source& text, const isa::Kernel& entry, const sim::Gpu& m
       premises(given),
       flow(program, entry, given.repeats),
       memory(program, entry, flow, given.no_alias),
-      hazards(program.target, entry) {
+      hazards(program.target, entry),
+      cold(model, program, entry, recorded) {
   isa::solve_forward(flow, isa::RecentInstructions(hazards), [&](uint32_t block, isa::RecentInstructions& recent) {
     for (uint32_t index = flow.blocks()[block].begin; index < flow.blocks()[block].end; ++index) {
       for (const isa::Hazard& hazard : recent.hazards(program.code[index])) {

@@ -5,6 +5,7 @@
 
 #include "isa/check/hazards.hpp"
 #include "isa/control_flow.hpp"
+#include "scheduler/cold_code.hpp"
 #include "scheduler/item.hpp"
 #include "scheduler/memory_order.hpp"
 #include "scheduler/source.hpp"
@@ -45,6 +46,7 @@ struct Subject {
   isa::ControlFlow flow;
   MemoryOrder memory;
   isa::HazardRules hazards;
+  ColdCode cold;
   std::set<std::pair<uint32_t, uint32_t>> tolerated;  // pairs of instructions with a warning in the input
   bool has_opaque_registers = false;                  // it calls, returns or indexes registers
 };

@@ -30,15 +30,16 @@ bool may_be_hazard(const Item& first, const RegisterSet& first_touches, const It
 
 }  // namespace
 
-Trace::Trace(const Subject& subject, const Code& code, const Region& region, const DependenceGraph& graph)
+Trace::Trace(const Subject& subject, const Code& code, const Region& region, const DependenceGraph& graph, bool cold)
     : subject_(subject),
       graph_(graph),
+      cold_(cold),
       limits_(isa::counter_limits(subject.target().generation)),
       wait_step_(subject.step(make_wait(subject.target(), limits_, Role::derived))),
       nop_step_(subject.step(make_nop(subject.target(), 1))),
       start_{sim::LoneWave(subject.gpu)} {
   for (Node node = 0; node < graph.size(); ++node) {
-    add_node(graph.item(node), false, {});
+    add_node(graph.item(node), code.blocks[region.block], false, {});
     nodes_.back().can_widen = can_be_widened(subject, graph.item(node));
   }
   add_following(code, region);
@@ -57,13 +58,18 @@ Trace::Trace(const Subject& subject, const Code& code, const Region& region, con
   for (auto& times : done_by_serial_) times.resize(nodes_.size() + 1);
   for (size_t position = 0; position < preceding; ++position) place(start_, sequence[position], false);
   const Block& block = code.blocks[region.block];
+  if (block.weight > 0 && !(cold && finishes_ && subject.cold.runs_once(block.weight))) {
+    dword_price_ = static_cast<Price>(kPricePerCycle * subject.cold.cycles_per_dword() / block.weight);
+  }
+  if (preceding == 0) start_.line = subject.cold.line_of(block.address);
   start_.address = block.address;
   for (size_t index = 0; index < region.begin; ++index) start_.address += block.items[index].instruction.size;
 }
 
-void Trace::add_node(const Item& item, bool taken, std::optional<uint32_t> address) {
+void Trace::add_node(const Item& item, const Block& block, bool taken, std::optional<uint32_t> address) {
   const isa::Instruction& instruction = item.instruction;
   TraceNode node{.item = &item, .step = subject_.step(item), .address = address, .is_wait = is_wait(instruction)};
+  node.cold = cold_ && subject_.cold.runs_once(block.weight);
   node.step.taken = taken && transfers_control(instruction);
   node.wait_states = isa::wait_states_of(subject_.target().generation, instruction);
   if (!node.is_wait && node.step.cost.counts[isa::kVmCount] != 0) {
@@ -90,7 +96,7 @@ void Trace::add_following(const Code& code, const Region& region) {
     const bool jumps = next != block.successors.end() && code.jumps(index, *next);
     for (const Item& item : std::span(block.items).subspan(begin)) {
       if (nodes_.size() == limit) return;
-      if (!item.is_filler()) add_node(item, jumps, std::exchange(address, std::nullopt));
+      if (!item.is_filler()) add_node(item, block, jumps, std::exchange(address, std::nullopt));
     }
     finishes_ = next == block.successors.end();
     if (finishes_) return;
@@ -109,7 +115,7 @@ void Trace::add_preceding(const Code& code, const Region& region) {
     const Block& block = code.blocks[index];
     for (; end > 0; --end) {
       if (nodes_.size() == limit) return;
-      add_node(block.items[end - 1], jumps, static_cast<uint32_t>(block.items[end - 1].instruction.address));
+      add_node(block.items[end - 1], block, jumps, static_cast<uint32_t>(block.items[end - 1].instruction.address));
     }
     const auto previous = std::ranges::max_element(block.predecessors, {}, [&](uint32_t predecessor) {
       return std::pair(code.edge_weight(predecessor, index), !code.jumps(predecessor, index));

@@ -36,6 +36,8 @@ class Trace {
     Serials issued{};
     Serials complete{};
     Price extras = 0;
+    uint32_t line = 0;                     // of the instruction cache, that it is in
+    std::array<sim::Cycle, 2> requests{};  // when it asked for its present fetch block, and for the next
   };
 
   // What happened at one node.
@@ -47,7 +49,9 @@ class Trace {
     int nops = 0;  // in wait states
   };
 
-  Trace(const Subject& subject, const Code& code, const Region& region, const DependenceGraph& graph);
+  // With `cold`, the instruction cache misses of the recorded run are priced too.
+  Trace(const Subject& subject, const Code& code, const Region& region, const DependenceGraph& graph,
+        bool cold = false);
 
   size_t region_size() const { return graph_.size(); }
   size_t size() const { return size_; }
@@ -84,6 +88,7 @@ class Trace {
     bool unordered = false;  // a flat access, which only empty counters show to be complete
     bool is_wait = false;
     bool can_widen = false;
+    bool cold = false;  // its line is not yet in the instruction cache
     uint8_t wait_states = 1;
     uint8_t longest_gap = 0;  // the most wait states that it needs after any other node
   };
@@ -96,7 +101,7 @@ class Trace {
     int32_t wait_states = 0;  // up to and including it
   };
 
-  void add_node(const Item& item, bool taken, std::optional<uint32_t> address);
+  void add_node(const Item& item, const Block& block, bool taken, std::optional<uint32_t> address);
   void add_following(const Code& code, const Region& region);
   void add_preceding(const Code& code, const Region& region);
   void find_needs(std::span<const Node> sequence);
@@ -105,9 +110,10 @@ class Trace {
   Serials needed(const Cursor& cursor, const TraceNode& node) const;
   isa::Counts counts_for(const Serials& needed, const Serials& issued) const;
   void note_wait(isa::Counts counts, const Serials& issued, Serials& complete) const;
-  sim::Cycle wait_for(Cursor& cursor, Serials needed);
+  sim::Cycle wait_for(Cursor& cursor, Serials needed, bool cold);
   int missing_wait_states(const Cursor& cursor, Node node) const;
-  void fill(Cursor& cursor, sim::Step step, int wait_states) const;
+  sim::Cycle issue_step(Cursor& cursor, sim::Step& step, bool cold) const;
+  void fill(Cursor& cursor, sim::Step step, int wait_states, bool cold) const;
   sim::Cycle place(Cursor& cursor, Node node, bool wide);
   Cursor run(const Order& order, std::vector<Slot>* slots);
   sim::Cycle end_of(const Cursor& cursor) const { return finishes_ ? cursor.wave.drained() : cursor.wave.now(); }
@@ -115,12 +121,14 @@ class Trace {
 
   const Subject& subject_;
   const DependenceGraph& graph_;
+  bool cold_;
   isa::Counts limits_;
   sim::Step wait_step_;
   sim::Step nop_step_;
   std::vector<TraceNode> nodes_;  // the region, what follows it, then what precedes it
   size_t size_ = 0;
   bool finishes_ = false;
+  Price dword_price_ = 0;      // of misses beyond the end of the trace
   std::vector<uint8_t> gaps_;  // wait states, by second node and then by first
   Cursor start_;
 

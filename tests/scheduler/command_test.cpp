@@ -68,7 +68,7 @@ TEST(ScheduleCommand, CompilerOutputReassemblesAndComputesTheSame) {
   for (const auto& [name, target] : {std::pair<std::string, std::string>{"triad", "gfx803"},
                                      {"gemm_tiled", "gfx900"},
                                      {"softmax", "gfx90a"},
-                                     {"gelu", "gfx942"},
+                                     {"spmv_ell", "gfx942"},
                                      {"dot_product", "gfx600"}}) {
     SCOPED_TRACE(name);
     const std::string launch = "traces/corpus/" + name + ".yaml";

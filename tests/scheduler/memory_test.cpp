@@ -54,9 +54,8 @@ TEST(MemoryOrder, KeepsAWaitThatOnlyAStoreNeeds) {
   const auto schedule = scheduled("gfx900", R"(
     global_store_dword v0, v0, s[0:1]
     s_waitcnt vmcnt(0)
-    ds_read_b32 v1, v0
     v_mov_b32 v2, 0
-    v_mov_b32 v3, 0)");
+    ds_read_b32 v1, v0)");
   EXPECT_TRUE(schedule.kernels[0].changed);
   EXPECT_LT(position_of(schedule, "global_store"), position_of(schedule, "s_waitcnt vmcnt(0)"));
   EXPECT_LT(position_of(schedule, "s_waitcnt vmcnt(0)"), position_of(schedule, "ds_read"));

@@ -85,6 +85,7 @@ TEST(Order, AddsAMissingWaitAndSaysSo) {
 TEST(Order, NeverWritesSccInsideACarryChain) {
   const auto schedule = scheduled("gfx900", R"(
     s_mov_b32 s0, -1
+    v_mov_b32 v1, 0
     v_readfirstlane_b32 s1, v0
     s_add_u32 s0, s0, 1
     s_addc_u32 s1, s1, 0

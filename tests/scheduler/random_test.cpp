@@ -36,11 +36,11 @@ class RandomProgram {
   std::string add() const { return generation_ == isa::Generation::gfx8 ? "v_add_u32" : "v_add_co_u32"; }
   std::string add_carry() const { return generation_ == isa::Generation::gfx8 ? "v_addc_u32" : "v_addc_co_u32"; }
 
-  // Fills each V with a VGPR, each P with a pair and each S with an SGPR.
+  // Fills each % with a VGPR, each & with a pair and each $ with an SGPR.
   void emit_pattern(std::string_view pattern) {
     std::string line;
     for (const char letter : pattern)
-      line += letter == 'V' ? vgpr() : letter == 'P' ? pair() : letter == 'S' ? sgpr() : std::string(1, letter);
+      line += letter == '%' ? vgpr() : letter == '&' ? pair() : letter == '$' ? sgpr() : std::string(1, letter);
     emit(line);
   }
 
@@ -60,31 +60,31 @@ class RandomProgram {
 
   void instruction(const std::string& offset, bool tame) {
     constexpr std::array kPatterns{
-        "v_xor_b32 V, V, V",
-        "v_mul_u32_u24 V, S, V",
-        "v_mad_u32_u24 V, V, V, V",
-        "v_mov_b32 V, 0x12345",
-        "v_lshlrev_b64 P, 1, P",
-        "v_cmp_lt_u32 vcc, V, V\ns_nop 1\nv_cndmask_b32 V, V, V, vcc",
-        "s_add_u32 S, S, S\ns_addc_u32 S, S, 0",
-        "s_xor_b32 S, S, 77",
-        "s_cmp_lt_u32 S, S\ns_cselect_b32 S, S, 5",
-        "ds_read_b32 V, v7\ns_waitcnt lgkmcnt(0)",
-        "s_load_dword S, s[4:5], 12\ns_waitcnt lgkmcnt(0)",
+        "v_xor_b32 %, %, %",
+        "v_mul_u32_u24 %, $, %",
+        "v_mad_u32_u24 %, %, %, %",
+        "v_mov_b32 %, 0x12345",
+        "v_lshlrev_b64 &, 1, &",
+        "v_cmp_lt_u32 vcc, %, %\ns_nop 1\nv_cndmask_b32 %, %, %, vcc",
+        "s_add_u32 $, $, $\ns_addc_u32 $, $, 0",
+        "s_xor_b32 $, $, 77",
+        "s_cmp_lt_u32 $, $\ns_cselect_b32 $, $, 5",
+        "ds_read_b32 %, v7\ns_waitcnt lgkmcnt(0)",
+        "s_load_dword $, s[4:5], 12\ns_waitcnt lgkmcnt(0)",
         // The rest keep most loops from being pipelined.
-        "ds_write_b32 v7, V offset:4",
-        "s_nop 4\nv_mov_b32 V, V row_shr:1",
-        "v_mov_b32_sdwa V, V dst_sel:WORD_1 dst_unused:UNUSED_PRESERVE src0_sel:DWORD\ns_nop 0",
-        "s_nop 3\nv_readlane_b32 S, V, 40\ns_nop 4",
+        "ds_write_b32 v7, % offset:4",
+        "s_nop 4\nv_mov_b32 %, % row_shr:1",
+        "v_mov_b32_sdwa %, % dst_sel:WORD_1 dst_unused:UNUSED_PRESERVE src0_sel:DWORD\ns_nop 0",
+        "s_nop 3\nv_readlane_b32 $, %, 40\ns_nop 4",
         "s_waitcnt vmcnt(0) lgkmcnt(0)\ns_barrier",
-        "ds_add_u32 v7, V",
-        "s_load_dword S, s[0:1], 16\ns_waitcnt lgkmcnt(0)",
+        "ds_add_u32 v7, %",
+        "s_load_dword $, s[0:1], 16\ns_waitcnt lgkmcnt(0)",
     };
     constexpr int kTamePatterns = 11;
     const int choice = pick(10);
     if (choice < 2) return access(vgpr(), offset, false, 4 * pick(500));
     if (choice == 2) return access(vgpr(), offset, true, 4 * pick(500));
-    if (choice == 3) return emit_pattern(add() + " V, vcc, V, V\ns_nop 1\n" + add_carry() + " V, vcc, V, V, vcc");
+    if (choice == 3) return emit_pattern(add() + " %, vcc, %, %\ns_nop 1\n" + add_carry() + " %, vcc, %, %, vcc");
     emit_pattern(kPatterns[pick(tame ? kTamePatterns : kPatterns.size())]);
   }
 

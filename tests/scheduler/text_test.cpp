@@ -62,8 +62,8 @@ TEST(Text, OnlyTheRangeIsScheduled) {
 
 TEST(Text, AnAddressSequenceStaysWhole) {
   const auto schedule = scheduled("gfx900", R"(
+    v_mov_b32 v2, 0
     v_cmp_eq_u32 vcc, 0, v0
-    s_mov_b32 s2, 0
     s_getpc_b64 s[0:1]
     s_add_u32 s0, s0, table@rel32@lo+4
     s_addc_u32 s1, s1, table@rel32@hi+12
