@@ -6,6 +6,7 @@
 #include "tools/cli/job.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/page/views.hpp"
 #include "tools/report/run_json.hpp"
 #include "tools/report/timeline.hpp"
 
@@ -18,13 +19,13 @@ constexpr int64_t kDefaultQuarterSpan = 48;
 struct RunCommandOptions {
   std::string file;
   JobOptions job;
+  ViewOptions views;
   std::vector<std::string> dumps;
   bool functional = false;
   bool registers = false;
   bool all = false;
   bool timeline = false;
   bool quarters = false;
-  int64_t from = -1;
   int64_t span = 0;
 };
 
@@ -66,17 +67,21 @@ sim::Profile run_launch(const RunCommandOptions& options, const Job& job, const 
 }
 
 int run(const RunCommandOptions& options) {
-  const bool draws = options.timeline || options.quarters || options.from >= 0 || options.span != 0;
-  if (draws && options.functional) throw InputError("a timeline needs timing; leave out --functional");
+  const ViewOptions& views = options.views;
+  const bool draws = options.timeline || options.quarters || (views.from >= 0 && !views.wanted()) || options.span != 0;
+  if ((draws || views.wanted()) && options.functional)
+    throw InputError("a timeline needs timing; leave out --functional");
+  check_view_options(views, {options.file, options.job.launch_file});
   const Job job = load_job(options.file, options.job);
   isa::Memory memory;
   const sim::Launch launch = sim::prepare_launch(job.program, job.request, memory);
   const std::vector<Dump> dumps = plan_dumps(options, launch);
   const int64_t span = options.span != 0 ? options.span : options.quarters ? kDefaultQuarterSpan : kDefaultWaveSpan;
-  Timeline timeline(job.program, options.from < 0 ? std::nullopt : std::optional(options.from), span);
+  Timeline timeline(job.program, views.from < 0 ? std::nullopt : std::optional(views.from), span);
 
   const sim::Profile profile = run_launch(options, job, launch, memory, draws ? &timeline : nullptr);
   for (const Dump& dump : dumps) write_dump(dump, memory);
+  write_views(views, job);
 
   const RunResult result{job.gpu, launch, profile, !options.functional};
   const TextStyle style = options.job.json ? TextStyle() : TextStyle::of_terminal();
@@ -109,8 +114,8 @@ Action run_command(Flags& flags) {
   flags.flag("--all", options->all, "List every line of a long kernel, not only the costliest");
   flags.flag("--timeline", options->timeline, "Draw waves against cycles");
   flags.flag("--quarters", options->quarters, "Also draw the quarters passing through the SIMDs' stages");
-  flags.number("--from", options->from, 0, INT64_MAX / 2, "The timeline's first cycle");
   flags.number("--span", options->span, 1, 100000, "The timeline's length in cycles");
+  add_view_flags(flags, options->views);
   return [options] { return run(*options); };
 }
 

@@ -3,6 +3,7 @@
 #include "tools/cli/job.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/page/views.hpp"
 #include "tools/report/schedule_report.hpp"
 
 namespace gcnsim::tools {
@@ -14,6 +15,7 @@ struct ScheduleCommandOptions {
   std::string file;
   std::string output;
   JobOptions job;
+  ViewOptions views;
   scheduler::ScheduleOptions schedule;
   int64_t effort = scheduler::kDefaultEffort;
   bool all = false;
@@ -34,6 +36,9 @@ void check_schedule_usage(const ScheduleCommandOptions& options) {
     throw InputError("--at goes with --orders or --graph");
   if (options.orders != 0 && options.shuffle < 0 && !options.output.empty())
     throw InputError("--orders only lists orders; leave out -o");
+  if (options.views.wanted() && (options.orders != 0 || options.shuffle >= 0 || options.graph == "-"))
+    throw InputError("--html and --perfetto show a schedule; leave out --orders, --shuffle and --graph -");
+  check_view_options(options.views, {options.file, options.job.launch_file, options.output, options.graph});
   for (const std::string& path : {options.output, options.graph}) {
     if (!path.empty()) check_output_path(path, {options.file, options.job.launch_file});
   }
@@ -60,9 +65,9 @@ int schedule(const ScheduleCommandOptions& options) {
   isa::Listing listing;
   const Job job = load_job(options.file, options.job, &listing);
   scheduler::ScheduleOptions schedule_options = options.schedule;
-  // A launch describes one kernel, so with several it must say which.
-  const bool picks_kernel =
-      !job.request.kernel.empty() || !options.job.launch_file.empty() || !options.job.arguments.empty();
+  // A launch or a page describes one kernel, so with several it must say which.
+  const bool picks_kernel = !job.request.kernel.empty() || !options.job.launch_file.empty() ||
+                            !options.job.arguments.empty() || options.views.wanted();
   if (picks_kernel) schedule_options.kernel = job.program.find_kernel(job.request.kernel).name;
   schedule_options.request = job.request;
   schedule_options.run_options = job.run_options;
@@ -72,6 +77,10 @@ int schedule(const ScheduleCommandOptions& options) {
   if (options.orders != 0 || options.shuffle >= 0 || options.graph == "-") return kExitOk;
   const scheduler::Schedule schedule = schedule_job(job, listing, schedule_options);
   if (!options.output.empty()) write_file(options.output, schedule.text);
+  if (options.views.wanted()) {
+    const Job after{schedule.text, job.read_options, schedule.program, job.gpu, job.request, job.run_options};
+    write_views(options.views, job, after, schedule.origins);
+  }
   if (options.output == "-") return kExitOk;
   const ScheduleResult result{job.program, job.gpu, schedule, options.output};
   print(options.job.json ? schedule_json(result) : schedule_text(result, TextStyle::of_terminal(), options.all));
@@ -107,6 +116,7 @@ Action schedule_command(Flags& flags) {
   flags.text("--graph", "FILE", options->graph, "Write the dependence graph for Graphviz, critical path marked");
   flags.number("--at", options->at, 1, UINT32_MAX, "For --orders and --graph: the block that holds this line");
   flags.number("--shuffle", options->shuffle, 0, UINT32_MAX, "Instead, write a random legal order from this seed");
+  add_view_flags(flags, options->views);
   return [options] { return schedule(*options); };
 }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "tools/page/recording.hpp"
+
+namespace gcnsim::tools {
+
+// The recorded windows in the JSON trace event format: a process for each SIMD and a thread for each wave, with a
+// slice for each issue and stall, and one for each memory instruction in flight. A nanosecond stands for a cycle.
+std::string perfetto_trace(std::span<const Recording> recordings);
+
+}  // namespace gcnsim::tools

@@ -1,0 +1,15 @@
+// The page that --html writes.
+
+/** @import { RunData } from "gcnsim/types.js" */
+import { el, pageData } from "gcnsim/dom.js";
+import { masthead } from "gcnsim/masthead.js";
+import { Run } from "gcnsim/run.js";
+import { Workbench } from "gcnsim/workbench.js";
+
+/** @type {RunData[]} */
+const runs = pageData();
+const title = runs.map((run) => run.title).join(" · ");
+const workbench = new Workbench();
+document.title = `${title} · gcnsim`;
+document.body.append(masthead([el("h1", "", title), el("span", "gap")]), workbench.element);
+workbench.show(runs.map((data) => new Run(data)));

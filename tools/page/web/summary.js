@@ -1,0 +1,91 @@
+/** @import { Choice } from "gcnsim/types.js" */
+/** @import { Run } from "gcnsim/run.js" */
+import { button, count, el, number, percent } from "gcnsim/dom.js";
+import { TURN, lineOf } from "gcnsim/run.js";
+
+const MOST_CAUSES = 5;
+
+/** @param {number} cycles @param {number} baseline */
+function change(cycles, baseline) {
+  if (cycles === baseline) return undefined;
+  const faster = cycles < baseline;
+  const text = `${faster ? "▼" : "▲"} ${number(Math.abs(cycles - baseline))} from ${number(baseline)}`;
+  return el("span", `change ${faster ? "better" : "worse"}`, text);
+}
+
+/** Where the waves' time went, as a bar and its legend. @param {Run} run @param {(choice: Choice) => void} choose */
+function breakdown(run, choose) {
+  const { causes, code, instructions } = run.data;
+  const issuing = instructions * TURN;
+  const total = causes.reduce((sum, { cycles }) => sum + cycles, issuing);
+  const stalls = causes
+    .map((cause, index) => ({ ...cause, index, colour: run.colour(index) }))
+    .filter(({ cycles }) => cycles > 0)
+    .sort((a, b) => b.cycles - a.cycles);
+  /** @param {number} cause */
+  const chooseWorstLine = (cause) => {
+    const lost = code.map((it) => it.stalls.find((stall) => stall[0] === cause)?.[1] ?? 0);
+    choose(run.chooseLine(code[lost.indexOf(lost.reduce((a, b) => Math.max(a, b)))], cause));
+  };
+  const parts = [{ name: "issuing", cycles: issuing, colour: "vector" }, ...stalls];
+  return [
+    el("div", "breakdown", parts.map(({ name, cycles, colour }) =>
+      el("span", { class: colour, style: `flex: ${cycles / total}`, title: `${name}: ${count(cycles, "wave-cycle")}` }),
+    )),
+    el(
+      "div",
+      "legend",
+      el("span", "key vector", `issuing ${percent(issuing, total)}`),
+      stalls.slice(0, MOST_CAUSES).map(({ name, cycles, colour, explanation, index }) => {
+        const key = button(`${name} ${percent(cycles, total)}`, explanation, () => chooseWorstLine(index));
+        key.className = `key ${colour}`;
+        return key;
+      }),
+    ),
+  ];
+}
+
+/** @param {Run} run @param {(choice: Choice) => void} choose */
+function remarks(run, choose) {
+  const { findings, assumptions } = run.data;
+  const items = findings.map(({ severity, instruction: index, message }) => {
+    const instruction = run.instructions.get(index);
+    const link = instruction && button(`line ${lineOf(instruction)}`, "Show it", () => choose(run.chooseLine(instruction)));
+    return el("li", "", el("span", "finding", severity), link, ` ${message}`);
+  });
+  const assumed = el("ul", "", assumptions.map((text) => el("li", "", text)));
+  return [
+    findings.length > 0 && el("ul", "findings", items),
+    assumptions.length > 0 && el("details", "", el("summary", "", count(assumptions.length, "assumption")), assumed),
+  ];
+}
+
+/**
+ * A run's headline figures.
+ * @param {Run} run @param {(choice: Choice) => void} choose
+ * @param {number} [baseline] The cycles of the version that it is compared with.
+ */
+export function summary(run, choose, baseline) {
+  const { data } = run;
+  const facts = [
+    data.kernel,
+    `${data.gpu} (${data.target})`,
+    count(data.waves, "wave"),
+    count(data.instructions, "instruction"),
+    `${count(data.occupancy, "wave")} fit a SIMD (${data.limiter})`,
+  ];
+  return el(
+    "section",
+    { class: "card summary", "aria-label": `Summary of ${data.title}` },
+    el(
+      "div",
+      "headline",
+      el("span", "", el("strong", "cycles", number(data.cycles)), " simulated cycles"),
+      change(data.cycles, baseline ?? data.cycles),
+      el("span", "facts", facts.filter(Boolean).join(" · ")),
+    ),
+    el("p", "", data.bottleneck),
+    breakdown(run, choose),
+    remarks(run, choose),
+  );
+}

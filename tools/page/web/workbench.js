@@ -1,0 +1,177 @@
+/** @import { Choice } from "gcnsim/types.js" */
+/** @import { Run } from "gcnsim/run.js" */
+import { button, el, fill } from "gcnsim/dom.js";
+import { FAMILIES } from "gcnsim/families.js";
+import { inspect } from "gcnsim/inspector.js";
+import { accessOf, drawLanes } from "gcnsim/lanes.js";
+import { Links } from "gcnsim/links.js";
+import { Listing, listingHeading } from "gcnsim/listing.js";
+import { itemAt } from "gcnsim/run.js";
+import { summary } from "gcnsim/summary.js";
+import { Timeline, Viewport } from "gcnsim/timeline.js";
+import { Transport } from "gcnsim/transport.js";
+import { drawUnit } from "gcnsim/unit_picture.js";
+
+/** All the views of one run or two, and the selection and clock that they share. */
+export class Workbench {
+  /** @type {Run[]} */
+  runs = [];
+  /** @type {Listing[]} */
+  listings = [];
+  /** @type {Choice | undefined} */
+  choice;
+  /** @type {Timeline[]} */
+  #timelines = [];
+  /** @type {Links | undefined} */
+  #links;
+  #viewport = new Viewport({ begin: 0, end: 0 }, () => this.redraw());
+  #transport = new Transport(() => this.#viewport, () => this.#stepped());
+  #frame = 0;
+  #showsLanes = false;
+  /** @type {unknown[]} What the picture below the timeline was last drawn from. */
+  #pictured = [];
+
+  #summaries = el("div", "summaries");
+  #headings = el("div", "versions headings");
+  #scroller = el("div", { class: "versions scroller", tabindex: -1, scroll: () => this.#drawCode() });
+  #inspector = el("section", { class: "card inspector", "aria-label": "Selection", "aria-live": "polite" });
+  #timelineBox = el("div", "");
+  #picture = el("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "Picture" });
+  #tabs = [
+    button("Compute unit", "The pipelines at the timeline's clock", () => this.#showLanes(false)),
+    button("Memory lanes", "Where the selected instruction's lanes go", () => this.#showLanes(true)),
+  ];
+  #pictureTitle = el("span", "muted");
+  codeCard = el("section", { class: "card code", "aria-label": "Listing" }, this.#headings, this.#scroller);
+
+  constructor() {
+    const legend = el("div", "legend", FAMILIES.map(({ key, label }) => el("span", `key ${key}`, label)));
+    this.element = el(
+      "main",
+      "",
+      this.#summaries,
+      el("div", "left", this.codeCard, this.#inspector),
+      el(
+        "div",
+        "right",
+        el("section", "card", el("header", "", el("h2", "", "Timeline"), this.#transport.element), this.#timelineBox, legend),
+        el("section", "card below", el("header", "tabs", this.#tabs, this.#pictureTitle), this.#picture),
+      ),
+    );
+    new ResizeObserver(() => this.redraw()).observe(this.#timelineBox);
+    window.addEventListener("resize", () => this.#drawCode());
+    window.addEventListener("themechange", () => this.redraw());
+  }
+
+  /**
+   * Shows a run, or two side by side. The scroll position stays, and so do the zoom and the clock where they can.
+   * @param {Run[]} runs @param {number} [baseline] Cycles to compare the last run's with.
+   */
+  show(runs, baseline = runs[0].data.cycles) {
+    /** @param {Choice} choice */
+    const choose = (choice) => this.choose(choice);
+    const paired = runs.length > 1;
+    this.runs = runs;
+    this.element.classList.toggle("paired", paired);
+    fill(this.#summaries, runs.map((run) => summary(run, choose, run === runs.at(-1) ? baseline : undefined)));
+    this.#showCode(choose);
+    this.#fitViewport();
+    this.#timelines = runs.map((run) => new Timeline(run, this.#viewport, choose, paired ? run.data.title : undefined));
+    fill(this.#timelineBox, this.#timelines.map(({ element }) => element));
+    this.#select(undefined);
+  }
+
+  /** Selects something, and brings it into view everywhere. @param {Choice} choice */
+  choose(choice) {
+    this.#select(choice);
+    this.listings.find(({ run }) => run === choice.run)?.reveal(choice.instruction);
+    if (choice.span) this.#viewport.setClock(choice.span.begin);
+    this.#showLanes(choice.instruction.unit !== "smem" && !!accessOf(choice));
+  }
+
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (this.runs.length === 0) return;
+      for (const timeline of this.#timelines) timeline.draw();
+      this.#transport.draw();
+      this.#drawPicture();
+    });
+  }
+
+  /** @param {(choice: Choice) => void} choose */
+  #showCode(choose) {
+    const { scrollTop } = this.#scroller;
+    const focused = this.#scroller.contains(document.activeElement);
+    this.listings = this.runs.map((run) => new Listing(run, this.#scroller, choose));
+    const [first, second] = this.listings;
+    this.#links = second && new Links(first, second);
+    const headings = this.runs.map((run) => el("div", "", second && el("h3", "", run.data.title), listingHeading()));
+    fill(this.#headings, headings[0], second && el("span", ""), headings[1]);
+    fill(this.#scroller, first.element, this.#links?.element, second?.element);
+    this.#scroller.scrollTop = scrollTop;
+    if (focused) (second ?? first).element.focus({ preventScroll: true });
+  }
+
+  #fitViewport() {
+    const old = this.#viewport;
+    const traces = this.runs.map((run) => run.data.trace);
+    const limits = { begin: traces[0].begin, end: Math.max(...traces.map(({ end }) => end)) };
+    this.#viewport = new Viewport(limits, old.changed);
+    this.#viewport.setClock(old.clock);
+    if (old.length < old.limits.end - old.limits.begin) this.#viewport.moveTo(old.begin, old.length);
+  }
+
+  /** @param {Choice | undefined} choice */
+  #select(choice) {
+    this.choice = choice;
+    for (const view of [...this.listings, ...this.#timelines]) view.show(choice);
+    const focused = this.#inspector.contains(document.activeElement);
+    fill(this.#inspector, inspect(choice, (it) => this.choose(it)));
+    if (focused) this.listings.find(({ run }) => run === choice?.run)?.element.focus({ preventScroll: true });
+    if (!choice) this.#showsLanes = false;
+    this.#drawCode();
+    this.redraw();
+  }
+
+  /** The listing of the selected version, or else of the last. */
+  get #followed() {
+    return this.listings.find(({ run }) => run === this.choice?.run) ?? this.listings[this.listings.length - 1];
+  }
+
+  /** Where the selected wave, or else the oldest, is at the clock. */
+  get #currentInstruction() {
+    const { clock } = this.#viewport;
+    const alive = [this.choice?.span?.wave, ...this.#followed.run.waves].find((it) => it && it.begin <= clock && clock < it.end);
+    return alive && itemAt(alive.spans, clock)?.instruction;
+  }
+
+  #stepped() {
+    const instruction = this.#currentInstruction;
+    if (instruction) this.#followed.reveal(instruction);
+    this.#showLanes(false);
+  }
+
+  /** @param {boolean} lanes */
+  #showLanes(lanes) {
+    this.#showsLanes = lanes;
+    this.redraw();
+  }
+
+  #drawCode() {
+    for (const listing of this.listings) listing.draw();
+    this.#links?.draw();
+  }
+
+  #drawPicture() {
+    const followed = this.#followed;
+    const { clock } = this.#viewport;
+    const state = [followed, clock, this.choice, this.#showsLanes];
+    if (state.every((part, i) => part === this.#pictured[i])) return;
+    this.#pictured = state;
+    for (const listing of this.listings) listing.follow(listing === followed ? this.#currentInstruction : undefined);
+    this.#tabs.forEach((tab, i) => (tab.ariaPressed = String(i === Number(this.#showsLanes))));
+    this.#pictureTitle.textContent = this.runs.length > 1 ? followed.run.data.title : "";
+    fill(this.#picture, this.#showsLanes ? drawLanes(this.choice) : drawUnit(followed.run, clock));
+  }
+}
