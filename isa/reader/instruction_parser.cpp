@@ -165,6 +165,10 @@ void InstructionParser::assemble(const char* position, llvm::MCTargetAsmParser& 
   }
   target_parser_ = &target_parser;
   const std::string_view text = session_.statement_at(position);
+  // The lexer would take the rest of the file as the string, and AMDGPU's parser then never finds the line's end.
+  if (std::ranges::count(text, '"') % 2 != 0 || contains(text, "\\\"")) {
+    return session_.fail(position + text.find('"'), "this quotation mark is not closed; remove it");
+  }
   Attempt attempt = parse_with_repairs(text);
   if (session_.expansions().depth_at(position) == 0) {
     const SourceLine& line = session_.request().source.lines[session_.expansions().source_line_at(position)];

@@ -118,10 +118,11 @@ void KernelDirectives::metadata(std::string_view block, bool v2) {
 }
 
 bool KernelDirectives::carry_out(const std::string& directive, std::string_view statement) {
-  if (!directive.starts_with(".amd") && !directive.starts_with(".hsa")) return false;
+  const bool is_vendor_unwind_rule = directive.starts_with(".cfi_llvm_");  // from ROCm's own LLVM, for debuggers
+  if (!directive.starts_with(".amd") && !directive.starts_with(".hsa") && !is_vendor_unwind_rule) return false;
   if (directive == ".amdgcn_target" || directive == ".amd_amdgpu_isa") {
     target(statement);
-  } else if (is_among(directive, kObsolete)) {
+  } else if (is_vendor_unwind_rule || is_among(directive, kObsolete)) {
     replace(statement, fmt::format("; {}", statement));
   } else if (directive == ".hsatext") {
     replace(statement, ".text");

@@ -151,7 +151,7 @@ void MacroDirectives::include(std::string_view statement) {
   try {
     Source source = split_source(read_file(*path), *path);
     normalise(source);
-    text = source.joined() + "\n\n";
+    text = source.joined().append(kSpareLines);
   } catch (const InputError& error) {
     return session_.refuse(statement.data(), fmt::format("in {}: {}", to_string(error.location()), error.message()));
   }

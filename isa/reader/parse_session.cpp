@@ -16,9 +16,6 @@
 namespace gcnsim::isa::reader {
 namespace {
 
-// LLVM lexes one token beyond a statement. Spare lines keep that token inside the statement's own buffer.
-constexpr std::string_view kSpareLines = "\n\n";
-
 // LLVM's commonest messages that leave the user guessing. `text` starts where the error is.
 std::string with_way_out(const std::string& message, std::string_view text) {
   if (message == "unknown directive") {

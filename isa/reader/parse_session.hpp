@@ -14,6 +14,9 @@
 
 namespace gcnsim::isa::reader {
 
+// LLVM lexes beyond a statement's end. Spare lines keep it inside the statement's own buffer.
+constexpr std::string_view kSpareLines = "\n\n\n\n";
+
 // One run of LLVM's assembler over a Source, and the means to steer it from inside its callbacks. LLVM is built
 // without exceptions, so a callback reports by fail() and returns.
 class ParseSession {

@@ -41,6 +41,16 @@ bool is_preprocessor_line(std::string_view text) {
   return word == "#endif" || (word == "#define" && !rest.empty());
 }
 
+// Disassemblers and debuggers colour their output with ESC [ ... m.
+std::string without_colours(std::string_view line) {
+  std::string plain;
+  for (size_t start = line.find("\x1b["); start != std::string_view::npos; start = line.find("\x1b[")) {
+    plain += line.substr(0, start);
+    line.remove_prefix(std::min(line.find_first_not_of("0123456789;", start + 2), line.size() - 1) + 1);
+  }
+  return plain.append(line);
+}
+
 class Normaliser {
  public:
   explicit Normaliser(Source& source) : source_(source) {}
@@ -141,6 +151,7 @@ Source split_source(std::string_view content, const std::string& path) {
   const llvm::ArrayRef<char> bytes(content.data(), content.size());
   if (llvm::hasUTF16ByteOrderMark(bytes) && llvm::convertUTF16ToUTF8String(bytes, converted)) content = converted;
   if (content.starts_with("\ufeff")) content.remove_prefix(3);
+  content = content.substr(0, content.find_last_not_of('\0') + 1);  // drivers dump a C string with its end
   if (content.find('\0') != std::string_view::npos) {
     throw InputError({path},
                      "this is neither text nor a code object, offload bundle or HIP program; if it is assembly, save "
@@ -157,7 +168,7 @@ Source split_source(std::string_view content, const std::string& path) {
   if (!lines.empty() && content.substr(lines[0].size()).starts_with("\r\n")) source.line_ending = "\r\n";
   source.lines.reserve(lines.size());
   for (const std::string_view line : lines) {
-    source.lines.push_back({std::string(line), static_cast<uint32_t>(source.lines.size() + 1)});
+    source.lines.push_back({without_colours(line), static_cast<uint32_t>(source.lines.size() + 1)});
   }
   return source;
 }

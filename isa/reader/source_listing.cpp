@@ -44,7 +44,8 @@ class SourceLister {
  private:
   struct Constant {
     int assignments = 0;
-    bool stays = false;  // it is assigned once, in the file itself and outside the code, so lines may go on naming it
+    bool stays = false;          // it is assigned once, in the file itself, so that line is kept
+    bool precedes_code = false;  // and no instruction could move above that line, so instructions may name it
     std::optional<int64_t> written;
   };
 
@@ -61,7 +62,8 @@ class SourceLister {
       if (statement.facts.section != 0) starts_.push_back(loaded_.address_of(statement));
       if (statement.facts.kind != StatementKind::constant) continue;
       Constant& constant = constants_[statement.name];
-      constant.stays = ++constant.assignments == 1 && statement.facts.top_level && !amid_code;
+      constant.stays = ++constant.assignments == 1 && statement.facts.top_level;
+      constant.precedes_code = constant.stays && !amid_code;
     }
     std::ranges::sort(starts_);
     converts_v2_ = std::ranges::any_of(program_.kernels, is_hsa_v2);
@@ -113,7 +115,7 @@ class SourceLister {
   void write_instruction(const Statement& statement) {
     const uint32_t index = instruction_of_[index_];
     const bool names_variable =
-        !std::ranges::all_of(statement.bindings, [&](const Binding& b) { return constants_[b.name].stays; });
+        !std::ranges::all_of(statement.bindings, [&](const Binding& b) { return constants_[b.name].precedes_code; });
     std::string_view text = statement.facts.repaired ? statement.name : statement.text;
     if (loaded_.respelled[index] || names_variable) text = program_.origins[index].canonical;
     std::string line = in_place(statement, text);

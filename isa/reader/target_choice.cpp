@@ -52,7 +52,8 @@ std::vector<std::pair<std::string, Location>> stated_targets(const Source& sourc
     std::string name;
     if (word == ".amdgcn_target" || word == ".amd_amdgpu_isa") name = modern_target_id(target_id_in(code));
     if (word == ".hsa_code_object_isa") name = v2_processor(code);
-    if (name == "gfx9-generic") name = "gfx900";
+    if (name.starts_with("gfx9-generic")) name.replace(0, 12, "gfx900");
+    if (name.starts_with("gfx9-4-generic")) name.replace(0, 14, "gfx942");
     if (name.empty() || contains(name, "\\") || (!stated.empty() && stated.back().first == name)) continue;
     stated.emplace_back(name,
                         Location{source.path, line.number, static_cast<uint32_t>(word.data() - line.text.data() + 1)});

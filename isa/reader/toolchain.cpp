@@ -119,7 +119,10 @@ Disassembler::~Disassembler() = default;
 Disassembler::Result Disassembler::disassemble(std::span<const uint8_t> bytes) {
   llvm::MCInst instruction;
   const uint32_t size = toolchain_->disassemble(bytes, instruction);
-  return size == 0 ? Result{} : Result{toolchain_->print(instruction), size};
+  if (size == 0) return {};
+  std::string text = toolchain_->print(instruction);
+  // LLVM decodes some illegal operands, and says so only in a comment.
+  return contains(text, "/*") ? Result{} : Result{std::move(text), size};
 }
 
 }  // namespace gcnsim::isa::reader

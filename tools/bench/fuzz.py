@@ -36,7 +36,7 @@ def build() -> None:
     subprocess.run(
         ["clang++-19", "-std=c++20", "-O1", "-gline-tables-only", "-DNDEBUG", "-D_GLIBCXX_ASSERTIONS", "-I.",
          "-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION", "-isystem", *llvm_config("--includedir"),
-         "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all", "-fuse-ld=lld",
+         "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all", "-fuse-ld=lld", "-w",
          str(unit), *libraries, "-lfmt", "-lz", "-lzstd", "-o", str(FUZZER)],
         check=True,
     )

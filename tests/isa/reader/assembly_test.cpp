@@ -4,6 +4,8 @@
 
 #include "tests/isa/reader/reading.hpp"
 
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size);
+
 namespace gcnsim::test {
 namespace {
 
@@ -83,6 +85,7 @@ TEST(Assembly, TheWayAFileWasSavedChangesNothing) {
   for (const char c : std::string("s_mov_b32 s0, -1\r\nv_mov_b32 v1, s0\r\n")) utf16 += {c, '\0'};
   for (const std::string& text : std::vector<std::string>{
            utf16,
+           std::string("\x1b[1;32ms_mov_b32\x1b[0m s0, -1\nv_mov_b32 v1, s0\n") + '\0',
            "\xef\xbb\xbfs_mov_b32\ts0,\t-1\r\nv_mov_b32 v1, s0",
            "s_mov_b32 s0, -1 ; Gr\xf6\xdf"
            "e\rv_mov_b32 v1, s0 // 大小\r",
@@ -168,6 +171,7 @@ TEST(Diagnostics, NameThePlaceTheCauseAndAWayOut) {
            {"v_mov_b32 v0, v999", "1:15", "out of range"},
            {"v_add_u32 v0, vcc, v1, v2\nv_mov_b32 v0", "2:1", "too few operands"},
            {"v_mov_b32 v0, #5", "1:15", "without it"},
+           {"s_mov_b32 s0, \"1\ns_endpgm", "1:15", "not closed"},
            {"s_branch nowhere", "1:1", "nowhere"},
            {"s_branch 9", "1:1", "outside the code"},
            {"s_branch 1\ns_mov_b32 s0, 999", "1:1", "middle of an instruction"},
@@ -228,6 +232,18 @@ TEST(Limits, AreRefusedByName) {
   const TemporaryFolder folder;
   EXPECT_THAT(refusal(".include \"a.s\"", {}, folder.write("a.s", ".include \"a.s\"")),
               HasSubstr("deeper than the limit"));
+}
+
+TEST(Fuzzing, WhatItFoundIsReadOrRefused) {
+  int count = 0;
+  for (const auto& entry : std::filesystem::directory_iterator("tests/isa/reader/findings")) {
+    const std::string bytes = file_content(entry.path());
+    EXPECT_NO_THROW(LLVMFuzzerTestOneInput(reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()))
+        << entry.path();
+    EXPECT_THAT(refusal(bytes), Not(HasSubstr("seconds"))) << entry.path();
+    ++count;
+  }
+  EXPECT_GT(count, 0);
 }
 
 }  // namespace

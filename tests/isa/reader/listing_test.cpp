@@ -20,6 +20,10 @@ TEST(Listing, FreesInstructionsFromSymbolsThatChange) {
             "; r = 1\nv_mov_b32_e32 v1, 0\n; r = 2\nv_mov_b32_e32 v2, 0\ns_endpgm\n\t.set r, 2\n.long r\n");
 }
 
+TEST(Listing, KeepsAConstantThatIsSetAmidCodeButDoesNotDependOnIt) {
+  EXPECT_EQ(listing_of("s_nop 0\n.set r, 1\nv_mov_b32 v[r], 0\n"), "s_nop 0\n.set r, 1\nv_mov_b32_e32 v1, 0\n");
+}
+
 TEST(Listing, AnnotatesExpansions) {
   EXPECT_THAT(listing_of(".macro m a\n s_nop \\a\n.endm\n  m 3\n"),
               testing::MatchesRegex(".*\n;   m 3\n\ts_nop 3 +; line 2\n"));
