@@ -58,7 +58,8 @@ void add_8_bit_floats(OpcodeTable& table, std::string_view name) {
       .add({"v_cvt_pk_f32_", name}, lanewise([](uint32_t a) {
              return bits_of(Byte::decode(a)) | uint64_t{bits_of(Byte::decode(a >> 8))} << 32;
            }))
-      .costs(Timing::full_rate);
+      .costs(Timing::full_rate)
+      .reading(kImplicitMode);
   table
       .add({"v_cvt_pk_", name, "_f32"}, lanewise([](float a, float b, Context x) {
              const auto nearest = [](double units) { return std::rint(units); };

@@ -23,17 +23,24 @@ struct Scaling {
 template <Float T>
 Flagged<T> divide_scale(T value, T denominator, T numerator) {
   using S = Scaling<T>;
-  const int32_t d = biased_exponent(denominator);
-  const int32_t n = biased_exponent(numerator);
-  const bool huge_quotient = n - d >= S::kWideGap;
-  const bool tiny_quotient = d - n >= S::kWideGap;
-  const bool huge_denominator = d >= S::kHugeExponent;
-  const T both = (d == 0) | (n <= S::kTinyExponent) ? S::kUp : 1;
-  const T for_denominator = huge_quotient ? S::kUp : huge_denominator ? S::kDown : tiny_quotient ? 1 : both;
-  const T for_huge = tiny_quotient ? 1 : S::kDown;
-  const T for_numerator = huge_quotient ? 1 : huge_denominator ? for_huge : tiny_quotient ? S::kUp : both;
-  const T scaled = value * (value == denominator ? for_denominator : for_numerator);
-  return {(denominator == 0) | (numerator == 0) ? default_nan<T>() : scaled, (huge_quotient | tiny_quotient) != 0};
+  using Bits = Format<T>::Bits;
+  // Conditions are masks of all ones or zeros, since the compiler does not vectorise this many branches.
+  const auto below = [](Bits a, Bits b) -> Bits { return -((a - b) >> (kBitCount<Bits> - 1)); };
+  const Bits d = magnitude_bits(denominator) >> Format<T>::kMantissaBits;
+  const Bits n = magnitude_bits(numerator) >> Format<T>::kMantissaBits;
+  const Bits huge_quotient = below(d + S::kWideGap - 1, n);
+  const Bits tiny_quotient = below(n + S::kWideGap - 1, d);
+  const Bits huge_denominator = below(S::kHugeExponent - 1, d);
+  const Bits tiny_operand = below(d, 1) | below(n, S::kTinyExponent + 1);
+  const Bits is_denominator = -Bits{value == denominator};
+  const Bits grows_alone = (huge_quotient & is_denominator) | (tiny_quotient & ~is_denominator);
+  const Bits alone = huge_quotient | tiny_quotient;
+  const Bits up = ~huge_denominator & (grows_alone | (tiny_operand & ~alone));
+  const Bits down = huge_denominator & ~grows_alone;
+  const Bits step = bits_of(S::kUp) - bits_of(T{1});
+  const T scaled = value * from_bits<T>(bits_of(T{1}) + (up & step) - (down & step));
+  const Bits has_zero = below(magnitude_bits(denominator), 1) | below(magnitude_bits(numerator), 1);
+  return {from_bits<T>(bits_of(scaled) | has_zero), alone != 0};
 }
 
 // A fused multiply-add, scaled and then rounded once.
@@ -63,9 +70,8 @@ struct UnscaledFmas {
 // VCC is nearly always zero, and only the loop for that case vectorises.
 template <Float T>
 [[gnu::always_inline]] inline bool divide_fmas_loop(LaneArguments& arguments) {
-  constexpr LaneLoop kScaled = lane_loops<Use::rare, DivideFmas<T>>()[HostVectors::portable];
   if (arguments.mask != 0) [[unlikely]]
-    return kScaled(arguments);
+    return portable_lane_loop<DivideFmas<T>>(arguments);
   return quick_lane_loop<UnscaledFmas<T>>(arguments);
 }
 

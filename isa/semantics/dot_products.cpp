@@ -12,7 +12,10 @@ const Operation& narrow_dot() {
     T sum = 0;
 #pragma GCC unroll 8
     for (int at = 0; at < 32; at += kWidth) sum += extract_bits(a, at, kWidth) * extract_bits(b, at, kWidth);
-    return x.fit<T>(int64_t{sum} + c);
+    const auto wrapped = static_cast<T>(static_cast<uint32_t>(sum) + c);
+    const bool overflows = (wrapped < c) != (static_cast<int32_t>(sum) < 0);
+    const T limit = static_cast<int32_t>(sum) < 0 ? std::numeric_limits<T>::min() : std::numeric_limits<T>::max();
+    return x.clamp & overflows ? limit : wrapped;
   });
 }
 

@@ -18,6 +18,8 @@ template <class T>
   const uint32_t low = registers[0][lane];
   if constexpr (std::is_same_v<T, Dwords4>) {
     return {low, registers[1][lane], registers[2][lane], registers[3][lane]};
+  } else if constexpr (std::is_same_v<T, Pair<uint32_t>>) {
+    return {low, registers[1][lane]};
   } else if constexpr (std::is_same_v<T, Pair<Half>>) {
     return {from_bits<Half>(low), from_bits<Half>(low >> 16)};
   } else if constexpr (type_of<T>() == Type::int16_pair) {
@@ -35,6 +37,9 @@ template <class T>
 [[gnu::always_inline]] inline void put_lane(Lanes* registers, int lane, T value) {
   if constexpr (std::is_same_v<T, Dwords4>) {
     for (size_t i = 0; i < value.size(); ++i) registers[i][lane] = value[i];
+  } else if constexpr (std::is_same_v<T, Pair<uint32_t>>) {
+    registers[0][lane] = value.low;
+    registers[1][lane] = value.high;
   } else if constexpr (Float<T>) {
     put_lane(registers, lane, bits_of(value));
   } else {
@@ -51,25 +56,45 @@ constexpr uint32_t kKeepInputs = !Float<T>                  ? 0
 template <class T>
 constexpr uint32_t kKeepOutputs = kKeepInputs<T> << 1;
 
-// kCareful is false only if nothing is flushed or clamped.
-template <class Function, bool kCareful, class Indices = TraitsOf<Function>::Indices>
+enum class Care : uint8_t {
+  none,      // nothing is flushed or clamped
+  watchful,  // f32 denormals are only looked for, which takes half the work of flushing them
+  full,
+};
+
+// The loop with full care, for any host.
+template <class Function>
+[[gnu::noinline, gnu::flatten]] bool portable_lane_loop(LaneArguments& arguments);
+
+template <class Function, Care kCare, class Indices = TraitsOf<Function>::Indices>
 struct LaneLoopOf;
 
-template <class Function, bool kCareful, size_t... kIndex>
-struct LaneLoopOf<Function, kCareful, std::index_sequence<kIndex...>> {
+template <class Function, Care kCare, size_t... kIndex>
+struct LaneLoopOf<Function, kCare, std::index_sequence<kIndex...>> {
   using Traits = TraitsOf<Function>;
   using Value = Traits::Value;
   static constexpr uint32_t kModeBits =
       (kKeepOutputs<Value> | ... | kKeepInputs<typename Traits::template Parameter<kIndex>>);
+  // An f32's bits times -2 exceed this only if it is denormal.
+  static constexpr uint32_t kMostNormal = 0xff000000;
+
+  template <Float T>
+  [[gnu::always_inline]] static T screened(T value, bool flushes, uint32_t& watched) {
+    if constexpr (kCare == Care::watchful) {
+      const uint32_t key = bits_of(value) * (-uint32_t{flushes} << 1);
+      watched = key > watched ? key : watched;
+    }
+    return kCare == Care::full ? flush(value, flushes) : value;
+  }
 
   template <size_t kSource, class T = Traits::template Parameter<kSource>>
-  [[gnu::always_inline]] static T argument(const LaneArguments& in, int lane, bool flag) {
+  [[gnu::always_inline]] static T argument(const LaneArguments& in, int lane, bool flag, uint32_t& watched) {
     if constexpr (std::is_same_v<T, Context>) {
-      return {lane, in.mode, kCareful && in.clamp};
+      return {lane, in.mode, kCare == Care::full && in.clamp};
     } else if constexpr (std::is_same_v<T, bool>) {
       return flag;
-    } else if constexpr (Float<T> && kCareful) {
-      return flush(get_lane<T>(in.src[kSource], lane), (in.mode & kKeepInputs<T>) == 0);
+    } else if constexpr (Float<T>) {
+      return screened(get_lane<T>(in.src[kSource], lane), (in.mode & kKeepInputs<T>) == 0, watched);
     } else {
       return get_lane<T>(in.src[kSource], lane);
     }
@@ -77,9 +102,9 @@ struct LaneLoopOf<Function, kCareful, std::index_sequence<kIndex...>> {
 
   // Returns all ones if the value is a NaN.
   template <class T>
-  [[gnu::always_inline]] static uint32_t store(const LaneArguments& in, int lane, T value) {
+  [[gnu::always_inline]] static uint32_t store(const LaneArguments& in, int lane, T value, uint32_t& watched) {
     if constexpr (Float<T>) {
-      put_lane(in.dst, lane, kCareful ? flush(value, (in.mode & kKeepOutputs<T>) == 0) : value);
+      put_lane(in.dst, lane, screened(value, (in.mode & kKeepOutputs<T>) == 0, watched));
       return is_nan(value) ? ~0U : 0;
     } else {
       put_lane(in.dst, lane, value);
@@ -97,23 +122,30 @@ struct LaneLoopOf<Function, kCareful, std::index_sequence<kIndex...>> {
                               arguments.clamp};
     uint64_t flags = 0;
     uint32_t nans = 0;
+    uint32_t watched = 0;
     for (int first = 0; first < kLanes; first += kChunk) {
       const auto flags_in = static_cast<uint32_t>(in.mask >> first);
       uint32_t flags_out = 0;
       GCNSIM_EACH_LANE
       for (int i = 0; i < kChunk; ++i) {
         const uint32_t bit = kChunk == kHalfWave ? kLaneBit[i] : 0;
-        const auto result = Function{}(argument<kIndex>(in, first + i, (flags_in & bit) != 0)...);
+        // Not const: that would keep a Flagged result in memory, and the loop from being vectorised.
+        auto result = Function{}(argument<kIndex>(in, first + i, (flags_in & bit) != 0, watched)...);
         if constexpr (!Traits::kSetsFlag) {
-          nans |= store(in, first + i, result);
+          nans |= store(in, first + i, result, watched);
         } else if constexpr (Traits::kHasValue) {
-          nans |= store(in, first + i, result.value);
+          nans |= store(in, first + i, result.value, watched);
           flags_out |= bit & -static_cast<uint32_t>(result.flag);
         } else {
           flags_out |= bit & -static_cast<uint32_t>(result);
         }
       }
       flags |= uint64_t{flags_out} << first;
+    }
+    if constexpr (kCare == Care::watchful) {
+      // The drivers never let a floating-point result overwrite a source, so the loop can run again.
+      if (watched > kMostNormal) [[unlikely]]
+        return portable_lane_loop<Function>(arguments);
     }
     if constexpr (Traits::kSetsFlag) arguments.mask = flags;
     return nans != 0;
@@ -122,17 +154,29 @@ struct LaneLoopOf<Function, kCareful, std::index_sequence<kIndex...>> {
 
 template <class Function>
 [[gnu::always_inline]] inline bool careful_lane_loop(LaneArguments& arguments) {
-  return LaneLoopOf<Function, true>::run(arguments);
+  return LaneLoopOf<Function, Care::full>::run(arguments);
+}
+
+template <class Function>
+bool portable_lane_loop(LaneArguments& arguments) {
+  return careful_lane_loop<Function>(arguments);
 }
 
 template <class Function>
 [[gnu::always_inline]] inline bool quick_lane_loop(LaneArguments& arguments) {
-  using Plain = LaneLoopOf<Function, false>;
-  constexpr bool kMayClamp = TraitsOf<Function>::kHasContext && !TraitsOf<Function>::kHasFloats;
-  if constexpr (Plain::kModeBits != 0 || kMayClamp) {
-    if ((~arguments.mode & Plain::kModeBits) != 0 || (kMayClamp && arguments.clamp)) {
-      return careful_lane_loop<Function>(arguments);
+  using Traits = TraitsOf<Function>;
+  using Plain = LaneLoopOf<Function, Care::none>;
+  if constexpr (Plain::kModeBits != 0) {
+    if ((~arguments.mode & Plain::kModeBits) != 0) {
+      constexpr bool kOnlyF32 = (Plain::kModeBits & (kKeepF64Inputs | kKeepF64Outputs)) == 0;
+      if constexpr (kOnlyF32 && (Float<typename Traits::Value> || !Traits::kHasValue)) {
+        return LaneLoopOf<Function, Care::watchful>::run(arguments);
+      } else {
+        return portable_lane_loop<Function>(arguments);
+      }
     }
+  } else if constexpr (Traits::kHasContext) {
+    if (arguments.clamp) return portable_lane_loop<Function>(arguments);
   }
   return Plain::run(arguments);
 }
@@ -141,19 +185,19 @@ template <class Function>
 enum class Use : uint8_t {
   rare,    // compiled once, for any host
   common,  // compiled for each kind of host
-  hot,     // and again for when nothing is flushed or clamped
+  hot,     // with quicker loops for when nothing needs flushing or clamping
 };
 
 template <Use kUse, class Function>
 constexpr Versions<LaneLoop> lane_loops() {
   if constexpr (kUse == Use::rare) {
-    return {Compiled<careful_lane_loop<Function>>::portable};
+    return {portable_lane_loop<Function>};
   } else if constexpr (kUse == Use::common) {
     return kVersions<careful_lane_loop<Function>>;
   } else {
     // Portable hosts share the careful loop, so comparing hosts also compares the two loops.
     const Versions<LaneLoop> quick = Compiled<quick_lane_loop<Function>>::versions();
-    return {Compiled<careful_lane_loop<Function>>::portable, quick[HostVectors::avx2], quick[HostVectors::avx512]};
+    return {portable_lane_loop<Function>, quick[HostVectors::avx2], quick[HostVectors::avx512]};
   }
 }
 

@@ -89,7 +89,7 @@ void add_moves(OpcodeTable& table) {
   table.add("v_nop", {do_nothing});
   table.add("v_clrexcp", {do_nothing});
   table.add("v_mov_b32", move);
-  table.add("v_mov_b64", hot([](uint64_t a) { return a; })).costs(Timing::full_rate);
+  table.add("v_mov_b64", hot([](Pair<uint32_t> a) { return a; })).costs(Timing::full_rate);
   table.add("v_cndmask_b32", hot([](uint32_t a, uint32_t b, bool condition) { return condition ? b : a; }));
   table.add("v_accvgpr_read_b32", move).with(kAccumulatorMove).by(kAccumulatorSource);
   table.add("v_accvgpr_write_b32", move).with(kAccumulatorMove).by(kAccumulatorResult);

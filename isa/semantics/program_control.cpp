@@ -38,6 +38,13 @@ void set_pc(Wave& wave, const Instruction& instruction) {
   wave.next = index;
 }
 
+// A snippet that is a function's body returns to an address that nobody set.
+void jump_or_return(Wave& wave, const Instruction& instruction) {
+  const bool returns = wave.memory->is_open() && scalar_value<uint64_t>(wave, instruction.src[0]) == 0;
+  if (!returns) return set_pc(wave, instruction);
+  wave.next = wave.program->code.size();
+}
+
 void swap_pc(Wave& wave, const Instruction& instruction) {
   set_pc(wave, instruction);
   get_pc(wave, instruction);
@@ -68,7 +75,7 @@ void add_branches(OpcodeTable& table) {
     conditional(debugger, do_nothing, 0);
   }
   table.add("s_getpc_b64", {get_pc, {Type::uint64}}).on(Unit::salu, Control::read_pc);
-  table.add("s_setpc_b64", {set_pc, {Type::none, {Type::uint64}}}).on(Unit::branch, Control::indirect_jump);
+  table.add("s_setpc_b64", {jump_or_return, {Type::none, {Type::uint64}}}).on(Unit::branch, Control::indirect_jump);
   table.add("s_swappc_b64", {swap_pc, {Type::uint64, {Type::uint64}}}).on(Unit::branch, Control::call);
   table.add("s_call_b64", {call, {Type::uint64}}).on(Unit::branch, Control::call);
   for (const char* name : {"s_endpgm", "s_endpgm_saved", "s_endpgm_ordered_ps_done"}) {

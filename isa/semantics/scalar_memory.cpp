@@ -70,11 +70,18 @@ void read_clock(Wave& wave, const Instruction& instruction) {
   touch_no_memory(wave, instruction);
 }
 
-void add_scalar_transfers(OpcodeTable& table, std::string_view prefix, Semantics semantics, uint32_t rules) {
+void add_scalar_transfers(OpcodeTable& table, std::string_view prefix, Semantics semantics, uint32_t rules,
+                          uint8_t implicit = 0) {
   for (const auto& [suffix, bytes] : {std::pair{"", 4}, {"x2", 8}, {"x4", 16}, {"x8", 32}, {"x16", 64}}) {
-    table.add({prefix, "_load_dword", suffix}, {semantics}).accessing(Space::scalar, Access::load, bytes).by(rules);
+    table.add({prefix, "_load_dword", suffix}, {semantics})
+        .accessing(Space::scalar, Access::load, bytes)
+        .by(rules)
+        .reading(implicit);
     if (bytes > 16) continue;
-    table.add({prefix, "_store_dword", suffix}, {semantics}).accessing(Space::scalar, Access::store, bytes).by(rules);
+    table.add({prefix, "_store_dword", suffix}, {semantics})
+        .accessing(Space::scalar, Access::store, bytes)
+        .by(rules)
+        .reading(implicit);
   }
 }
 
@@ -83,7 +90,7 @@ void add_scalar_transfers(OpcodeTable& table, std::string_view prefix, Semantics
 void add_scalar_memory(OpcodeTable& table) {
   add_scalar_transfers(table, "s", access_by_pointer<1>, 0);
   add_scalar_transfers(table, "s_buffer", access_by_resource, kDescribed);
-  add_scalar_transfers(table, "s_scratch", access_by_pointer<64>, 0);
+  add_scalar_transfers(table, "s_scratch", access_by_pointer<64>, 0, kImplicitFlatScratch);
   add_atomics(table, "s", Space::scalar, {access_by_pointer<1>});
   add_atomics(table, "s_buffer", Space::scalar, {access_by_resource}, kDescribed);
   table.add("s_memtime", {read_clock<&Wave::clock>}).on(Unit::smem, Control::read_clock).by(kNoAddress);

@@ -22,7 +22,7 @@ struct Flagged {
 template <class T>
 Flagged(T, bool) -> Flagged<T>;
 
-// Two 16-bit numbers in a dword.
+// Two 16-bit numbers in a dword; or the two registers of a 64-bit number, which is quicker where it will do.
 template <class T>
 struct Pair {
   T low;
@@ -49,7 +49,7 @@ constexpr Type type_of() {
   if constexpr (std::is_same_v<T, bool>) return Type::mask;
   if constexpr (std::is_same_v<T, uint16_t> || std::is_same_v<T, int16_t>) return Type::int16;
   if constexpr (std::is_same_v<T, uint32_t> || std::is_same_v<T, int32_t>) return Type::int32;
-  if constexpr (std::is_same_v<T, uint64_t>) return Type::uint64;
+  if constexpr (std::is_same_v<T, uint64_t> || std::is_same_v<T, Pair<uint32_t>>) return Type::uint64;
   if constexpr (std::is_same_v<T, int64_t>) return Type::int64;
   if constexpr (std::is_same_v<T, Dwords4>) return Type::int128;
   if constexpr (std::is_same_v<T, Half>) return Type::f16;
@@ -87,7 +87,6 @@ struct MethodTraits<Returned (Class::*)(Arguments...) const> {
   static constexpr bool kSetsFlag = !std::is_same_v<Value, Returned>;
   static constexpr bool kReadsFlag = (std::is_same_v<Arguments, bool> || ...);
   static constexpr bool kHasContext = (std::is_same_v<Arguments, Context> || ...);
-  static constexpr bool kHasFloats = Float<Value> || (Float<Arguments> || ...);
   static constexpr Signature kSignature = {type_of<Value>(), {type_of<Arguments>()...}, kSetsFlag};
 };
 

@@ -18,12 +18,13 @@ struct Window {
 
   uint8_t* at(int lane) const { return bytes + static_cast<Address>(addresses[lane] - origin); }
 
-  // Whether each lane is `step` bytes after the one before.
-  [[gnu::always_inline]] bool advances_by(Address step) const {
-    if (addresses[kLanes - 1] - addresses[0] != (kLanes - 1) * step) return false;
+  // Whether each of kRun lanes from `first` is `step` bytes after the one before.
+  template <int kRun>
+  [[gnu::always_inline]] bool advances_by(int first, Address step) const {
+    if (addresses[first + kRun - 1] - addresses[first] != (kRun - 1) * step) return false;
     Address differences = 0;
-    Address expected = addresses[0];
-    for (int lane = 0; lane < kLanes; ++lane, expected += step) differences |= addresses[lane] ^ expected;
+    Address expected = addresses[first];
+    for (int i = 0; i < kRun; ++i, expected += step) differences |= addresses[first + i] ^ expected;
     return differences == 0;
   }
 };
@@ -39,32 +40,43 @@ template <class Unit, bool kLoads>
   }
 }
 
-// Each lane moves kCount Units. Lanes go in order, so the highest of several stores to one address wins.
-template <class Unit, int kCount, bool kLoads, class Address>
-[[gnu::always_inline]] inline void move_units(const Window<Address> window, const Request& request, Lanes* data) {
-  constexpr uint32_t kBytes = sizeof(Unit) * kCount;
-  const size_t stride = kCount == 1 ? 4 : request.dword_stride;
-  const auto move_lane = [&](int lane, uint8_t* memory, size_t step) {
+template <class Unit, int kCount, bool kLoads>
+[[gnu::always_inline]] inline void move_lane(uint8_t* memory, size_t stride, Lanes* data, int lane) {
 #pragma GCC unroll 4
-    for (int i = 0; i < kCount; ++i) move_unit<Unit, kLoads>(memory + i * step, data[i][lane]);
-  };
-  if (request.lanes != kAllLanes || stride != 4) {
-    return for_each_lane(request.lanes, [&](int lane) { move_lane(lane, window.at(lane), stride); });
-  }
-  uint8_t* first = window.at(0);
-  if (window.advances_by(kBytes)) {
+  for (int i = 0; i < kCount; ++i) move_unit<Unit, kLoads>(memory + i * stride, data[i][lane]);
+}
+
+// Moves kRun active lanes from `first`. Consecutive and equal addresses take no gather; nor do they row by row, as
+// in a tile that is 16 work-items wide.
+template <int kRun, class Unit, int kCount, bool kLoads, class Address>
+[[gnu::always_inline]] inline void move_run(const Window<Address>& window, int first, Lanes* data) {
+  constexpr int kRow = 16;
+  constexpr size_t kBytes = sizeof(Unit) * kCount;
+  uint8_t* start = window.at(first);
+  if (window.template advances_by<kRun>(first, kBytes)) {
     GCNSIM_EACH_LANE
-    for (int lane = 0; lane < kLanes; ++lane) move_lane(lane, first + size_t{kBytes} * lane, 4);
-  } else if (kLoads && window.advances_by(0)) {
-    for (int i = 0; i < kCount; ++i) {
+    for (int i = 0; i < kRun; ++i) move_lane<Unit, kCount, kLoads>(start + kBytes * i, 4, data, first + i);
+  } else if (kLoads && window.template advances_by<kRun>(first, 0)) {
+    for (int dword = 0; dword < kCount; ++dword) {
       uint32_t value = 0;
-      move_unit<Unit, true>(first + 4 * i, value);
-      set_lanes(data[i], [value](int) { return value; });
+      move_unit<Unit, true>(start + 4 * dword, value);
+      GCNSIM_EACH_LANE
+      for (int i = 0; i < kRun; ++i) data[dword][first + i] = value;
     }
+  } else if constexpr (kRun > kRow && kBytes == 4) {
+    for (int row = 0; row < kLanes; row += kRow) move_run<kRow, Unit, kCount, kLoads>(window, row, data);
   } else {
 #pragma GCC unroll 4
-    for (int lane = 0; lane < kLanes; ++lane) move_lane(lane, window.at(lane), 4);
+    for (int i = 0; i < kRun; ++i) move_lane<Unit, kCount, kLoads>(window.at(first + i), 4, data, first + i);
   }
+}
+
+// Each lane moves kCount Units. Lanes go in order, so the highest of several stores to one address wins.
+template <class Unit, int kCount, bool kLoads, class Address>
+[[gnu::always_inline]] inline void move_units(Window<Address> window, const Request& request, Lanes* data) {
+  const size_t stride = kCount == 1 ? 4 : request.dword_stride;
+  if (request.lanes == kAllLanes && stride == 4) return move_run<kLanes, Unit, kCount, kLoads>(window, 0, data);
+  for_each_lane(request.lanes, [&](int lane) { move_lane<Unit, kCount, kLoads>(window.at(lane), stride, data, lane); });
 }
 
 template <bool kLoads, class Address>

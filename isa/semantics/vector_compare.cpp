@@ -43,7 +43,8 @@ template <class T, int kRelations>
 const Operation& comparison() {
   constexpr bool kConstant = kRelations == 0 || kRelations == (Float<T> ? 15 : 7);
   constexpr bool kRare = kConstant || is_16_bit(type_of<T>());
-  return lanewise<kRare ? Use::rare : Use::common>([](T a, T b) {
+  constexpr Use kUse = kRare ? Use::rare : std::is_same_v<T, float> ? Use::hot : Use::common;
+  return lanewise<kUse>([](T a, T b) {
     if constexpr (Float<T>) {
       return related<kRelations, Arithmetic<T>>(a, b);
     } else {
@@ -73,8 +74,8 @@ uint32_t class_bit(T value) {
 template <Float T>
 void add_float_compares(OpcodeTable& table) {
   add_relations<T>(table, kFloatRelations);
-  add_compare(table, "class", kSuffix<T>,
-              common([](T a, uint32_t classes) { return (classes >> class_bit(a) & 1) != 0; }), kNeverFlushes);
+  add_compare(table, "class", kSuffix<T>, hot([](T a, uint32_t classes) { return (classes >> class_bit(a) & 1) != 0; }),
+              kNeverFlushes);
 }
 
 }  // namespace

@@ -163,7 +163,7 @@ class GeneralRun {
     const int dwords = dwords_of(operand.type);
     const Lanes* source = spread(wave_, operand, dwords, storage);
     if (index == 0 && instruction_.encoding == Encoding::dpp) {
-      written_ = permute_for_dpp(instruction_.modifiers, written_, source, dwords, storage);
+      written_ = permute_for_dpp(instruction_.modifiers, wave_.exec(), source, dwords, storage);
       source = storage;
     }
     if (operand.select != Select::dword) {

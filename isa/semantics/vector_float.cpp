@@ -78,12 +78,11 @@ void add_float_arithmetic(OpcodeTable& table) {
     add_short_forms(table, "v_fmac", kIsDouble<T> ? "" : "v_fma", kSuffix<T>, fma);
   }
   if constexpr (!kIsDouble<T>) {
+    constexpr Use kSeldomHalf = kIsHalf<T> ? Use::rare : kUse;
     table.add({"v_sub", kSuffix<T>}, lanewise<kUse>([](T a, T b) -> T { return a - b; }));
-    table.add({"v_subrev", kSuffix<T>}, lanewise<kIsHalf<T> ? Use::rare : kUse>([](T a, T b) -> T { return b - a; }));
+    table.add({"v_subrev", kSuffix<T>}, lanewise<kSeldomHalf>([](T a, T b) -> T { return b - a; }));
     const Definition& mad =
-        table
-            .add({"v_mad", kSuffix<T>},
-                 lanewise<kIsHalf<T> ? Use::rare : Use::common>([](T a, T b, T c) { return unfused(a, b, c); }))
+        table.add({"v_mad", kSuffix<T>}, lanewise<kSeldomHalf>([](T a, T b, T c) { return unfused(a, b, c); }))
             .with(kCommutative)
             .by(kAlwaysFlushes | kHalfRule);
     add_short_forms(table, "v_mac", "v_mad", kSuffix<T>, mad);
@@ -161,7 +160,8 @@ void add_rounding_and_exponents(OpcodeTable& table) {
   exact("v_rndne", lanewise<kUse>([](T a) -> T { return std::rint(Real{a}); }));
   exact("v_fract", lanewise<kUse>([](T a) {
           const T fraction = a - std::floor(Real{a});
-          return fraction >= 1 ? from_bits<T>(bits_of(T(1)) - 1) : fraction;
+          const auto one = bits_of(T(1));
+          return from_bits<T>(bits_of(fraction) - (bits_of(fraction) == one ? 1 : 0));
         }));
   exact("v_frexp_mant", lanewise([](T a) -> T {
           int exponent = 0;

@@ -24,6 +24,18 @@ Flagged<u32> subtract_with_borrow(u32 a, u32 b, u32 borrow_in, Context context) 
   return {context.clamp && borrow ? 0 : difference, borrow};
 }
 
+Pair<u32> shift_left(Pair<u32> value, u32 amount) {
+  const u32 whole_dword = -(amount >> 5 & 1);
+  const u32 low = value.low << (amount & 31);
+  const u32 high = value.high << (amount & 31) | value.low >> 1 >> (~amount & 31);
+  return {low & ~whole_dword, (low & whole_dword) | (high & ~whole_dword)};
+}
+
+Pair<u32> wide_sum(Pair<u32> a, Pair<u32> b) {
+  const u32 low = a.low + b.low;
+  return {low, a.high + b.high + (low < a.low ? 1 : 0)};
+}
+
 // The forms with a carry-out have been renamed twice, and gfx9 gave their old names to forms without one.
 void add_additions(OpcodeTable& table) {
   const auto carrying = [&](std::string_view name, const Operation& operation, uint32_t traits = 0) {
@@ -54,7 +66,8 @@ void add_additions(OpcodeTable& table) {
   table.add("v_xad_u32", common([](u32 a, u32 b, u32 c) { return (a ^ b) + c; }));
   table.add("v_lshl_add_u32", hot([](u32 a, u32 b, u32 c) { return (a << (b & 31)) + c; }));
   table.add("v_add_lshl_u32", hot([](u32 a, u32 b, u32 c) { return (a + b) << (c & 31); }));
-  table.add("v_lshl_add_u64", hot([](u64 a, u32 b, u64 c) { return (a << (b & 7)) + c; })).costs(Timing::full_rate);
+  table.add("v_lshl_add_u64", hot([](Pair<u32> a, u32 b, Pair<u32> c) { return wide_sum(shift_left(a, b & 7), c); }))
+      .costs(Timing::full_rate);
 }
 
 u32 u24(u32 value) { return value & 0xffffff; }
@@ -132,8 +145,12 @@ void add_shifts(OpcodeTable& table) {
   using Amount = std::conditional_t<sizeof(T) == 2, u16, u32>;
   static constexpr u32 kLast = kBitCount<T> - 1;
   constexpr Use kUse = kIntegerUse<T>;
-  add_with_packed(table, "lshlrev", kBitsSuffix<T>,
-                  lanewise<kUse>([](Amount a, T b) -> T { return b << (a & kLast); }));
+  if constexpr (sizeof(T) == 8) {
+    table.add("v_lshlrev_b64", hot([](u32 a, Pair<u32> b) { return shift_left(b, a); }));
+  } else {
+    add_with_packed(table, "lshlrev", kBitsSuffix<T>,
+                    lanewise<kUse>([](Amount a, T b) -> T { return b << (a & kLast); }));
+  }
   add_with_packed(table, "lshrrev", kBitsSuffix<T>,
                   lanewise<kUse>([](Amount a, T b) -> T { return b >> (a & kLast); }));
   add_with_packed(table, "ashrrev", kSuffix<Signed>,
@@ -149,11 +166,13 @@ void add_shifts(OpcodeTable& table) {
 u32 count_ones(u32 value) {
   value -= value >> 1 & 0x55555555;
   value = (value & 0x33333333) + (value >> 2 & 0x33333333);
-  return ((value + (value >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
+  value = (value + (value >> 4)) & 0x0f0f0f0f;
+  value += value >> 8;
+  return (value + (value >> 16)) & 63;
 }
 
 // The bits of a mask's half that belong to lanes below `lane`, counted from the start of that half.
-u32 below_lane(i32 lane) { return lane >= kHalfWave ? ~0U : low_bits(std::max(lane, 0) & 31); }
+u32 below_lane(i32 lane) { return low_bits(std::max(lane, 0) & 31) | -static_cast<u32>(lane >= kHalfWave); }
 
 u32 funnel_shift(u32 high, u32 low, u32 amount) { return low >> amount | high << 1 << (31 - amount); }
 

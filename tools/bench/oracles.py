@@ -1,0 +1,10 @@
+"""The large batch of the oracles in tests/kernels: other seeds than the tests use, and every target."""
+
+import subprocess
+import sys
+
+BATCHES = [["math", "--seed", "1"], ["random", "--seed", "1000", "--programs", "120"]]
+
+if __name__ == "__main__":
+    runs = [subprocess.run([sys.executable, "-B", "tests/kernels/run.py", *batch], check=False) for batch in BATCHES]
+    sys.exit(max(run.returncode for run in runs))
