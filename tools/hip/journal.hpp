@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sim/launch/launch.hpp"
+#include "sim/stall.hpp"
+
+// The runtime appends each launch to a file as it ends, so that `gcnsim exec` can report even on a program that crashes
+// or that runs as several processes.
+
+namespace gcnsim::hip {
+
+// One launch, or the sum of a kernel's launches.
+struct KernelRecord {
+  std::string name;
+  std::string demangled_name;
+  std::string gpu;
+  std::string target;
+  bool timed = false;
+  int64_t launches = 1;
+  int64_t waves = 0;
+  int64_t instructions = 0;
+  sim::Cycle cycles = 0;
+  double seconds = 0;
+  sim::StallCycles stalls;
+
+  // Of the longest launch.
+  sim::Dimensions grid{};
+  sim::Dimensions block{};
+  uint32_t occupancy = 0;
+  std::string bottleneck;
+  std::string explanation;
+
+  bool scheduled = false;
+  std::string capture;             // the files' path, less the extension
+  std::vector<std::string> notes;  // whole sentences
+};
+
+struct Journal {
+  std::vector<KernelRecord> kernels;     // in the order of their first launches
+  std::vector<std::string> unsupported;  // the functions that were refused
+
+  double seconds() const;
+  int64_t launches() const;
+};
+
+// These throw an InputError.
+void append_launch(const std::string& path, const KernelRecord& launch);
+void append_refusal(const std::string& path, const std::string& function);
+
+Journal read_journal(const std::string& path);
+
+// What `gcnsim exec --json` prints.
+std::string journal_json(const Journal& journal, int exit_status);
+
+}  // namespace gcnsim::hip

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "sim/simulate.hpp"
+#include "tools/hip/runtime/failure.hpp"
+#include "tools/hip/runtime/heap.hpp"
+#include "tools/hip/runtime/module.hpp"
+#include "tools/hip/settings.hpp"
+
+// Marks a function of HIP's interface.
+#define GCNSIM_HIP_API extern "C" [[gnu::visibility("default")]]
+
+namespace gcnsim::hip {
+
+// Objects that the program holds by address.
+template <class T>
+class Handles {
+ public:
+  T* add(T value) {
+    auto owned = std::make_unique<T>(std::move(value));
+    T* handle = owned.get();
+    objects_[handle] = std::move(owned);
+    return handle;
+  }
+  T& at(T* handle) {
+    require(objects_.contains(handle), Status::invalid_handle);
+    return *handle;
+  }
+  void remove(T* handle) { objects_.erase(&at(handle)); }
+
+ private:
+  std::map<T*, std::unique_ptr<T>> objects_;
+};
+
+struct Stream {
+  uint32_t flags = 0;
+  int32_t priority = 0;
+};
+
+struct Event {
+  uint32_t flags = 0;
+  std::optional<sim::Cycle> time;
+};
+
+struct Variable {
+  Module* module = nullptr;
+  std::string name;
+};
+
+// The one simulated device of a process. Every call does its work before it returns, whatever its stream.
+class Runtime {
+ public:
+  Settings settings = import_settings();
+  Heap heap;
+  Handles<Stream> streams;
+  Handles<Event> events;
+  sim::Cycle clock = 0;  // the sum of the timed kernels
+  uint32_t device_flags = 0;
+
+  std::list<Module> modules;
+  // By the address of the host's stub or shadow, and for a function also by its own, which is its handle.
+  std::map<const void*, Function*> functions;
+  std::map<const void*, Variable> variables;
+  std::set<std::string> capture_names;
+
+  // Chosen at the first need: by the user, or else by the target of the newest module, which is the program's own.
+  const sim::Gpu& gpu();
+  sim::Device& device();
+
+  Module& loaded(Module& module);
+  Module& module_at(const void* handle);
+  void remove(Module& module);
+  Function& function_at(const void* handle);
+  // As compiled.
+  const isa::Kernel& kernel_of(Function& function);
+  Stream stream_at(Stream* handle);
+
+ private:
+  std::optional<sim::Gpu> gpu_;
+  std::unique_ptr<sim::Device> device_;
+  uint64_t next_module_address_ = kFirstModuleAddress;
+};
+
+// Runs the body of an API function, one thread at a time. A Failure becomes its result and the thread's last error.
+// After an Error, such as a kernel's fault, the process ends as it would under ROCm.
+Status serve(const char* function, const std::function<void(Runtime&)>& body);
+
+// As serve(), for work in a stream.
+Status serve(const char* function, Stream* stream, const std::function<void(Runtime&)>& body);
+
+Status& last_error();
+
+// Which release the program was linked for.
+Rocm linked_rocm();
+
+}  // namespace gcnsim::hip

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sim/simulate.hpp"
+
+namespace gcnsim::hip {
+
+// What `gcnsim exec` tells the runtime in each process that the program starts. Paths are absolute.
+struct Settings {
+  std::string journal;  // the file to which launches are appended
+  std::string gpu;      // empty: the nearest to the program's own target
+  std::vector<std::string> figures;
+  std::vector<std::string> kernels;  // to time, schedule and capture; empty: all
+  std::string capture_folder;
+  int64_t capture_launch = 1;
+  int64_t max_cycles = sim::kDefaultMaxCycles;
+  bool functional = false;
+  bool schedule = false;
+};
+
+// They travel in the environment.
+void export_settings(const Settings& settings);
+Settings import_settings();
+
+// Whether --kernel NAME means this kernel.
+bool names_kernel(const std::string& name, const std::string& symbol, const std::string& demangled);
+
+}  // namespace gcnsim::hip

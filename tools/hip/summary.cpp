@@ -1,0 +1,160 @@
+#include "tools/hip/summary.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tools/report/text.hpp"
+
+namespace gcnsim::hip {
+namespace {
+
+using tools::counted;
+using Row = std::vector<std::string>;
+
+constexpr std::string_view kSummaryStyle = R"(
+:root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; }
+body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
+table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
+th, td { padding: .3rem .6rem; border-bottom: 1px solid #8884; text-align: right; white-space: nowrap; }
+th:nth-last-child(-n+2), td:nth-last-child(-n+2) { text-align: left; }
+td:last-child, h1, code { white-space: normal; overflow-wrap: anywhere; }
+section { margin-top: 2rem; }
+section table { width: auto; }
+meter { width: 12rem; }
+)";
+
+const std::string& full_name(const KernelRecord& kernel) {
+  return kernel.demangled_name.empty() ? kernel.name : kernel.demangled_name;
+}
+
+// Without what lies between brackets: "void library::reduce" for "void library::reduce<float>(float*, int)".
+std::string outside_brackets(const std::string& name) {
+  std::string outside;
+  int depth = 0;
+  for (const char letter : name) {
+    depth += letter == '<' || letter == '(' ? 1 : 0;
+    if (depth == 0) outside += letter;
+    depth -= letter == '>' || letter == ')' ? 1 : 0;
+  }
+  return outside;
+}
+
+// From the name proper onward, since a long name is cut at its end.
+std::string table_name(const KernelRecord& kernel) {
+  const std::string& name = full_name(kernel);
+  const std::string bare = bare_name(name);
+  const size_t start = std::min(name.find(bare + "<"), name.find(bare + "("));
+  return start == std::string::npos ? name : name.substr(start);
+}
+
+std::vector<const KernelRecord*> costliest_first(const Journal& journal) {
+  std::vector<const KernelRecord*> order;
+  for (const KernelRecord& kernel : journal.kernels) order.push_back(&kernel);
+  std::ranges::stable_sort(order, std::greater(), &KernelRecord::seconds);
+  return order;
+}
+
+std::string headline(const Journal& journal) {
+  if (journal.kernels.empty()) return "the program completed no kernel launch";
+  const KernelRecord& first = journal.kernels.front();
+  const bool timed = std::ranges::any_of(journal.kernels, &KernelRecord::timed);
+  return fmt::format("{} launch{} of {} on {} ({}), {}", tools::with_commas(journal.launches()),
+                     journal.launches() == 1 ? "" : "es", counted(std::ssize(journal.kernels), "kernel"), first.gpu,
+                     first.target, timed ? tools::duration_text(journal.seconds()) + " simulated" : "not timed");
+}
+
+Row heading_row() { return {"time", "share", "launches", "instructions", "occupancy", "bottleneck", "kernel"}; }
+
+Row kernel_row(const KernelRecord& kernel, const Journal& journal) {
+  return {kernel.timed ? tools::duration_text(kernel.seconds) : "-",
+          kernel.timed ? tools::percent(kernel.seconds, journal.seconds()) : "-",
+          tools::with_commas(kernel.launches),
+          tools::with_commas(kernel.instructions),
+          std::to_string(kernel.occupancy),
+          kernel.timed ? kernel.bottleneck : "-",
+          table_name(kernel)};
+}
+
+std::vector<std::string> remarks(const KernelRecord& kernel) {
+  std::vector<std::string> all = kernel.notes;
+  if (!kernel.capture.empty()) all.push_back(fmt::format("Captured as {0}.s and {0}.yaml.", kernel.capture));
+  return all;
+}
+
+std::string escaped(std::string_view text) {
+  std::string html;
+  for (const char letter : text) {
+    const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
+    html += special ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
+  }
+  return html;
+}
+
+std::string kernel_section(const KernelRecord& kernel, size_t number) {
+  std::string html = fmt::format(
+      "<section id=\"kernel{}\"><h2>{}</h2><p><code>{}</code></p><p>Its longest launch has {} workgroups of {}. {}</p>",
+      number, escaped(bare_name(full_name(kernel))), escaped(full_name(kernel)), fmt::join(kernel.grid, "&times;"),
+      fmt::join(kernel.block, "&times;"), escaped(kernel.explanation));
+  for (const std::string& remark : remarks(kernel)) html += fmt::format("<p>{}</p>", escaped(remark));
+  html += "<table>";
+  for (size_t cause = 0; cause < sim::kStallCount; ++cause) {
+    if (kernel.stalls[cause] == 0) continue;
+    const auto stall = static_cast<sim::Stall>(cause);
+    html += fmt::format(
+        "<tr><td>{} wave-cycles<td><meter aria-label=\"share of stalls\" value=\"{}\" max=\"{}\"></meter><td>{}<td>{}",
+        tools::with_commas(kernel.stalls[cause]), kernel.stalls[cause], kernel.stalls.total(), name(stall),
+        escaped(explanation(stall)));
+  }
+  return html + "</table></section>\n";
+}
+
+}  // namespace
+
+std::string bare_name(const std::string& demangled) {
+  const std::string outside = outside_brackets(demangled);
+  return outside.substr(outside.find_last_of(": ") + 1);
+}
+
+std::string summary_text(const Journal& journal, int width) {
+  std::string text = fmt::format("gcnsim: {}\n", headline(journal));
+  if (journal.kernels.empty()) return text;
+  const std::vector<const KernelRecord*> order = costliest_first(journal);
+  std::vector<Row> rows{heading_row()};
+  for (const KernelRecord* kernel : order) rows.push_back(kernel_row(*kernel, journal));
+  // Templates differ far into their names, so a narrow terminal folds a row sooner than it loses them.
+  constexpr int kNarrowestTable = 132;
+  text += tools::table(rows, "rrrrrll", std::max(width, kNarrowestTable));
+  for (const KernelRecord* kernel : order) {
+    std::vector<std::string> lines = remarks(*kernel);
+    if (kernel == order.front() && kernel->timed) lines.insert(lines.begin(), kernel->explanation);
+    const std::string name = tools::one_line(bare_name(full_name(*kernel)));
+    for (const std::string& line : lines) text += tools::wrapped("  ", name + ": " + line, width);
+  }
+  return text;
+}
+
+std::string summary_page(const Journal& journal, const std::string& command) {
+  std::string rows = fmt::format("<tr><th>{}\n", fmt::join(heading_row(), "<th>"));
+  std::string sections;
+  size_t number = 0;
+  for (const KernelRecord* kernel : costliest_first(journal)) {
+    constexpr size_t kLongestName = 100;
+    Row row = kernel_row(*kernel, journal);
+    row.back() =
+        fmt::format("<a href=\"#kernel{}\">{}</a>", ++number, escaped(tools::one_line(row.back(), kLongestName)));
+    rows += fmt::format("<tr><td>{}\n", fmt::join(row, "<td>"));
+    sections += kernel_section(*kernel, number);
+  }
+  for (const std::string& function : journal.unsupported) {
+    sections += fmt::format("<p>The program called <code>{}</code>, which is not supported.</p>\n", escaped(function));
+  }
+  return fmt::format(
+      "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" "
+      "content=\"width=device-width\">"
+      "<title>gcnsim exec {0}</title><style>{1}</style>\n<h1>{0}</h1><p>gcnsim: "
+      "{2}.</p>\n<table>{3}</table>\n{4}</html>\n",
+      escaped(command), kSummaryStyle, escaped(headline(journal)), rows, sections);
+}
+
+}  // namespace gcnsim::hip
