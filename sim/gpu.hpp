@@ -31,6 +31,7 @@ struct IssueRules {
   int32_t late_long_penalty = 0;
   int32_t barrier_release = 0;
   int32_t scalar_load_dwords = 0;
+  int32_t store_dword_cycles = 0;
   int32_t valu_per_turn = 1;
   int32_t export_latency = 0;
 };
@@ -78,6 +79,12 @@ struct SharedCacheFigures : CacheFigures {
   int32_t miss_latency = 0;
 };
 
+struct TlbFigures {
+  int32_t entries = 0;
+  int32_t page_kib = 0;
+  int32_t miss_latency = 0;
+};
+
 struct L2Figures : CacheFigures {
   int32_t channels = 0;
   int32_t interleave_bytes = 0;
@@ -98,6 +105,8 @@ struct DramFigures {
   double gbs = 0;
   double read_efficiency = 0;
   double write_efficiency = 0;
+  double pause_ns = 0;
+  double turnaround_ns = 0;
 };
 
 // A GPU description: the figures that the timing model runs on.
@@ -119,6 +128,7 @@ struct Gpu {
   LdsFigures lds;
   AddressUnitFigures address_unit;
   L1Figures l1;
+  TlbFigures tlb;
   SharedCacheFigures scalar_cache;
   SharedCacheFigures instruction_cache;
   L2Figures l2;

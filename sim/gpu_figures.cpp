@@ -53,6 +53,7 @@ void add_issue_figures(IssueRules& issue, std::vector<Figure>& all) {
   gap("issue.late_long_penalty", issue.late_long_penalty, "for 8 bytes that start past the third dword of a block");
   gap("issue.barrier_release", issue.barrier_release, "from the last arrival at a barrier to the next issue");
   gap("issue.export_latency", issue.export_latency, "until an export or a gfx6 store has read its registers");
+  gap("issue.store_dword_cycles", issue.store_dword_cycles, "of its SIMD's memory port, for each dword of a store");
   all.push_back({"issue.scalar_load_dwords", &issue.scalar_load_dwords, 1, 16, "that a scalar load issues in a turn"});
   all.push_back({"issue.valu_per_turn", &issue.valu_per_turn, 1, 2, "waves of a SIMD that issue a plain VALU at once"});
 }
@@ -81,6 +82,10 @@ std::vector<Figure> memory_figures(Gpu& gpu) {
       {"l1.bytes_per_cycle", &gpu.l1.bytes_per_cycle, 1, 1024, "between it and the L2, each way"},
       {"l1.misses_in_flight", &gpu.l1.misses_in_flight, 1, 1024, "lines"},
 
+      {"tlb.entries", &gpu.tlb.entries, 1, 256, "pages that a compute unit translates by itself"},
+      {"tlb.page_kib", &gpu.tlb.page_kib, 64, 1 << 20, "of addresses that are contiguous in memory", true},
+      {"tlb.miss_latency", &gpu.tlb.miss_latency, 0, kLongestLatency, "added for any other page"},
+
       {"scalar_cache.kib", &gpu.scalar_cache.kib, 0, 1024, ""},
       {"scalar_cache.line_bytes", &gpu.scalar_cache.line_bytes, 32, 128, "", true},
       {"scalar_cache.ways", &gpu.scalar_cache.ways, 1, 256, ""},
@@ -100,7 +105,7 @@ std::vector<Figure> memory_figures(Gpu& gpu) {
       {"l2.ways", &gpu.l2.ways, 1, 256, ""},
       {"l2.channels", &gpu.l2.channels, 1, 256, "for each die"},
       {"l2.interleave_bytes", &gpu.l2.interleave_bytes, 32, 1 << 16, "of addresses that go to one channel", true},
-      {"l2.hashed", &gpu.l2.hashed, 0, 1, "1 if high address bits also choose the channel"},
+      {"l2.hashed", &gpu.l2.hashed, 0, 1, "1 if all address bits within a page choose the channel"},
       {"l2.bytes_per_cycle", &gpu.l2.bytes_per_cycle, 1, 1024, "for each channel"},
       {"l2.latency", &gpu.l2.latency, 16, kLongestLatency, "of a coalesced dword load that hits"},
       {"l2.write_latency", &gpu.l2.write_latency, 16, kLongestLatency, "until a store is acknowledged"},
@@ -115,6 +120,8 @@ std::vector<Figure> memory_figures(Gpu& gpu) {
       {"dram.gbs", &gpu.dram.gbs, 1, 1e6, "peak"},
       {"dram.read_efficiency", &gpu.dram.read_efficiency, 0.01, 1, "the share of the peak that reads reach"},
       {"dram.write_efficiency", &gpu.dram.write_efficiency, 0.01, 1, "the share of the peak that writes reach"},
+      {"dram.pause_ns", &gpu.dram.pause_ns, 0, kLongestLatency, "the rest is lost in pauses this long, as for refresh"},
+      {"dram.turnaround_ns", &gpu.dram.turnaround_ns, 0, 1000, "that a channel loses between a write and a read"},
   };
 }
 

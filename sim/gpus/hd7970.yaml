@@ -13,6 +13,7 @@ issue:
 l2:
   kib: 768  # documented: the product's specifications
   channels: 12  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
+  kept_between_launches: 0  # assumed: as on RX 570
 dram:
   gbs: 264  # documented: the product's specifications
   read_efficiency: 0.85  # fitted: to streaming kernels

@@ -22,3 +22,6 @@ dram:
   gbs: 1228.8  # documented: ROCm's GPU specifications
   read_efficiency: 0.8  # fitted: to streaming kernels
   write_efficiency: 0.8  # fitted: to streaming kernels
+tlb:
+  entries: 32  # fitted: gpu-benches' pointer chase slows down past 64 MiB (F-028, F-029)
+  miss_latency: 96  # fitted: to gpu-benches' pointer chase (F-028, F-029)

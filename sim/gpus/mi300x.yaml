@@ -5,6 +5,6 @@ dies: 8  # documented: ROCm's GPU specifications
 l3:
   gbs: 5600  # assumed: MI300A's, for eight dies
 dram:
-  latency_ns: 310  # measured: gpu-benches
+  latency_ns: 277  # measured: gpu-benches
   read_efficiency: 0.79  # fitted: to streaming kernels
   write_efficiency: 0.88  # fitted: to streaming kernels

@@ -13,6 +13,7 @@ issue:
 l2:
   kib: 1024  # documented: the product's specifications
   channels: 16  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
+  kept_between_launches: 0  # assumed: as on RX 570
 dram:
   gbs: 320  # documented: the product's specifications
   read_efficiency: 0.85  # fitted: to streaming kernels

@@ -12,6 +12,7 @@ cycles:
 l2:
   kib: 2048  # documented: the product's specifications
   channels: 8  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
+  kept_between_launches: 0  # assumed: as on RX 570
 dram:
   gbs: 224  # documented: the product's specifications
   read_efficiency: 0.86  # fitted: to streaming kernels

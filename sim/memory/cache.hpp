@@ -28,8 +28,8 @@ class Cache {
  public:
   struct Line {
     uint64_t number;
-    Cycle ready : 47;
-    uint64_t dirty : 1;
+    Cycle ready : 44;
+    uint64_t dirty : 4;  // a bit for each 64 bytes
     uint64_t newer : 8;  // the set's ways form a ring
     uint64_t older : 8;
   };
@@ -50,13 +50,12 @@ class Cache {
     return &lines_[set * ways_ + way];
   }
 
-  // Takes the least recent line's place. `victim` gets what was there.
-  Line& insert(size_t set, uint64_t number, Line& victim) {
+  // Takes the least recent line's place.
+  Line& insert(size_t set, uint64_t number) {
     if (heads_[set] == 0) link_ring(set);
     Line* const ring = &lines_[set * ways_];
     const uint32_t way = ring[heads_[set] - 1].newer;
     heads_[set] = way + 1;
-    victim = ring[way];
     prints_[set * ways_ + way] = enabled_ ? fingerprint(number) : 0;
     ring[way].number = number;
     ring[way].dirty = 0;

@@ -10,7 +10,7 @@ namespace gcnsim::sim {
 
 // A fixed-point time, for services that take a fraction of a cycle.
 struct Duration {
-  static constexpr int kFractionBits = 10;
+  static constexpr int kFractionBits = 16;
 
   Duration() = default;
   explicit Duration(double cycles) : ticks(std::llround(cycles * (1 << kFractionBits))) {}

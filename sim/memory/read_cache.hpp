@@ -32,8 +32,7 @@ class ReadCache {
       ++profile->l2_requests;
       profile->l2_hits += reply.hit ? 1 : 0;
     }
-    Cache::Line victim;
-    return tags_.insert(set, number, victim).ready = reply.served + figures_.miss_latency - figures_.latency;
+    return tags_.insert(set, number).ready = reply.served + figures_.miss_latency - figures_.latency;
   }
 
   // When a scalar load that issues at `now` is done.

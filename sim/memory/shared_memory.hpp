@@ -6,12 +6,16 @@
 #include "sim/gpu.hpp"
 #include "sim/memory/cache.hpp"
 #include "sim/memory/channel.hpp"
+#include "sim/memory/dram.hpp"
 #include "sim/profile.hpp"
 
 namespace gcnsim::sim {
 
-// What all compute units share: each die's L2 with its channels, the last-level cache, and DRAM. Caches write back,
-// and a write allocates without fetching.
+// What all compute units share: each die's L2 with its channels, the last-level cache, and DRAM.
+//
+// Caches write back, and a write allocates without fetching. A write-back is charged when the data first becomes dirty,
+// not when it is evicted. The traffic is the same, and a launch then pays for all that it writes, as it does on a GPU
+// whose L2 is flushed when a kernel ends and whose caches are never empty.
 class SharedMemory {
  public:
   struct Request {
@@ -51,27 +55,26 @@ class SharedMemory {
     uint64_t position;  // among that channel's lines
   };
 
-  Place place(uint64_t address, const Divisor& channels) const;
-  Cycle beyond_l2(uint64_t line_number, Cycle arrival, bool write);
-  Cycle dram(uint32_t channel, Cycle arrival, bool write);
+  Place place(uint64_t address, const Divisor& channels, uint64_t rotation) const;
+  Place l2_place(uint64_t address) const;
+  Cycle beyond_l2(uint64_t address, Cycle arrival, uint32_t written_sectors);
 
   const Gpu& gpu_;
   uint32_t line_shift_;
   uint32_t interleave_shift_;
+  uint32_t channel_bits_;
+  uint64_t page_mask_;
   Divisor l2_channels_;      // of one die
   Divisor memory_channels_;  // of the L3 and DRAM
   Cache l2_;
   Cache l3_;
   std::vector<Channel> l2_queues_;
   std::vector<Channel> l3_queues_;
-  std::vector<Channel> dram_queues_;
-  Duration l2_sector_;
+  Dram dram_;
+  Duration l2_byte_;
   Duration atomic_;
-  Duration l3_line_;
-  Duration dram_read_;
-  Duration dram_write_;
+  Duration l3_byte_;
   Cycle l3_latency_;
-  Cycle dram_latency_;
   Cycle floor_ = 0;
   UnitUse traffic_;
 };

@@ -17,8 +17,15 @@ VectorCache::VectorCache(const Gpu& gpu, SharedMemory& shared, uint32_t die)
       shared_(shared),
       die_(die),
       tags_(uint64_t{1024} * gpu.l1.kib, gpu.l1.line_bytes, gpu.l1.ways),
-      line_transfer_(gpu.l1.line_bytes / gpu.l1.bytes_per_cycle),
+      tlb_(gpu.tlb),
+      byte_time_(1 / gpu.l1.bytes_per_cycle),
       in_flight_(gpu.l1.misses_in_flight) {}
+
+// Higher bits are folded in, so that lines a power of two apart use every set.
+inline size_t VectorCache::set_of(uint64_t line) const {
+  for (const int shift : {16, 8, 4, 2}) line ^= line >> shift;
+  return tags_.set_of(line);
+}
 
 bool VectorCache::bypasses(isa::CachePolicy policy) const {
   return gpu_.target.generation == isa::Generation::gfx942 ? policy.sc1 || policy.slc : policy.glc;
@@ -36,12 +43,12 @@ MemoryCost VectorCache::access(const isa::Instruction& instruction, const Coales
 inline Cycle VectorCache::send(SharedMemory::Request request, Channel& link, Cycle latency, MemoryProfile& profile) {
   Cycle& place = in_flight_[oldest_miss_];
   oldest_miss_ = oldest_miss_ + 1 == in_flight_.size() ? 0 : oldest_miss_ + 1;
-  last_sent_ = request.arrival = link.serve(std::max(request.arrival, place), line_transfer_);
+  last_sent_ = request.arrival = link.serve(std::max(request.arrival, place), byte_time_.times(request.bytes));
   request.die = die_;
   const SharedMemory::Reply reply = shared_.access(request);
   ++profile.l2_requests;
   profile.l2_hits += reply.hit ? 1 : 0;
-  return place = reply.served + latency - kTurn;
+  return place = reply.served + latency - kTurn + tlb_.delay(request.address);
 }
 
 MemoryCost VectorCache::load(const isa::Instruction& instruction, const Coalescer& coalesced, Cycle start,
@@ -54,7 +61,7 @@ MemoryCost VectorCache::load(const isa::Instruction& instruction, const Coalesce
   const bool image = instruction.opcode->space == isa::Space::image;
   Cycle done = last_step + (image ? gpu_.l2.latency : gpu_.l1.latency) - kTurn;
   for (const Coalescer::Line& wanted : coalesced.lines()) {
-    const size_t set = tags_.set_of(wanted.number);
+    const size_t set = set_of(wanted.number);
     if (bypass) {
       tags_.invalidate(set, wanted.number);
     } else if (const Cache::Line* line = tags_.find(set, wanted.number)) {
@@ -67,11 +74,11 @@ MemoryCost VectorCache::load(const isa::Instruction& instruction, const Coalesce
                                .bytes = line_bytes,
                                .streaming = instruction.policy.slc},
                               fill_link_, gpu_.l2.latency, profile);
-    Cache::Line victim;
-    if (!bypass) tags_.insert(set, wanted.number, victim).ready = filled;
+    if (!bypass) tags_.insert(set, wanted.number).ready = filled;
     done = std::max({done, filled, last_step + gpu_.l2.latency - kTurn});
   }
-  return cost_between(start, std::max(start + coalesced.cycles(), last_sent_), done);
+  last_returned_ = std::max(done, last_returned_ + coalesced.cycles());
+  return cost_between(start, std::max(start + coalesced.cycles(), last_sent_), last_returned_);
 }
 
 MemoryCost VectorCache::write_through(const isa::Instruction& instruction, const Coalescer& coalesced,
@@ -89,15 +96,18 @@ MemoryCost VectorCache::write_through(const isa::Instruction& instruction, const
   Cycle done = sent + gpu_.l1.latency - kTurn;
   for (const Coalescer::Line& written : coalesced.lines()) {
     // Only a store of the whole line leaves it valid here.
-    const size_t set = tags_.set_of(written.number);
+    const size_t set = set_of(written.number);
     if (atomic || written.bytes != line_bytes || bypasses(instruction.policy)) {
       tags_.invalidate(set, written.number);
-    } else if (Cache::Line victim; tags_.find(set, written.number) == nullptr) {
-      tags_.insert(set, written.number, victim).ready = sent;
+    } else if (tags_.find(set, written.number) == nullptr) {
+      tags_.insert(set, written.number).ready = sent;
     }
-    const SharedMemory::Request request{.address = written.number * line_bytes,
+    // A line of 128 bytes goes in halves, and an untouched half stays behind.
+    const bool low = static_cast<uint64_t>(written.touched) != 0;
+    const bool high = written.touched >> 64 != 0;
+    const SharedMemory::Request request{.address = written.number * line_bytes + (low ? 0 : 64),
                                         .arrival = start,
-                                        .bytes = std::max(written.bytes, std::min(line_bytes, 64U)),
+                                        .bytes = low && high ? line_bytes : std::min(line_bytes, 64U),
                                         .repeats = repeats,
                                         .kind = atomic ? Kind::atomic : Kind::write,
                                         .streaming = instruction.policy.slc};

@@ -6,10 +6,12 @@
 #include "sim/cu/coalescer.hpp"
 #include "sim/cu/memory_pipes.hpp"
 #include "sim/memory/shared_memory.hpp"
+#include "sim/memory/tlb.hpp"
 
 namespace gcnsim::sim {
 
-// One compute unit's vector L1: write-through, with a limited number of misses in flight.
+// One compute unit's vector L1: write-through, with a limited number of misses in flight. Loads return in the order
+// in which they came, whatever their wave, so a hit waits behind an earlier miss.
 class VectorCache {
  public:
   VectorCache(const Gpu& gpu, SharedMemory& shared, uint32_t die);
@@ -24,6 +26,7 @@ class VectorCache {
   MemoryCost load(const isa::Instruction& instruction, const Coalescer& coalesced, Cycle start, MemoryProfile& profile);
   MemoryCost write_through(const isa::Instruction& instruction, const Coalescer& coalesced, uint32_t active_lanes,
                            Cycle start, MemoryProfile& profile);
+  size_t set_of(uint64_t line) const;
   bool bypasses(isa::CachePolicy policy) const;
   // Sends a request, once the link and a place among the misses are free. Returns when the answer is back.
   Cycle send(SharedMemory::Request request, Channel& link, Cycle latency, MemoryProfile& profile);
@@ -32,10 +35,12 @@ class VectorCache {
   SharedMemory& shared_;
   uint32_t die_;
   Cache tags_;
-  Duration line_transfer_;
+  Tlb tlb_;
+  Duration byte_time_;
   Channel fill_link_;
   Channel write_link_;
   Cycle last_sent_ = 0;
+  Cycle last_returned_ = 0;
   std::vector<Cycle> in_flight_;  // a ring of when the latest misses end
   size_t oldest_miss_ = 0;
 };

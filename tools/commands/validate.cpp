@@ -1,10 +1,60 @@
+#include <fmt/format.h>
+
+#include <memory>
+
 #include "isa/error.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/cli/output.hpp"
+#include "tools/cli/progress.hpp"
+#include "tools/validate/validation_report.hpp"
 
 namespace gcnsim::tools {
+namespace {
 
-Action validate_command(Flags& /*flags*/) {
-  return []() -> int { throw InputError("`gcnsim validate` is not implemented yet"); };
+struct ValidateFlags {
+  std::vector<std::string> patterns;
+  std::vector<std::string> settings;
+  std::string html;
+  std::string export_directory;
+  bool json = false;
+};
+
+std::vector<Comparison> compare_showing_progress(std::span<const Measurement> rows, const ValidateFlags& flags) {
+  ProgressLine line;
+  const auto show = [&](size_t done, size_t total) {
+    line.update([&] { return fmt::format("{} of {} simulations", done, total); });
+  };
+  return compare_with_hardware(rows, {flags.settings, show});
+}
+
+int validate_published(const ValidateFlags& flags) {
+  const std::vector<Measurement> rows = select_measurements(published_measurements(), flags.patterns);
+  if (!flags.export_directory.empty()) {
+    export_trials(rows, flags.export_directory);
+    return kExitOk;
+  }
+  const std::vector<Comparison> comparisons = compare_showing_progress(rows, flags);
+  if (!flags.html.empty()) write_file(flags.html, validation_page(rows, comparisons));
+  if (flags.html != "-") print(flags.json ? validation_json(rows, comparisons) : validation_text(rows, comparisons));
+  return kExitOk;
+}
+
+}  // namespace
+
+Action validate_command(Flags& flags) {
+  const auto options = std::make_shared<ValidateFlags>();
+  flags.describe("Hold the timing model against measurements of real hardware",
+                 "  gcnsim validate --html accuracy.html\n"
+                 "  gcnsim validate --only gaps --only nbody\n"
+                 "  gcnsim validate --only mi300a --set l2.latency=240");
+  flags.texts("--only", "NAME", options->patterns,
+              "Only these rows: gaps, micro or kernels; a family, an experiment or a GPU; or the start of an id");
+  flags.texts("--set", "KEY=VALUE", options->settings, "Override a figure of every GPU's description");
+  flags.flag("--json", options->json, "Print one JSON object");
+  flags.text("--html", "FILE", options->html, "Also write a self-contained page with a plot");
+  flags.text("--export", "DIR", options->export_directory,
+             "Write each row's assembly and launch file for `gcnsim run`, and simulate nothing");
+  return [options] { return validate_published(*options); };
 }
 
 }  // namespace gcnsim::tools

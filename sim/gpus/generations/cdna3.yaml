@@ -19,6 +19,7 @@ issue:
   barrier_release: 4  # measured: traces
   scalar_load_dwords: 16  # measured: traces
   valu_per_turn: 2  # measured: traces
+  store_dword_cycles: 4  # fitted: to the gaps between stores in the traces
 lds:
   read_latency: 48  # measured: pyhip
   read64_latency: 56  # measured: traces
@@ -45,7 +46,6 @@ l2:
   hashed: 1  # assumed: as on MI100
   bytes_per_cycle: 128  # documented: AMD's CDNA3 white paper
   latency: 200  # measured: gpu-benches
-  kept_between_launches: 0  # assumed: the dies' L2s are not coherent with each other
 l3:
   mib: 256  # documented: ROCm's GPU specifications
   latency_ns: 114  # measured: gpu-benches

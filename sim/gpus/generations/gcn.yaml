@@ -34,6 +34,7 @@ issue:
   export_latency: 32  # assumed
   scalar_load_dwords: 4  # measured: CLRX
   valu_per_turn: 1  # documented: AMD's GCN white paper
+  store_dword_cycles: 0  # assumed: unknown before gfx942
 lds:
   banks: 32  # documented: rocprofiler-compute
   port_bytes: 64  # documented: rocprofiler-compute; CLRX's table agrees
@@ -86,3 +87,9 @@ l3:
   gbs: 0  # documented: there is no L3
 dram:
   latency_ns: 200  # assumed: as on MI100
+  pause_ns: 250  # assumed: as fitted on MI210
+  turnaround_ns: 0  # assumed
+tlb:
+  entries: 32  # assumed: as fitted on MI100
+  page_kib: 2048  # assumed: the fragment size that gives the 64 MiB reach of MI100 to MI300X with 32 entries
+  miss_latency: 96  # assumed: as fitted on MI100
