@@ -86,6 +86,7 @@ struct TlbFigures {
 };
 
 struct L2Figures : CacheFigures {
+  int32_t spare_ways = 0;
   int32_t channels = 0;
   int32_t interleave_bytes = 0;
   int32_t hashed = 0;

@@ -103,6 +103,7 @@ std::vector<Figure> memory_figures(Gpu& gpu) {
       {"l2.kib", &gpu.l2.kib, 0, 1 << 18, "for each die"},
       {"l2.line_bytes", &gpu.l2.line_bytes, 32, 256, "", true},
       {"l2.ways", &gpu.l2.ways, 1, 256, ""},
+      {"l2.spare_ways", &gpu.l2.spare_ways, 0, 255, "of those, that do not count when a line must survive"},
       {"l2.channels", &gpu.l2.channels, 1, 256, "for each die"},
       {"l2.interleave_bytes", &gpu.l2.interleave_bytes, 32, 1 << 16, "of addresses that go to one channel", true},
       {"l2.hashed", &gpu.l2.hashed, 0, 1, "1 if all address bits within a page choose the channel"},

@@ -59,6 +59,12 @@ void cost_lds(const LdsFigures& lds, const isa::Instruction& instruction, IssueC
   cost.lds_latency = latency - kTurn + (data == 0 ? 0 : cost.busy);
 }
 
+// What a store sends through its SIMD's memory port. One dword of address goes along with the instruction.
+int store_dwords(const isa::Instruction& instruction) {
+  const int data = instruction.store_data().range.count;
+  return data != 0 && instruction.vector_address().range.count > 1 ? data + 1 : data;
+}
+
 Gate branch_gate(const isa::Instruction& instruction) {
   if (instruction.opcode->control != isa::Control::conditional) return Gate::none;
   if (instruction.reads.overlaps(kVccPair)) return Gate::vcc_branch;
@@ -113,6 +119,7 @@ IssueCost issue_cost(const Gpu& gpu, const isa::Instruction& instruction) {
     case isa::Unit::vmem:
       cost.port = Port::vector_memory;
       cost.gate = Gate::vector_memory;
+      cost.busy = whole_turns(gpu.issue.store_dword_cycles * store_dwords(instruction));
       break;
     case isa::Unit::exporter:
       cost.port = Port::exporter;

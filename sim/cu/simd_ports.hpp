@@ -24,7 +24,7 @@ class SimdPorts {
 
   void occupy(const IssueRules& rules, const IssueCost& op, uint32_t index, Cycle now) {
     if (op.port > Port::matrix) {
-      if (op.port != Port::none) block(op.port, now + kTurn, index);
+      if (op.port != Port::none) block(op.port, now + (op.port == Port::vector_memory ? op.busy : kTurn), index);
       return;
     }
     // An MFMA takes the vector ALU for one turn only; other work hides behind the rest.

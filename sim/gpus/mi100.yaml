@@ -18,10 +18,19 @@ l2:
   channels: 32  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
   hashed: 1  # documented: rocprofiler-compute
   latency: 252  # measured: gpu-benches
+  write_latency: 410  # fitted: to stores with one wave a compute unit (F-001)
+  bytes_per_cycle: 53  # fitted: to rereading 128 KiB (F-024); the peak is 64
 dram:
   gbs: 1228.8  # documented: ROCm's GPU specifications
-  read_efficiency: 0.8  # fitted: to streaming kernels
-  write_efficiency: 0.8  # fitted: to streaming kernels
+  read_efficiency: 0.78  # fitted: to clpeak's reads (K-035)
+  write_efficiency: 0.9  # fitted: to a stream of stores (F-013)
+  latency_ns: 196  # measured: gpu-benches' pointer chase (F-028)
 tlb:
   entries: 32  # fitted: gpu-benches' pointer chase slows down past 64 MiB (F-028, F-029)
   miss_latency: 96  # fitted: to gpu-benches' pointer chase (F-028, F-029)
+dispatch:
+  wave_cycles: 0.5  # assumed: Vega 10's 4 cycles for each shader engine, with eight of them
+  group_cycles: 2  # assumed: Vega 10's, halved as for waves; F-033 shows that it is under 3.4
+  latency: 60  # fitted: to reads with one wave a compute unit (F-002)
+issue:
+  scalar_load_dwords: 16  # assumed: as in the gfx942 traces

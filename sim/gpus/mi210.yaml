@@ -24,12 +24,22 @@ l2:
   channels: 32  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
   hashed: 1  # documented: rocprofiler-compute
   line_bytes: 128  # documented: AMD's CDNA2 white paper
-  bytes_per_cycle: 128  # documented: AMD's CDNA2 white paper
+  bytes_per_cycle: 92  # measured: rocprofiler-compute's roofline, 5016 GB/s; the peak is 128
   latency: 236  # measured: gpu-benches
+  write_latency: 410  # fitted: to stores with one wave a compute unit (F-030)
+  spare_ways: 1  # fitted: the Laplacian of G-001 is fetched twice, which a perfect 16-way LRU would not do
 dram:
   gbs: 1638.4  # documented: ROCm's GPU specifications
-  read_efficiency: 0.85  # fitted: to streaming kernels
-  write_efficiency: 0.85  # fitted: to streaming kernels
+  read_efficiency: 0.85  # fitted: to a stream of loads (F-046)
+  write_efficiency: 0.93  # fitted: to a stream of stores (F-045)
+  latency_ns: 207  # measured: gpu-benches' pointer chase (F-057)
+  turnaround_ns: 3.4  # fitted: to a triad (F-047)
 address_unit:
   line_cycles: 0.75  # fitted: to gpu-benches' strides
   quad_conflicts: 1  # fitted: to gpu-benches' strides
+dispatch:
+  wave_cycles: 0.5  # assumed: Vega 10's 4 cycles for each shader engine, with eight of them
+  group_cycles: 2  # assumed: Vega 10's, halved as for waves; F-033 shows that it is under 3.4
+  latency: 60  # fitted: to reads with one wave a compute unit (F-031)
+issue:
+  scalar_load_dwords: 16  # assumed: as in the gfx942 traces

@@ -8,3 +8,4 @@ dram:
   latency_ns: 277  # measured: gpu-benches
   read_efficiency: 0.79  # fitted: to streaming kernels
   write_efficiency: 0.88  # fitted: to streaming kernels
+  turnaround_ns: 2.8  # fitted: to a triad (F-099)

@@ -16,5 +16,7 @@ l2:
   channels: 16  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
 dram:
   gbs: 1024  # documented: ROCm's GPU specifications
-  read_efficiency: 0.75  # fitted: to streaming kernels
+  read_efficiency: 0.76  # fitted: to clpeak's reads (K-025)
   write_efficiency: 0.75  # fitted: to streaming kernels
+scalar_cache:
+  miss_latency: 250  # fitted: to an SGEMM on MI60 that reads through it (D-004)

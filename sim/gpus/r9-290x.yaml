@@ -16,5 +16,6 @@ l2:
   kept_between_launches: 0  # assumed: as on RX 570
 dram:
   gbs: 320  # documented: the product's specifications
-  read_efficiency: 0.85  # fitted: to streaming kernels
-  write_efficiency: 0.85  # fitted: to streaming kernels
+  read_efficiency: 0.96  # fitted: to BabelStream (J-003, J-004)
+  write_efficiency: 0.96  # assumed: as for reads
+  turnaround_ns: 5.2  # fitted: to BabelStream (J-003, J-004)

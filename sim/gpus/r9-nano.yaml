@@ -13,7 +13,10 @@ l2:
   kib: 2048  # documented: the product's specifications
   channels: 16  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
   kept_between_launches: 0  # assumed: as on RX 570
+  latency: 132  # fitted: to a chain of loads that hit (I-009)
 dram:
   gbs: 512  # documented: the product's specifications
-  read_efficiency: 0.86  # fitted: to streaming kernels
-  write_efficiency: 0.86  # fitted: to streaming kernels
+  read_efficiency: 0.89  # fitted: to BabelStream (J-005, J-006)
+  write_efficiency: 0.89  # assumed: as for reads
+  turnaround_ns: 1.8  # fitted: to BabelStream (J-005, J-006)
+  latency_ns: 300  # fitted: to a chain of loads that miss (I-006)

@@ -15,5 +15,5 @@ l2:
   kept_between_launches: 0  # assumed: as on RX 570
 dram:
   gbs: 224  # documented: the product's specifications
-  read_efficiency: 0.86  # fitted: to streaming kernels
-  write_efficiency: 0.86  # fitted: to streaming kernels
+  read_efficiency: 0.88  # fitted: to clpeak's reads (K-019)
+  write_efficiency: 0.45  # fitted: to a vector add (B-004), on a card whose clocks were not pinned

@@ -16,3 +16,5 @@ dram:
   gbs: 483.8  # documented: the product's specifications
   read_efficiency: 0.85  # fitted: to streaming kernels
   write_efficiency: 0.85  # fitted: to streaming kernels
+scalar_cache:
+  miss_latency: 250  # assumed: as fitted on MI60

@@ -4,10 +4,10 @@
 
 namespace gcnsim::sim {
 
-Cache::Cache(uint64_t bytes, uint32_t line_bytes, uint32_t ways, uint32_t slices)
+Cache::Cache(uint64_t bytes, uint32_t line_bytes, uint32_t ways, uint32_t slices, uint32_t spare_ways)
     : enabled_(bytes >= line_bytes),
-      ways_(std::clamp<uint64_t>(bytes / line_bytes, 1, ways)),
-      sets_(std::max<uint64_t>(bytes / line_bytes / ways_, 1)),
+      sets_(std::max<uint64_t>(bytes / line_bytes / ways, 1)),
+      ways_(std::max<uint64_t>(std::min<uint64_t>(bytes / line_bytes, ways), spare_ways + 1) - spare_ways),
       set_count_(sets_.value() * slices),
       heads_(set_count_),
       prints_(set_count_ * ways_),

@@ -34,8 +34,9 @@ class Cache {
     uint64_t older : 8;
   };
 
-  // `slices` equal parts, each of `bytes`. With no room for a line, it never hits.
-  Cache(uint64_t bytes, uint32_t line_bytes, uint32_t ways, uint32_t slices = 1);
+  // `slices` equal parts, each of `bytes`. With no room for a line, it never hits. Each set keeps at least one
+  // way, whatever `spare_ways` takes from it.
+  Cache(uint64_t bytes, uint32_t line_bytes, uint32_t ways, uint32_t slices = 1, uint32_t spare_ways = 0);
 
   // The set of a line, from its position among the lines that map to the slice.
   size_t set_of(uint64_t position, uint32_t slice = 0) const {
@@ -50,7 +51,7 @@ class Cache {
     return &lines_[set * ways_ + way];
   }
 
-  // Takes the least recent line's place.
+  // Takes the least recent line's place, and leaves its `ready` for the caller to replace.
   Line& insert(size_t set, uint64_t number) {
     if (heads_[set] == 0) link_ring(set);
     Line* const ring = &lines_[set * ways_];
@@ -118,8 +119,8 @@ class Cache {
   void link_ring(size_t set);
 
   bool enabled_;
-  size_t ways_;
   Divisor sets_;  // in a slice
+  size_t ways_;
   size_t set_count_;
   ZeroedArray<uint16_t> heads_;  // the most recent way, plus 1; 0 until the set is first used
   ZeroedArray<uint8_t> prints_;

@@ -30,9 +30,9 @@ class Channel {
   //
   // Compute units are simulated a slice of time at once, so a shared channel sees requests out of order. It therefore
   // works from `floor`, the start of the slice, and never idles for a request from the slice's future: throughput is
-  // exact, and a queueing delay is wrong by less than a slice.
+  // exact, and a queueing delay is wrong by less than a slice. An instruction fetch is dated back, to before the floor.
   Cycle serve(Cycle floor, Cycle arrival, Duration service) {
-    const int64_t start = std::max(free_, floor << Duration::kFractionBits);
+    const int64_t start = std::max(free_, std::min(floor, arrival) << Duration::kFractionBits);
     free_ = start + service.ticks;
     return std::max(arrival, start >> Duration::kFractionBits);
   }

@@ -21,12 +21,6 @@ VectorCache::VectorCache(const Gpu& gpu, SharedMemory& shared, uint32_t die)
       byte_time_(1 / gpu.l1.bytes_per_cycle),
       in_flight_(gpu.l1.misses_in_flight) {}
 
-// Higher bits are folded in, so that lines a power of two apart use every set.
-inline size_t VectorCache::set_of(uint64_t line) const {
-  for (const int shift : {16, 8, 4, 2}) line ^= line >> shift;
-  return tags_.set_of(line);
-}
-
 bool VectorCache::bypasses(isa::CachePolicy policy) const {
   return gpu_.target.generation == isa::Generation::gfx942 ? policy.sc1 || policy.slc : policy.glc;
 }
@@ -55,13 +49,13 @@ MemoryCost VectorCache::load(const isa::Instruction& instruction, const Coalesce
                              MemoryProfile& profile) {
   // The latencies are those of the fastest access; a slower one ends as much later.
   const Cycle last_step = start + coalesced.cycles() - gpu_.address_unit.fast_cycles;
-  const bool bypass = bypasses(instruction.policy);
+  const bool bypass = bypasses(instruction.policy) || gpu_.l1.kib == 0;
   const auto line_bytes = static_cast<uint32_t>(gpu_.l1.line_bytes);
   // Images have no addresses here, and are taken to hit the L2.
   const bool image = instruction.opcode->space == isa::Space::image;
   Cycle done = last_step + (image ? gpu_.l2.latency : gpu_.l1.latency) - kTurn;
   for (const Coalescer::Line& wanted : coalesced.lines()) {
-    const size_t set = set_of(wanted.number);
+    const size_t set = tags_.set_of(wanted.number);
     if (bypass) {
       tags_.invalidate(set, wanted.number);
     } else if (const Cache::Line* line = tags_.find(set, wanted.number)) {
@@ -69,12 +63,14 @@ MemoryCost VectorCache::load(const isa::Instruction& instruction, const Coalesce
       done = std::max<Cycle>(done, line->ready);
       continue;
     }
+    // A miss needs a way whose own data has come, so lines that share a set have few misses in flight.
+    Cache::Line* const way = bypass ? nullptr : &tags_.insert(set, wanted.number);
     const Cycle filled = send({.address = wanted.number * line_bytes,
-                               .arrival = start,
+                               .arrival = bypass ? start : std::max<Cycle>(start, way->ready),
                                .bytes = line_bytes,
                                .streaming = instruction.policy.slc},
                               fill_link_, gpu_.l2.latency, profile);
-    if (!bypass) tags_.insert(set, wanted.number).ready = filled;
+    if (!bypass) way->ready = filled;
     done = std::max({done, filled, last_step + gpu_.l2.latency - kTurn});
   }
   last_returned_ = std::max(done, last_returned_ + coalesced.cycles());
@@ -96,7 +92,7 @@ MemoryCost VectorCache::write_through(const isa::Instruction& instruction, const
   Cycle done = sent + gpu_.l1.latency - kTurn;
   for (const Coalescer::Line& written : coalesced.lines()) {
     // Only a store of the whole line leaves it valid here.
-    const size_t set = set_of(written.number);
+    const size_t set = tags_.set_of(written.number);
     if (atomic || written.bytes != line_bytes || bypasses(instruction.policy)) {
       tags_.invalidate(set, written.number);
     } else if (tags_.find(set, written.number) == nullptr) {

@@ -26,7 +26,6 @@ class VectorCache {
   MemoryCost load(const isa::Instruction& instruction, const Coalescer& coalesced, Cycle start, MemoryProfile& profile);
   MemoryCost write_through(const isa::Instruction& instruction, const Coalescer& coalesced, uint32_t active_lanes,
                            Cycle start, MemoryProfile& profile);
-  size_t set_of(uint64_t line) const;
   bool bypasses(isa::CachePolicy policy) const;
   // Sends a request, once the link and a place among the misses are free. Returns when the answer is back.
   Cycle send(SharedMemory::Request request, Channel& link, Cycle latency, MemoryProfile& profile);

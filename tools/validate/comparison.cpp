@@ -43,6 +43,7 @@ struct PlannedRow {
     variables.set("target", std::string(gpu.target.processor));
     variables.set("clock_mhz", gpu.clock_mhz);
     variables.set("compute_units", gpu.compute_units);
+    variables.set("l1_bytes", 1024.0 * gpu.l1.kib);
     variables.set("l2_bytes", 1024.0 * gpu.l2.kib);
     variables.set("l3_bytes", 1048576.0 * gpu.l3.mib);
     variables.set(measurement.variables);

@@ -7,8 +7,8 @@ gpu: mi300a
 file: compiled/mgpusim.gfx942.s
 warm: 1
 unit: us
-event_pair_us: 3.8  # fitted: what the events and the launch add to A-001
-model: event_pair_us + us
+# Fitted: no run takes less than 4.1 us, and the events and the launch add 3.3 us to longer ones (A-037).
+model: max(4.1, 3.3 + us)
 experiments:
   - experiment: vectoradd
     block: 256
@@ -99,7 +99,7 @@ experiments:
     rows:
       - {id: A-035, hardware: 4.2, n: 1024, taps: 8}
       - {id: A-036, hardware: 5.0, n: 1024, taps: 16}
-      - {id: A-037, hardware: 6.6, n: 1024, taps: 32}
+      - {id: A-037, hardware: 6.6, n: 1024, taps: 32, fit: true}
       - {id: A-038, hardware: 9.5, n: 1024, taps: 64}
       - {id: A-039, hardware: 4.4, n: 4096, taps: 8}
       - {id: A-040, hardware: 5.2, n: 4096, taps: 16}

@@ -24,8 +24,8 @@ experiments:
     # Matrices that outgrow the L2 are never warm.
     warm: 4 * n * (2 * 656 + n) < l2_bytes
     shrink: trips
-    small: 2
-    large: 4 + 36 * warm
+    small: 1
+    large: 5 + 35 * warm
     rows:
       - {id: D-001, hardware: 0.423, n: 256, clock_mhz: 1700}
       - {id: D-002, hardware: 0.378, n: 256, clock_mhz: 1500}
@@ -42,7 +42,7 @@ experiments:
       - {id: D-013, hardware: 4.368, n: 1024, clock_mhz: 1700}
       - {id: D-014, hardware: 3.903, n: 1024, clock_mhz: 1500}
       - {id: D-015, hardware: 3.622, n: 1024, clock_mhz: 1300}
-      - {id: D-016, hardware: 3.331, n: 1024, clock_mhz: 1100, fit: true}
+      - {id: D-016, hardware: 3.331, n: 1024, clock_mhz: 1100}
       - {id: D-017, hardware: 5.687, n: 1280, clock_mhz: 1700}
       - {id: D-018, hardware: 5.213, n: 1280, clock_mhz: 1500}
       - {id: D-019, hardware: 4.753, n: 1280, clock_mhz: 1300}

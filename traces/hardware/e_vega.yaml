@@ -156,5 +156,5 @@ experiments:
     small: 1920
     large: 5120
     rows:
-      - {id: E-050, hardware: 4.80159, radix: 2, fit: true}
+      - {id: E-050, hardware: 4.80159, radix: 2}
       - {id: E-051, hardware: 2.817486, radix: 4}

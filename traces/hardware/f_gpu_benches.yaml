@@ -36,7 +36,7 @@ experiments:
       - {id: F-007, hardware: 493, gpu: mi100, kernel: init, bytes: 8, resident: 2, block: 128}
       - {id: F-008, hardware: 352, gpu: mi100, kernel: read, bytes: 8, resident: 2, block: 128}
       - {id: F-009, hardware: 802, gpu: mi100, kernel: triad, bytes: 32, resident: 2, block: 128}
-      - {id: F-010, hardware: 901, gpu: mi100, kernel: init, bytes: 8, resident: 2, block: 256}
+      - {id: F-010, hardware: 901, gpu: mi100, kernel: init, bytes: 8, resident: 2, block: 256, fit: true}
       - {id: F-011, hardware: 693, gpu: mi100, kernel: read, bytes: 8, resident: 2, block: 256}
       - {id: F-012, hardware: 969, gpu: mi100, kernel: triad, bytes: 32, resident: 2, block: 256}
       - {id: F-013, hardware: 1095, gpu: mi100, kernel: init, bytes: 8, resident: 2, block: 512, fit: true}
@@ -48,7 +48,7 @@ experiments:
       - {id: F-030, hardware: 128, gpu: mi210, kernel: init, bytes: 8, resident: 1, block: 64, fit: true}
       - {id: F-031, hardware: 92, gpu: mi210, kernel: read, bytes: 8, resident: 1, block: 64, fit: true}
       - {id: F-032, hardware: 243, gpu: mi210, kernel: triad, bytes: 32, resident: 1, block: 64}
-      - {id: F-033, hardware: 253, gpu: mi210, kernel: init, bytes: 8, resident: 2, block: 64}
+      - {id: F-033, hardware: 253, gpu: mi210, kernel: init, bytes: 8, resident: 2, block: 64, fit: true}
       - {id: F-034, hardware: 185, gpu: mi210, kernel: read, bytes: 8, resident: 2, block: 64}
       - {id: F-035, hardware: 465, gpu: mi210, kernel: triad, bytes: 32, resident: 2, block: 64}
       - {id: F-036, hardware: 487, gpu: mi210, kernel: init, bytes: 8, resident: 2, block: 128}
@@ -62,7 +62,7 @@ experiments:
       - {id: F-044, hardware: 1217, gpu: mi210, kernel: triad, bytes: 32, resident: 2, block: 512}
       - {id: F-045, hardware: 1511, gpu: mi210, kernel: init, bytes: 8, resident: 2, block: 1024, fit: true}
       - {id: F-046, hardware: 1370, gpu: mi210, kernel: read, bytes: 8, resident: 2, block: 1024, fit: true}
-      - {id: F-047, hardware: 1225, gpu: mi210, kernel: triad, bytes: 32, resident: 2, block: 1024}
+      - {id: F-047, hardware: 1225, gpu: mi210, kernel: triad, bytes: 32, resident: 2, block: 1024, fit: true}
       - {id: F-059, hardware: 408, gpu: mi300a, kernel: init, bytes: 8, resident: 1, block: 64, fit: true}
       - {id: F-060, hardware: 223, gpu: mi300a, kernel: read, bytes: 8, resident: 1, block: 64, fit: true}
       - {id: F-061, hardware: 642, gpu: mi300a, kernel: triad, bytes: 32, resident: 1, block: 64}
@@ -82,7 +82,7 @@ experiments:
       - {id: F-075, hardware: 2677, gpu: mi300a, kernel: read, bytes: 8, resident: 2, block: 1024, fit: true}
       - {id: F-076, hardware: 3034, gpu: mi300a, kernel: triad, bytes: 32, resident: 2, block: 1024}
       - {id: F-082, hardware: 524, gpu: mi300x, kernel: init, bytes: 8, resident: 1, block: 64, fit: true}
-      - {id: F-083, hardware: 282, gpu: mi300x, kernel: read, bytes: 8, resident: 1, block: 64}
+      - {id: F-083, hardware: 282, gpu: mi300x, kernel: read, bytes: 8, resident: 1, block: 64, fit: true}
       - {id: F-084, hardware: 839, gpu: mi300x, kernel: triad, bytes: 32, resident: 1, block: 64}
       - {id: F-085, hardware: 1030, gpu: mi300x, kernel: init, bytes: 8, resident: 2, block: 64}
       - {id: F-086, hardware: 554, gpu: mi300x, kernel: read, bytes: 8, resident: 2, block: 64}
@@ -98,16 +98,19 @@ experiments:
       - {id: F-096, hardware: 3169, gpu: mi300x, kernel: triad, bytes: 32, resident: 2, block: 512}
       - {id: F-097, hardware: 4801, gpu: mi300x, kernel: init, bytes: 8, resident: 2, block: 1024, fit: true}
       - {id: F-098, hardware: 4199, gpu: mi300x, kernel: read, bytes: 8, resident: 2, block: 1024, fit: true}
-      - {id: F-099, hardware: 3866, gpu: mi300x, kernel: triad, bytes: 32, resident: 2, block: 1024}
+      - {id: F-099, hardware: 3866, gpu: mi300x, kernel: triad, bytes: 32, resident: 2, block: 1024, fit: true}
 
   - experiment: cache_read
     folder: gpu-cache
     label: every compute unit rereads $kib KiB
     unsteady: The source's own runs differ by over 40%.
     trips: 1e9 / 32 / block
+    # What fits the L1 touches nothing shared, so one compute unit stands for all.
+    shared: l1_bytes < 1024 * kib
+    warm: shared
     launch: |
       kernel: cache_read_$kib
-      grid: [$compute_units]
+      grid: [${1 + (compute_units - 1) * shared}]
       block: [$block]
       args:
         - {name: out, type: f32, count: ${4 * block}}
@@ -115,8 +118,8 @@ experiments:
         - {type: i32, value: 0}
         - {type: i32, value: ${trips}}
     shrink: trips
-    small: 1
-    large: 2
+    small: 1 - shared
+    large: 4 - 3 * shared
     unit: GB/s
     model: 32e9 * compute_units / us / 1000
     rows:

@@ -32,7 +32,7 @@ experiments:
   - unit: ms
     model: us / 1000
     rows:
-      - {id: G-001, hardware: 2.64172, kernel: k1, m: 1}
+      - {id: G-001, hardware: 2.64172, kernel: k1, m: 1, fit: true}
 
   - baseline: {kernel: k1, m: 1}
     unit: times k1's speed

@@ -24,8 +24,8 @@ experiments:
     model: bytes * n / us / 1000
     rows:
       - {id: J-001, hardware: 211.1, gpu: hd7970, kernel: copy, bytes: 16, n: 52428800, block: 256, fit: true}
-      - {id: J-002, hardware: 219.5, gpu: hd7970, kernel: add, bytes: 24, n: 52428800, block: 256}
+      - {id: J-002, hardware: 219.5, gpu: hd7970, kernel: add, bytes: 24, n: 52428800, block: 256, fit: true}
       - {id: J-003, hardware: 257.3, gpu: r9-290x, kernel: copy, bytes: 16, n: 52428800, block: 256, fit: true}
-      - {id: J-004, hardware: 272.1, gpu: r9-290x, kernel: add, bytes: 24, n: 52428800, block: 256}
+      - {id: J-004, hardware: 272.1, gpu: r9-290x, kernel: add, bytes: 24, n: 52428800, block: 256, fit: true}
       - {id: J-005, hardware: 414.1, gpu: r9-nano, kernel: copy, bytes: 16, n: 33554432, block: 1024, fit: true}
-      - {id: J-006, hardware: 423.0, gpu: r9-nano, kernel: add, bytes: 24, n: 33554432, block: 1024}
+      - {id: J-006, hardware: 423.0, gpu: r9-nano, kernel: add, bytes: 24, n: 33554432, block: 1024, fit: true}

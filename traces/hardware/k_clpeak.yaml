@@ -22,19 +22,19 @@ experiments:
     unit: GB/s
     model: 16384 * width * groups / us / 1000
     rows:
-      - {id: K-001, hardware: 238.56, gpu: hd7970, clock_mhz: 1125, width: 1, fit: true}
+      - {id: K-001, hardware: 238.56, gpu: hd7970, clock_mhz: 1125, width: 1}
       - {id: K-002, hardware: 247.07, gpu: hd7970, clock_mhz: 1125, width: 2}
       - {id: K-003, hardware: 232.13, gpu: hd7970, clock_mhz: 1125, width: 4}
       - {id: K-004, hardware: 131.79, gpu: hd7970, clock_mhz: 1125, width: 8}
       - {id: K-005, hardware: 66.94, gpu: hd7970, clock_mhz: 1125, width: 16}
-      - {id: K-009, hardware: 441.14, gpu: r9-nano, clock_mhz: 1000, width: 1, fit: true}
+      - {id: K-009, hardware: 441.14, gpu: r9-nano, clock_mhz: 1000, width: 1}
       - {id: K-010, hardware: 453.39, gpu: r9-nano, clock_mhz: 1000, width: 2}
       - {id: K-011, hardware: 445.10, gpu: r9-nano, clock_mhz: 1000, width: 4}
       - {id: K-012, hardware: 205.38, gpu: r9-nano, clock_mhz: 1000, width: 8}
       - {id: K-013, hardware: 103.30, gpu: r9-nano, clock_mhz: 1000, width: 16}
-      - {id: K-017, hardware: 182.67, gpu: rx570, clock_mhz: 1268, width: 1, fit: true}
+      - {id: K-017, hardware: 182.67, gpu: rx570, clock_mhz: 1268, width: 1}
       - {id: K-018, hardware: 191.18, gpu: rx570, clock_mhz: 1268, width: 2}
-      - {id: K-019, hardware: 193.05, gpu: rx570, clock_mhz: 1268, width: 4}
+      - {id: K-019, hardware: 193.05, gpu: rx570, clock_mhz: 1268, width: 4, fit: true}
       - {id: K-020, hardware: 163.17, gpu: rx570, clock_mhz: 1268, width: 8}
       - {id: K-021, hardware: 139.53, gpu: rx570, clock_mhz: 1268, width: 16}
       - {id: K-025, hardware: 765.79, gpu: mi50, clock_mhz: 1725, width: 1, fit: true}
@@ -44,7 +44,7 @@ experiments:
       - {id: K-029, hardware: 582.26, gpu: mi50, clock_mhz: 1725, width: 16}
       - {id: K-033, hardware: 946.60, gpu: mi100, clock_mhz: 1502, width: 1}
       - {id: K-034, hardware: 942.59, gpu: mi100, clock_mhz: 1502, width: 2}
-      - {id: K-035, hardware: 931.65, gpu: mi100, clock_mhz: 1502, width: 4}
+      - {id: K-035, hardware: 931.65, gpu: mi100, clock_mhz: 1502, width: 4, fit: true}
       - {id: K-036, hardware: 987.27, gpu: mi100, clock_mhz: 1502, width: 8}
       - {id: K-037, hardware: 732.10, gpu: mi100, clock_mhz: 1502, width: 16}
 

@@ -44,12 +44,16 @@ l2:
   channels: 16  # documented: AMD's CDNA3 white paper
   interleave_bytes: 128  # assumed
   hashed: 1  # assumed: as on MI100
-  bytes_per_cycle: 128  # documented: AMD's CDNA3 white paper
+  bytes_per_cycle: 104  # fitted: to rereading 128 KiB (F-105); the peak is 128
   latency: 200  # measured: gpu-benches
+  write_latency: 280  # fitted: to stores with one wave a compute unit (F-059, F-082)
 l3:
   mib: 256  # documented: ROCm's GPU specifications
-  latency_ns: 114  # measured: gpu-benches
+  latency_ns: 119  # measured: gpu-benches' pointer chase (F-080, F-109)
 dram:
   gbs: 5324.8  # documented: ROCm's GPU specifications
+  pause_ns: 400  # fitted: to loads at half occupancy (F-072, F-095)
 address_unit:
   quad_conflicts: 1  # assumed: as on MI210
+dispatch:
+  latency: 80  # fitted: to reads with one wave a compute unit (F-060, F-083)

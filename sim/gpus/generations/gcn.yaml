@@ -4,7 +4,7 @@ dies: 1  # documented
 dispatch:
   group_cycles: 4  # assumed: as measured on Vega 10 with an empty kernel (fsword73)
   wave_cycles: 1  # assumed: as measured on Vega 10 with an empty kernel (fsword73)
-  latency: 100  # assumed
+  latency: 60  # assumed: as fitted on MI100 and MI210
 cycles:
   full_rate: 4  # measured: CLRX, and the gfx942 traces
   transcendental: 16  # measured: CLRX; MI50 and gfx942 agree
@@ -81,6 +81,7 @@ l2:
   write_latency: 250  # assumed: as a load that hits
   atomic_cycles: 1  # assumed
   kept_between_launches: 1  # assumed
+  spare_ways: 1  # assumed: as fitted on MI250X
 l3:
   mib: 0  # documented
   latency_ns: 0  # documented: there is no L3
@@ -88,7 +89,7 @@ l3:
 dram:
   latency_ns: 200  # assumed: as on MI100
   pause_ns: 250  # assumed: as fitted on MI210
-  turnaround_ns: 0  # assumed
+  turnaround_ns: 3  # assumed: as fitted on five of these GPUs, which give 2 to 5
 tlb:
   entries: 32  # assumed: as fitted on MI100
   page_kib: 2048  # assumed: the fragment size that gives the 64 MiB reach of MI100 to MI300X with 32 entries

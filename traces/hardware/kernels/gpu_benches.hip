@@ -46,6 +46,8 @@ __device__ void cache_read(float4* out, const float4* first, int zero, int trips
 #pragma unroll
       for (int i = 0; i < kCount; i += kBlock) sum += first[i] * first[kCount + i];
       sum *= 1.3f;
+      // Left alone, clang 19 hoists all 64 loads and spills.
+      if ((repeat + 1) * kSteps % 8 == 0) asm volatile("" : "+v"(sum)::"memory");
     }
   }
   if (sum.x + sum.y + sum.z + sum.w == 123.0f) out[thread_x()] = sum;

@@ -5,13 +5,23 @@
 
 #define GRID double *f, const double *u, int nx, int ny, int nz, double cx, double cy, double cz, double centre
 
+// The order of the loads is the experiment, and clang 19 would otherwise sort and merge them.
+__device__ double load_in_turn(const double& from) {
+  const double value = from;
+  asm volatile("" ::: "memory");
+  return value;
+}
+
 __global__ void k1(GRID) {
   const int i = global_x(), j = global_y(), k = block_z();
   if (i == 0 || i >= nx - 1 || j == 0 || j >= ny - 1 || k == 0 || k >= nz - 1) return;
   const int slice = nx * ny;
   const unsigned long at = i + nx * j + slice * k;
-  f[at] = u[at] * centre + (u[at - 1] + u[at + 1]) * cx + (u[at - nx] + u[at + nx]) * cy +
-          (u[at - slice] + u[at + slice]) * cz;
+  const double middle = load_in_turn(u[at]);
+  const double west = load_in_turn(u[at - 1]), east = load_in_turn(u[at + 1]);
+  const double south = load_in_turn(u[at - nx]), north = load_in_turn(u[at + nx]);
+  const double below = load_in_turn(u[at - slice]), above = load_in_turn(u[at + slice]);
+  f[at] = middle * centre + (west + east) * cx + (south + north) * cy + (below + above) * cz;
 }
 
 enum Variant { kPointByPoint, kAscending, kAscendingStreamed };
@@ -22,43 +32,37 @@ __device__ void tiled(GRID) {
   if (i == 0 || i >= nx - 1 || k == 0 || k >= nz - 1) return;
   const int slice = nx * ny;
   const unsigned long at = i + nx * j + slice * k;
-  double sums[M] = {};
-  const auto add_centre = [&](int n) {
-    const double value = u[at + n * nx];
-    sums[n] += value * centre;
-    if (n > 0) sums[n - 1] += value * cy;
-    if (n < M - 1) sums[n + 1] += value * cy;
-  };
+  // column[n + 1] is the centre of point n, and a neighbour of the points on either side.
+  double column[M + 2], west[M], east[M], below[M], above[M];
   if (kVariant == kPointByPoint) {
-#pragma unroll
     for (int n = 0; n < M; ++n) {
-      add_centre(n);
-      sums[n] += (u[at + n * nx - 1] + u[at + n * nx + 1]) * cx;
-      if (n == 0) sums[n] += u[at - nx] * cy;
-      if (n == M - 1) sums[n] += u[at + M * nx] * cy;
-      sums[n] += (u[at + n * nx - slice] + u[at + n * nx + slice]) * cz;
+      column[n + 1] = load_in_turn(u[at + n * nx]);
+      west[n] = load_in_turn(u[at + n * nx - 1]);
+      east[n] = load_in_turn(u[at + n * nx + 1]);
+      if (n == 0) column[0] = load_in_turn(u[at - nx]);
+      if (n == M - 1) column[M + 1] = load_in_turn(u[at + M * nx]);
+      below[n] = load_in_turn(u[at + n * nx - slice]);
+      above[n] = load_in_turn(u[at + n * nx + slice]);
     }
   } else {
-#pragma unroll
-    for (int n = 0; n < M; ++n) sums[n] += u[at + n * nx - slice] * cz;
-    sums[0] += u[at - nx] * cy;
-#pragma unroll
+    for (int n = 0; n < M; ++n) below[n] = load_in_turn(u[at + n * nx - slice]);
+    column[0] = load_in_turn(u[at - nx]);
     for (int n = 0; n < M; ++n) {
-      sums[n] += u[at + n * nx - 1] * cx;
-      add_centre(n);
-      sums[n] += u[at + n * nx + 1] * cx;
+      west[n] = load_in_turn(u[at + n * nx - 1]);
+      column[n + 1] = load_in_turn(u[at + n * nx]);
+      east[n] = load_in_turn(u[at + n * nx + 1]);
     }
-    sums[M - 1] += u[at + M * nx] * cy;
-#pragma unroll
-    for (int n = 0; n < M; ++n) sums[n] += u[at + n * nx + slice] * cz;
+    column[M + 1] = load_in_turn(u[at + M * nx]);
+    for (int n = 0; n < M; ++n) above[n] = load_in_turn(u[at + n * nx + slice]);
   }
-#pragma unroll
   for (int n = 0; n < M; ++n) {
     if (j + n == 0 || j + n >= ny - 1) continue;
+    const double sum = column[n + 1] * centre + (west[n] + east[n]) * cx + (column[n] + column[n + 2]) * cy +
+                       (below[n] + above[n]) * cz;
     if (kVariant == kAscendingStreamed) {
-      __builtin_nontemporal_store(sums[n], &f[at + n * nx]);
+      __builtin_nontemporal_store(sum, &f[at + n * nx]);
     } else {
-      f[at + n * nx] = sums[n];
+      f[at + n * nx] = sum;
     }
   }
 }
