@@ -12,15 +12,14 @@
 #include <algorithm>
 
 #include "isa/check/mention.hpp"
-#include "isa/check/pending.hpp"
-#include "isa/data_flow.hpp"
+#include "scheduler/verify/in_flight.hpp"
 
 namespace gcnsim::scheduler::proof {
 namespace {
 
 using isa::Access;
 using isa::Instruction;
-using isa::PendingOperations;
+using Pairs = std::set<std::pair<uint32_t, uint32_t>>;  // of input effects
 
 enum Memories : uint8_t { kInLds = 1, kInGlobal = 2, kInScratch = 4, kInExports = 8 };
 
@@ -37,10 +36,12 @@ struct Footing {
   bool synchronises = false;
   bool is_restricted = false;  // reached only through restrict arguments
   bool is_invariant = false;   // a load of memory that nothing writes during the launch
+
+  uint8_t touched() const { return reads | writes; }
 };
 
-// For each effect, the effects that may be in flight when it issues.
-using InFlight = std::map<uint32_t, std::vector<uint32_t>>;
+// Whether one effect must be complete before another issues, given that it is in the input.
+enum class Need : uint8_t { never, after_fence, always };
 
 bool holds(const InFlight& in_flight, uint32_t at, uint32_t effect) {
   const auto found = in_flight.find(at);
@@ -66,36 +67,78 @@ class MemoryOrder {
     mark_invariant_loads();
   }
 
-  void prove() {
-    std::set<uint32_t> register_waits;
-    pending_ = in_flight(input_, {}, &register_waits);
-    pending_across_fences_ = in_flight(input_, register_waits, nullptr);
-
-    std::set<std::pair<uint32_t, uint32_t>> swapped;
-    for (const auto& [first, overtaker] : found_.overtakings) {
-      for (const uint32_t second : twins_of(overtaker)) {
-        if (!footings_.contains(first)) continue;  // beyond the last unrolled trip
-        if (!may_swap(footings_.at(first), footings_.at(second)) || must_complete(first, second)) {
-          throw Refuted(fmt::format("{} has moved before {}, which it may depend on through memory",
-                                    isa::mention(input_.program(), second), isa::mention(input_.program(), first)));
-        }
-        swapped.emplace(second, first);
-      }
+  void prove() const {
+    const Pairs swapped = swapped_pairs();
+    const Completion in_input({input_.program(), input_.kernel()}, options_.repeats, flat_reach_);
+    Instructions effects;
+    Instructions awaited;
+    for (const auto& [index, own] : footings_) {
+      effects.insert(index);
+      if (!own.is_invariant && in_input.may_be_waited_for(index)) awaited.insert(index);
     }
-    for (const auto& [issuing, earlier_effects] : in_flight(output_, {}, nullptr)) {
-      for (const uint32_t second : twins_of(issuing)) {
-        for (const uint32_t earlier : earlier_effects) {
-          for (const uint32_t first : twins_of(earlier)) {
-            if (!must_complete(first, second) || swapped.contains({first, second})) continue;
-            throw Refuted(fmt::format("{} was complete before {}, and now may not be: that wait may be a fence",
-                                      isa::mention(input_.program(), first), isa::mention(input_.program(), second)));
+    const InFlight pending = in_input.in_flight(awaited, effects);
+
+    // The pairs whose first is complete before the second in the input, and may not be in the output.
+    Pairs relaxed;
+    const auto consider = [&](uint32_t first, uint32_t second) {
+      if (!awaited.contains(first) || holds(pending, second, first)) return;
+      const Need demand = need(first, second);
+      if (demand == Need::always) refuse_relaxing(first, second);
+      if (demand == Need::after_fence) relaxed.emplace(first, second);
+    };
+    for (const auto& [first, second] : swapped) consider(first, second);
+    for (const auto& [issuing, earlier_effects] : in_flight_in_output(awaited)) {
+      for (const uint32_t earlier : earlier_effects) {
+        for (const uint32_t first : twins_of(earlier)) {
+          for (const uint32_t second : twins_of(issuing)) {
+            if (!swapped.contains({second, first})) consider(first, second);
           }
         }
       }
     }
+    if (relaxed.empty()) return;
+
+    Instructions stores;
+    for (const auto& [first, second] : relaxed) stores.insert(first);
+    const InFlight unfenced = in_input.in_flight_across_fences(stores, effects);
+    for (const auto& [first, second] : relaxed) {
+      if (!holds(unfenced, second, first)) refuse_relaxing(first, second);
+    }
   }
 
  private:
+  // Each pair in the input's order.
+  Pairs swapped_pairs() const {
+    Pairs swapped;
+    for (const auto& [first, overtaker] : found_.overtakings) {
+      if (!footings_.contains(first)) continue;  // its twin lies beyond the last unrolled trip
+      for (const uint32_t second : twins_of(overtaker)) {
+        if (!may_swap(footings_.at(first), footings_.at(second))) {
+          throw Refuted(fmt::format("{} has moved before {}, which it may depend on through memory",
+                                    isa::mention(input_.program(), second), isa::mention(input_.program(), first)));
+        }
+        swapped.emplace(first, second);
+      }
+    }
+    return swapped;
+  }
+
+  InFlight in_flight_in_output(const Instructions& of_input) const {
+    Instructions effects;
+    Instructions followed;
+    for (const auto& [index, twins] : found_.twins) {
+      effects.insert(index);
+      if (std::ranges::any_of(twins, [&](uint32_t twin) { return of_input.contains(twin); })) followed.insert(index);
+    }
+    return Completion({output_.program(), output_.kernel()}, options_.repeats, flat_reach_)
+        .in_flight(followed, effects);
+  }
+
+  [[noreturn]] void refuse_relaxing(uint32_t first, uint32_t second) const {
+    throw Refuted(fmt::format("{} was complete before {}, and now may not be: that wait may be a fence",
+                              isa::mention(input_.program(), first), isa::mention(input_.program(), second)));
+  }
+
   const std::set<uint32_t>& twins_of(uint32_t in_output) const {
     static const std::set<uint32_t> kNone;
     const auto found = found_.twins.find(in_output);
@@ -135,7 +178,7 @@ class MemoryOrder {
       own.synchronises = true;
       if (opcode.access == Access::atomic) own.writes = memories(instruction, own.origins);
     }
-    own.is_restricted = (own.reads | own.writes) == kInGlobal && (own.origins & ~restricted_) == 0;
+    own.is_restricted = own.touched() == kInGlobal && (own.origins & ~restricted_) == 0;
     return own;
   }
 
@@ -154,7 +197,7 @@ class MemoryOrder {
   }
 
   bool may_overlap(const Footing& one, const Footing& other) const {
-    const uint8_t shared = (one.writes & (other.reads | other.writes)) | (other.writes & one.reads);
+    const uint8_t shared = (one.writes & other.touched()) | (other.writes & one.reads);
     if (shared != kInGlobal) return shared != 0;
     if (((one.origins | other.origins) & ~kPointerOrigins) != 0 || (one.origins & other.origins) != 0) return true;
     return (one.origins & ~restricted_) != 0 && (other.origins & ~restricted_) != 0;
@@ -165,54 +208,18 @@ class MemoryOrder {
     return !one.synchronises && !other.synchronises && !may_overlap(one, other);
   }
 
-  // Whether the input has `first` complete when `second` issues, and may rely on that.
-  bool must_complete(uint32_t first, uint32_t second) const {
+  Need need(uint32_t first, uint32_t second) const {
     const Footing& one = footings_.at(first);
     const Footing& other = footings_.at(second);
-    if (one.is_invariant || other.is_invariant || (one.reads | one.writes) == 0) return false;
-    if (one.writes == 0 && other.writes == 0 && !one.synchronises && !other.synchronises) return false;
-    if (holds(pending_, second, first)) return false;
-    if (one.synchronises || other.synchronises) return true;
-    if (one.unit == isa::Unit::lds && other.unit == isa::Unit::lds) return false;
-    const bool in_order = one.unit == other.unit && one.unit != isa::Unit::smem &&
-                          (((one.reads | one.writes) | (other.reads | other.writes)) & kInLds) == 0;
-    if (may_overlap(one, other) && !in_order) return true;
-    if (one.writes == 0 || (other.reads | other.writes) == 0) return false;
-    if (!holds(pending_across_fences_, second, first)) return true;
-    return other.writes != 0 && first != second && !(one.is_restricted && other.is_restricted);
-  }
-
-  // Leaves out the waits in `ignored`. Collects in `register_waits` those that complete a plain load.
-  InFlight in_flight(const Routes& routes, const std::set<uint32_t>& ignored,
-                     std::set<uint32_t>* register_waits) const {
-    const isa::Program& program = routes.program();
-    const isa::Generation generation = program.target.generation;
-    const isa::ControlFlow flow(program, routes.kernel(), options_.repeats);
-    InFlight result;
-    const auto transfer = [&](uint32_t block, PendingOperations& pending) {
-      for (uint32_t i = flow.blocks()[block].begin; i < flow.blocks()[block].end; ++i) {
-        const Instruction& instruction = program.code[i];
-        if (instruction.opcode->control == isa::Control::wait && register_waits != nullptr) {
-          const isa::Counts counts = isa::decode_wait(generation, instruction.immediate);
-          for (const isa::PendingOperation& operation : pending.operations()) {
-            const bool completes = counts[isa::counter_of(operation.queue)] <= operation.younger;
-            if (completes && operation.registers.count != 0 && !operation.writes_memory) register_waits->insert(i);
-          }
-        }
-        if (&routes == &input_ ? footings_.contains(i) : found_.twins.contains(i)) result[i] = identities(pending);
-        if (!ignored.contains(i)) pending.step(instruction, i, flat_reach_);
-      }
-      if (flow.blocks()[block].exit == isa::Exit::unknown_call) pending.wait({});
-    };
-    isa::solve_forward(flow, PendingOperations(generation, PendingOperations::Purpose::derive), transfer);
-    return result;
-  }
-
-  static std::vector<uint32_t> identities(const PendingOperations& pending) {
-    std::vector<uint32_t> ids;
-    for (const isa::PendingOperation& operation : pending.operations()) ids.push_back(operation.id);
-    std::ranges::sort(ids);
-    return ids;
+    if (other.is_invariant || one.touched() == 0) return Need::never;
+    if (one.synchronises || other.synchronises) return Need::always;
+    if (one.unit == isa::Unit::lds && other.unit == isa::Unit::lds) return Need::never;
+    const bool in_order =
+        one.unit == other.unit && one.unit != isa::Unit::smem && ((one.touched() | other.touched()) & kInLds) == 0;
+    if (may_overlap(one, other) && !in_order) return Need::always;
+    if (one.writes == 0 || other.touched() == 0) return Need::never;
+    const bool may_publish = other.writes != 0 && first != second && !(one.is_restricted && other.is_restricted);
+    return may_publish ? Need::always : Need::after_fence;
   }
 
   const Routes& input_;
@@ -222,8 +229,6 @@ class MemoryOrder {
   isa::FlatReach flat_reach_;
   Origins restricted_ = 0;
   std::map<uint32_t, Footing> footings_;
-  InFlight pending_;
-  InFlight pending_across_fences_;  // had the input only the waits that serve no register
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "tools/cli/job.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/page/views.hpp"
 #include "tools/report/comparison.hpp"
 
 namespace gcnsim::tools {
@@ -15,6 +16,7 @@ struct CompareRequest {
   std::string path_b;
   JobOptions shared;
   JobOptions only_b;
+  ViewOptions views;
 };
 
 void add_flags_for_b(Flags& flags, JobOptions& b) {
@@ -94,6 +96,8 @@ int compare(const CompareRequest& request) {
   if (request.path_b.empty() && !varies) {
     throw InputError("give a second file, or say how B differs with an option such as --kernel-b or --set-b");
   }
+  check_view_options(request.views,
+                     {request.path_a, request.path_b, request.shared.launch_file, request.only_b.launch_file});
   Job a = load_job(request.path_a, request.shared);
   Job b = is_one_file ? load_job(a.content, request.path_a, options_b) : load_job(request.path_b, options_b);
   if (request.only_b.gpu.empty()) {
@@ -111,6 +115,7 @@ int compare(const CompareRequest& request) {
   comparison.proof =
       scheduler::prove_equivalent({a.program, *runs[0].launch.kernel}, {b.program, *runs[1].launch.kernel},
                                   {.repeats = request.shared.iterations > 1});
+  write_views(request.views, a, b);
   print(request.shared.json ? comparison_json(comparison) : comparison_text(comparison));
   return comparison.results.differences.empty() ? kExitOk : kExitFinding;
 }
@@ -128,6 +133,7 @@ Action compare_command(Flags& flags) {
   add_input_flags(flags, request->shared);
   add_launch_flags(flags, request->shared);
   add_flags_for_b(flags, request->only_b);
+  add_view_flags(flags, request->views);
   return [request] { return compare(*request); };
 }
 
