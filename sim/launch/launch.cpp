@@ -24,7 +24,8 @@ Dimensions assumed_block(const Launch& launch) {
     return {isa::kLanes * std::clamp(launch.waves, 1U, std::max(fit, 1U)), 1, 1};
   }
   if (kernel.required_block) return *kernel.required_block;
-  uint32_t size = std::min(kernel.max_block_size, 256U);
+  // With no metadata, nothing says that the kernel expects more than one wave.
+  uint32_t size = std::min(kernel.max_block_size, kernel.has_metadata || launch.waves != 0 ? 256U : isa::kLanes);
   if (launch.waves != 0) size = std::min(size, isa::kLanes * std::min(launch.waves, 4U));
   constexpr uint32_t kRow = 16;
   if (work_item_dimensions(*kernel.descriptor) > 1 && size % kRow == 0) return {kRow, size / kRow, 1};
