@@ -32,7 +32,8 @@ class LoneWave {
 
   // When the step would issue if it came next.
   Cycle earliest(const Step& step) const {
-    return on_turn(std::max({now(), clock_.bound(*gpu_, step.cost, 0).cycle(), ports_.free(step.cost.port)}), 0);
+    return on_turn(std::max({now(), clock_.bound(*gpu_, step.cost, 0).cycle(), ports_.free(step.cost.port).cycle()}),
+                   0);
   }
   // Issues it at that cycle, which is returned. The cycles that it loses or holds the wave for go to `stalls`.
   Cycle issue(const Step& step, StallCycles* stalls = nullptr);

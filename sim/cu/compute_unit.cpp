@@ -18,8 +18,9 @@ ComputeUnit::ComputeUnit(RunLog& log, WaveDriver& driver, uint32_t number, uint3
       driver_(driver),
       number_(number),
       waves_per_simd_(std::min(waves_per_simd, kSlotsPerSimd)),
-      line_mask_(gpu_.instruction_cache.line_bytes - 1) {
+      line_shift_(std::countr_zero(static_cast<uint32_t>(gpu_.instruction_cache.line_bytes))) {
   next_turns_.fill(kNever);
+  books_ahead_ = gpu_.issue.valu_per_turn == 1 && !log.has_priorities;
 }
 
 uint32_t ComputeUnit::admit(const Arrival& arrival) {
@@ -39,10 +40,13 @@ uint32_t ComputeUnit::admit(const Arrival& arrival) {
   Slot& wave = slots_[id];
   const Cycle first_turn = on_turn(arrival.cycle, chosen);
   wave = {.index = arrival.entry,
+          .next_run = arrival.entry,
           .place = static_cast<uint8_t>(simd.count++),
+          .id = static_cast<uint8_t>(id),
           .watched = arrival.wave == 0 || log_.observer != nullptr,
           .clock = WaveClock(first_turn),
-          .arrival = arrival};
+          .arrival = arrival,
+          .fetched_line = UINT32_MAX};
   wave.arrival.cycle = first_turn;
   simd.slots[wave.place] = id;
   log_.peak_waves_per_simd = std::max(log_.peak_waves_per_simd, simd.count);
@@ -62,44 +66,103 @@ void ComputeUnit::run_until(Cycle limit) {
 
 [[gnu::always_inline]] inline void ComputeUnit::take_turn(uint32_t simd_number, Cycle now) {
   Simd& simd = simds_[simd_number];
+  const auto earliest = [&simd](uint32_t place) {
+    return std::max(simd.ready[place], simd.units.free(simd.ports[place]).cycle());
+  };
+  now_ = now;
   next_turns_[simd_number] = kNever;
-  Cycle next = kNever;
-  for (uint32_t place = 0; place < simd.count; ++place) {
-    Cycle at = std::max(simd.ready[place], simd.units.free(simd.ports[place]));
-    if (at <= now) {
-      issue(simd, slots_[simd.slots[place]], now);
-      at = simd.ready[place];
-    }
-    next = std::min(next, at);
+  // Counted from the cycle after this one, so that the waves that are due wrap round and drop out of the minimum.
+  uint64_t wait = kNever;
+  uint32_t due = 0;
+  for (uint32_t place = simd.count; place-- > 0;) {
+    const auto left = static_cast<uint64_t>(earliest(place) - now - 1);
+    due = due << 1 | left >> 63;
+    wait = std::min(wait, left);
+  }
+  Cycle next = now + 1 + static_cast<Cycle>(wait);
+  while (due != 0) {
+    const uint32_t place = std::countr_zero(due);
+    Slot& wave = slots_[simd.slots[place]];
+    const Port first_freed = wave.op->claimed[0];
+    due &= due - 1;
+    const uint32_t losers = due & issue(simd, wave, now);
+    due &= ~losers;
+    const Cycle retry = losers == 0 ? kNever : simd.units.free(first_freed).cycle();
+    next = std::min(next, std::min(earliest(place), std::max(retry, now + kTurn)));
   }
   next_turns_[simd_number] = std::min(next_turns_[simd_number], on_turn(next, now));
   if (finished_ != 0 || simd.reorder) tidy(simd);
 }
 
-[[gnu::always_inline]] inline void ComputeUnit::charge(const Slot& wave, uint32_t instruction, Stall cause,
-                                                       uint32_t culprit, Cycle begin, Cycle end) {
+[[gnu::always_inline]] inline void ComputeUnit::charge(const Slot& wave, uint32_t instruction, Stamp blame, Cycle begin,
+                                                       Cycle end) {
   if (end <= begin) return;
-  log_.ledger.charge(instruction, cause, culprit, end - begin);
-  if (wave.watched && log_.observer != nullptr) {
-    log_.observer->stalled({wave.arrival.wave, instruction, culprit, cause, begin, end});
+  log_.ledger.charge(instruction, blame.cause(), blame.instruction(), end - begin);
+  if (log_.observer != nullptr) [[unlikely]] {
+    log_.observer->stalled({wave.arrival.wave, instruction, blame.instruction(), blame.cause(), begin, end});
   }
 }
 
-[[gnu::always_inline]] inline void ComputeUnit::issue(Simd& simd, Slot& wave, Cycle now) {
+// Whether issuing it takes only the wave's own clock: it is plain, the wave goes straight on, and nobody is watching.
+[[gnu::always_inline]] inline bool ComputeUnit::is_routine(const Slot& wave, const IssueCost& op,
+                                                           uint32_t index) const {
+  if (wave.watched && (log_.observer != nullptr || !log_.first_issues[index])) return false;
+  return op.plain && index != wave.leaves_at;
+}
+
+[[gnu::always_inline]] inline bool ComputeUnit::is_cached(const IssueCost& op) const {
+  return cached_lines_[((op.address + op.size - 1) >> line_shift_) % kTrackedLines];
+}
+
+// Returns the places of the waves that want a port which this has taken.
+[[gnu::always_inline]] inline uint32_t ComputeUnit::issue(Simd& simd, Slot& wave, Cycle now) {
   const IssueCost& op = *wave.op;
-  charge(wave, wave.index, SimdPorts::busy_cause(op.port), simd.units.holder(op.port), simd.ready[wave.place], now);
-  if (!wave.in_run) {
-    const WaveDriver::Run run = driver_.run(id_of(wave), wave.index, now);
-    wave.run_last = run.last;
+  const uint32_t index = wave.index;
+  charge(wave, index, simd.units.free(op.port), simd.ready[wave.place], now);
+  if (index == wave.next_run) {
+    const WaveDriver::Run run = driver_.run(wave.id, index, now);
+    wave.next_run = run.last + 1;
+    wave.leaves_at = run.next == run.last + 1 ? kWaveEnded : run.last;
     wave.after_run = run.next;
     wave.taken = run.taken;
-    wave.in_run = true;
   }
-  simd.units.occupy(gpu_.issue, op, wave.index, now);
-  if (!op.plain || wave.watched || wave.index == wave.run_last) return issue_special(simd, wave, now);
-  wave.clock.issue(gpu_.issue, op, wave.index, now);
-  ++wave.index;
+  const bool shares = simd.units.occupy(gpu_.issue, op, index, now);
+  const auto wanting = [&](size_t claim) { return simd.wanting[static_cast<size_t>(op.claimed[claim])]; };
+  const uint32_t blocked = (shares ? 0 : wanting(0)) | wanting(1) | wanting(2);
+  if (!is_routine(wave, op, index)) {
+    issue_special(simd, wave, now);
+    return blocked;
+  }
+  issue_routine(wave, op, now);
+  if (books_ahead_ && op.port <= Port::valu && (&op)[1].port <= Port::valu) book_ahead(simd, wave);
   prepare(simd, wave);
+  return blocked;
+}
+
+[[gnu::always_inline]] inline void ComputeUnit::issue_routine(Slot& wave, const IssueCost& op, Cycle now) {
+  const uint32_t index = wave.index++;
+  wave.clock.issue(gpu_.issue, op, index, now);
+  charge(wave, index + 1, {0, index, Stall::multi_cycle}, now + kTurn, now + op.hold);
+}
+
+// A wave that has the vector ALU keeps it for as long as its next instruction is ready and no older wave is. Those
+// turns are booked at once, with the same outcome as taking them one by one.
+void ComputeUnit::book_ahead(Simd& simd, Slot& wave) {
+  Cycle horizon = kNever;
+  for (uint32_t older = 0; older < wave.place; ++older) {
+    // Another workgroup's barrier may open at any time.
+    if (simd.ready[older] == kNever && slots_[simd.slots[older]].arrival.barrier != wave.arrival.barrier) return;
+    horizon = std::min(horizon, simd.ready[older]);
+  }
+  const IssueCost* const first = wave.op + 1;
+  const IssueCost* op = first;
+  for (Cycle turn = wave.clock.next_turn(); turn < horizon; turn += op++->hold) {
+    if (op->port > Port::valu || wave.index == wave.next_run || !is_routine(wave, *op, wave.index)) break;
+    // The instruction cache is shared, so it must not be asked before its time.
+    if (!is_cached(op[0]) || !is_cached(op[1]) || wave.clock.bound(gpu_, *op, wave.index).cycle() > turn) break;
+    issue_routine(wave, *op, turn);
+  }
+  if (op-- != first) simd.units.occupy(gpu_.issue, *op, wave.index - 1, wave.clock.next_turn() - op->hold);
 }
 
 void ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
@@ -110,20 +173,19 @@ void ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
   } else {
     wave.clock.issue(gpu_.issue, op, index, now);
   }
-  wave.clock.hold_until(now + op.hold);
-  const Cycle done = touches_memory(op) ? serve_memory(wave, now) : now + op.busy;
+  const Cycle done = op.touches_memory() ? serve_memory(wave, now) : now + op.busy;
   if (wave.watched) report_issue(wave, now, done);
   wave.last_issued = index;
-  wave.in_run = index != wave.run_last;
-  wave.index = wave.in_run ? index + 1 : wave.after_run;
+  wave.index = index + 1;
+  if (index == wave.leaves_at) wave.index = wave.next_run = wave.after_run;
 
   if (wave.clock.next_turn() > now + kTurn) {
     const Stall cause = hold_cause(op);
     const uint32_t held = cause != Stall::multi_cycle || wave.index == kWaveEnded ? index : wave.index;
-    charge(wave, held, cause, index, now + kTurn, now + op.hold);
-    charge(wave, held, Stall::lds_busy, index, now + op.hold, wave.clock.next_turn());
+    charge(wave, held, {0, index, cause}, now + kTurn, now + op.hold);
+    charge(wave, held, {0, index, Stall::lds_busy}, now + op.hold, wave.clock.next_turn());
   }
-  if (wave.index != index + 1 && !wave.taken) wave.clock.refill();
+  if (index == wave.leaves_at && !wave.taken) wave.clock.refill();
   if (op.control == isa::Control::set_priority) {
     wave.priority = op.priority;
     simd.reorder = true;
@@ -131,21 +193,22 @@ void ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
   if (op.control != isa::Control::barrier) return step(simd, wave);
   simd.ready[wave.place] = kNever;
   Barrier& barrier = barriers_[wave.arrival.barrier];
-  barrier.waiting |= slot_bit(id_of(wave));
+  barrier.waiting |= slot_bit(wave.id);
   release_if_complete(barrier, now, index);
 }
 
 Cycle ComputeUnit::serve_memory(Slot& wave, Cycle now) {
   const IssueCost& op = *wave.op;
-  const uint32_t simd = simd_of(id_of(wave));
+  const uint32_t simd = simd_of(wave.id);
   const Service service =
       pipes_.serve(gpu_, op, simd, now, [&](Cycle start) { return driver_.memory_cost(wave.index, start); });
   if (op.unit == isa::Unit::lds) {
     for (const uint32_t paired : {simd, simd ^ 1}) {
-      simds_[paired].units.block(Port::lds, pipes_.lds_has_room(gpu_, simd), wave.index);
+      simds_[paired].units.block(Port::lds, {pipes_.lds_has_room(gpu_, simd), wave.index, Stall::lds_busy});
     }
   } else if (op.unit == isa::Unit::vmem) {
-    for (Simd& any : simds_) any.units.block(Port::vector_memory, pipes_.address_unit_has_room(gpu_), wave.index);
+    const Stamp room(pipes_.address_unit_has_room(gpu_), wave.index, Stall::vector_memory_busy);
+    for (Simd& any : simds_) any.units.block(Port::vector_memory, room);
   }
   wave.clock.hold_until(on_turn(now + op.hold + service.port_wait, now));
   return wave.clock.expect(op, wave.index, service);
@@ -160,20 +223,27 @@ inline void ComputeUnit::step(Simd& simd, Slot& wave) {
 [[gnu::always_inline]] inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
   const IssueCost& op = log_.costs[wave.index];
   wave.op = &op;
-  Cycle ready = wave.clock.next_turn();
-  const auto wait_for = [&](Stamp bound) {
-    if (bound.cycle() <= ready) return;
-    const Cycle turn = on_turn(bound.cycle(), ready);
-    charge(wave, wave.index, bound.cause(), bound.instruction(), ready, turn);
-    ready = turn;
-  };
-  wait_for(wave.clock.bound(gpu_, op, wave.index));
-  if (const uint32_t line = (op.address + op.size - 1) | line_mask_; line != wave.fetched_line) {
-    wave.fetched_line = line;
-    wait_for({driver_.fetch(wave.index, wave.clock.fetched(op).cycle()), wave.index, Stall::instruction_cache_miss});
-  }
-  simd.ready[wave.place] = ready;
-  simd.ports[wave.place] = op.port;
+  const Cycle turn = wave.clock.next_turn();
+  const Stamp bound = wave.clock.bound(gpu_, op, wave.index);
+  Cycle ready = on_turn(std::max(turn, bound.cycle()), turn);
+  charge(wave, wave.index, bound, turn, ready);
+  if (!is_cached(op)) ready = fetch_line(wave, ready);
+  const uint32_t place = wave.place;
+  simd.wanting[static_cast<size_t>(simd.ports[place])] &= ~(1U << place);
+  simd.wanting[static_cast<size_t>(op.port)] |= 1U << place;
+  simd.ports[place] = op.port;
+  simd.ready[place] = ready;
+}
+
+// Returns `ready`, or later if the instruction cache misses.
+Cycle ComputeUnit::fetch_line(Slot& wave, Cycle ready) {
+  const uint32_t line = (wave.op->address + wave.op->size - 1) >> line_shift_;
+  if (line == std::exchange(wave.fetched_line, line)) return ready;
+  const Cycle arrives = driver_.fetch(wave.index, wave.clock.fetched(*wave.op).cycle());
+  cached_lines_[line % kTrackedLines] = log_.code_fits && arrives <= now_;
+  const Cycle fetched = on_turn(std::max(ready, arrives), ready);
+  charge(wave, wave.index, {0, wave.index, Stall::instruction_cache_miss}, ready, fetched);
+  return fetched;
 }
 
 // A snippet has no s_endpgm to wait for its memory instructions, so that wait goes to its last line.
@@ -181,10 +251,10 @@ void ComputeUnit::finish(Simd& simd, Slot& wave) {
   const Stamp drained = wave.clock.drained();
   const Cycle turn = wave.clock.next_turn();
   const Cycle end = on_turn(std::max(turn, drained.cycle()), turn);
-  charge(wave, wave.last_issued, drained.cause(), drained.instruction(), turn, end);
+  charge(wave, wave.last_issued, drained, turn, end);
   wave.clock.hold_until(end);
   simd.ready[wave.place] = kNever;
-  finished_ |= slot_bit(id_of(wave));
+  finished_ |= slot_bit(wave.id);
 }
 
 void ComputeUnit::release_if_complete(Barrier& barrier, Cycle now, uint32_t culprit) {
@@ -195,7 +265,7 @@ void ComputeUnit::release_if_complete(Barrier& barrier, Cycle now, uint32_t culp
     Simd& simd = simds_[simd_of(id)];
     const Cycle arrived = wave.clock.next_turn();
     const Cycle released = on_turn(std::max(arrived, now + std::max(gpu_.issue.barrier_release, 1)), arrived);
-    charge(wave, wave.last_issued, Stall::barrier, culprit, arrived, released);
+    charge(wave, wave.last_issued, {0, culprit, Stall::barrier}, arrived, released);
     wave.clock.hold_until(released);
     step(simd, wave);
     next_turns_[simd_of(id)] = std::min(next_turns_[simd_of(id)], simd.ready[wave.place]);
@@ -216,8 +286,8 @@ void ComputeUnit::tidy(Simd& simd) {
       home.ready[place] = home.ready[place + 1];
       home.ports[place] = home.ports[place + 1];
       home.slots[place] = home.slots[place + 1];
-      slots_[home.slots[place]].place = place;
     }
+    renumber(home);
     occupied_ &= ~slot_bit(id);
     --resident_;
     log_.wave_cycles += end - wave.arrival.cycle;
@@ -240,9 +310,18 @@ void ComputeUnit::sort(Simd& simd) {
            std::pair(slots_[a].priority, slots_[b].arrival.wave);
   });
   for (uint32_t place = 0; place < simd.count; ++place) {
-    const uint8_t old_place = std::exchange(slots_[simd.slots[place]].place, place);
+    const uint8_t old_place = slots_[simd.slots[place]].place;
     simd.ready[place] = before.ready[old_place];
     simd.ports[place] = before.ports[old_place];
+  }
+  renumber(simd);
+}
+
+void ComputeUnit::renumber(Simd& simd) {
+  simd.wanting = {};
+  for (uint32_t place = 0; place < simd.count; ++place) {
+    slots_[simd.slots[place]].place = place;
+    simd.wanting[static_cast<size_t>(simd.ports[place])] |= 1U << place;
   }
 }
 
@@ -263,10 +342,10 @@ std::pair<uint32_t, uint32_t> ComputeUnit::oldest_runner() const {
   const Slot* oldest = nullptr;
   for (uint64_t left = occupied_; left != 0; left &= left - 1) {
     const Slot& wave = slots_[std::countr_zero(left)];
-    if ((barriers_[wave.arrival.barrier].waiting & slot_bit(id_of(wave))) != 0) continue;
+    if ((barriers_[wave.arrival.barrier].waiting & slot_bit(wave.id)) != 0) continue;
     if (oldest == nullptr || wave.arrival.wave < oldest->arrival.wave) oldest = &wave;
   }
-  return oldest == nullptr ? std::pair(0U, 0U) : std::pair(id_of(*oldest), oldest->index);
+  return oldest == nullptr ? std::pair(0U, 0U) : std::pair(uint32_t{oldest->id}, oldest->index);
 }
 
 }  // namespace gcnsim::sim

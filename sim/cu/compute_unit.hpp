@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -16,6 +17,8 @@ namespace gcnsim::sim {
 
 constexpr uint32_t kSlotsPerSimd = 10;
 constexpr uint32_t kSlotsPerUnit = kSlotsPerSimd * kSimds;
+
+constexpr uint32_t kTrackedLines = 1024;
 
 // Stands for the next instruction of a wave that has ended.
 constexpr uint32_t kWaveEnded = isa::kNoInstruction;
@@ -45,13 +48,21 @@ class WaveDriver {
 // What the compute units of one run share.
 struct RunLog {
   RunLog(const Gpu& description, std::vector<IssueCost> instruction_costs)
-      : gpu(description), costs(std::move(instruction_costs)), ledger(costs.size()), first_issues(costs.size()) {}
+      : gpu(description),
+        costs(std::move(instruction_costs)),
+        ledger(costs.size()),
+        first_issues(costs.size()),
+        has_priorities(std::ranges::count(costs, isa::Control::set_priority, &IssueCost::control) != 0) {}
 
   const Gpu& gpu;
   std::vector<IssueCost> costs;
   StallLedger ledger;
   std::vector<std::optional<Cycle>> first_issues;  // by wave 0
+  bool has_priorities;
   Observer* observer = nullptr;
+  // Nothing can push a line of the code out of the instruction cache, once it is there, and it has at most
+  // kTrackedLines lines.
+  bool code_fits = true;
   Cycle wave_cycles = 0;
   Cycle end = 0;
   uint32_t peak_waves_per_simd = 0;
@@ -83,18 +94,19 @@ class ComputeUnit {
   std::pair<uint32_t, uint32_t> oldest_runner() const;
 
  private:
-  struct Slot {
+  struct alignas(64) Slot {
     const IssueCost* op = nullptr;  // the next instruction
     uint32_t index = 0;
-    uint32_t run_last = 0;
-    uint32_t after_run = 0;
-    uint32_t fetched_line = 0;
-    uint8_t place = 0;  // in its SIMD's order
-    bool in_run = false;
-    bool taken = false;
+    uint32_t next_run = 0;   // the first instruction that has not been executed
+    uint32_t leaves_at = 0;  // the run's last instruction, if the wave does not go straight on from it
+    uint8_t place = 0;       // in its SIMD's order
+    uint8_t id = 0;
     bool watched = false;
+    bool taken = false;
     WaveClock clock;
     Arrival arrival;
+    uint32_t after_run = 0;
+    uint32_t fetched_line = 0;
     uint32_t last_issued = 0;
     uint8_t priority = 0;
   };
@@ -104,6 +116,7 @@ class ComputeUnit {
     std::array<Cycle, kSlotsPerSimd> ready{};
     std::array<Port, kSlotsPerSimd> ports{};
     std::array<uint8_t, kSlotsPerSimd> slots{};
+    std::array<uint16_t, kPortCount> wanting{};  // for each port, the places of the waves that want it
     uint32_t count = 0;
     bool reorder = false;
     SimdPorts units;
@@ -114,18 +127,23 @@ class ComputeUnit {
     uint64_t waiting = 0;
   };
 
-  uint32_t id_of(const Slot& wave) const { return &wave - slots_.data(); }
   void take_turn(uint32_t simd_number, Cycle now);
-  void issue(Simd& simd, Slot& wave, Cycle now);
+  uint32_t issue(Simd& simd, Slot& wave, Cycle now);
+  bool is_routine(const Slot& wave, const IssueCost& op, uint32_t index) const;
+  bool is_cached(const IssueCost& op) const;
+  void issue_routine(Slot& wave, const IssueCost& op, Cycle now);
+  void book_ahead(Simd& simd, Slot& wave);
   void issue_special(Simd& simd, Slot& wave, Cycle now);
   Cycle serve_memory(Slot& wave, Cycle now);
   void step(Simd& simd, Slot& wave);
   void prepare(Simd& simd, Slot& wave);
+  Cycle fetch_line(Slot& wave, Cycle ready);
   void finish(Simd& simd, Slot& wave);
   void release_if_complete(Barrier& barrier, Cycle now, uint32_t culprit);
   void tidy(Simd& simd);
   void sort(Simd& simd);
-  void charge(const Slot& wave, uint32_t instruction, Stall cause, uint32_t culprit, Cycle begin, Cycle end);
+  void renumber(Simd& simd);
+  void charge(const Slot& wave, uint32_t instruction, Stamp blame, Cycle begin, Cycle end);
   void report_issue(const Slot& wave, Cycle now, Cycle done);
 
   RunLog& log_;
@@ -133,13 +151,16 @@ class ComputeUnit {
   WaveDriver& driver_;
   uint32_t number_;
   uint32_t waves_per_simd_;
-  uint32_t line_mask_;
+  uint32_t line_shift_;
+  bool books_ahead_ = false;
+  Cycle now_ = 0;
   uint32_t resident_ = 0;
   uint32_t next_simd_ = 0;
   uint64_t occupied_ = 0;  // by slot
   uint64_t finished_ = 0;  // by slot: ended, but not yet retired
   std::array<Cycle, kSimds> next_turns_;
   std::array<Simd, kSimds> simds_;
+  std::array<bool, kTrackedLines> cached_lines_{};  // by line number modulo the size
   MemoryPipes pipes_;
   std::array<Barrier, kSlotsPerUnit> barriers_;
   std::array<Slot, kSlotsPerUnit> slots_;

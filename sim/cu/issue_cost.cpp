@@ -14,31 +14,54 @@ constexpr int kSleepCycles = 64;
 
 uint16_t whole_turns(int cycles) { return std::max<int>((cycles + kTurn - 1) / kTurn * kTurn, kTurn); }
 
-Mark valu_mark(const isa::RegisterList& writes) {
-  const bool vcc = writes.overlaps(kVccPair);
-  if (writes.overlaps(kExecPair)) return vcc ? Mark::valu_vcc_exec : Mark::valu_exec;
-  if (vcc) return Mark::valu_vcc;
-  const bool sgpr = std::ranges::any_of(writes, [](isa::RegisterRange range) { return !range.is_vector(); });
-  return sgpr ? Mark::valu_sgpr : Mark::valu;
+void wait_after(IssueCost& cost, Mark mark, int cycles, Stall cause) {
+  const size_t free = cost.after[0] == Mark::none ? 0 : 1;
+  cost.after[free] = mark;
+  cost.gaps[free] = Stamp(cycles, 0, cause);
 }
+
+void use_port(IssueCost& cost, Port port, Stall cause, int cycles = kTurn) {
+  cost.port = cost.claimed[0] = port;
+  cost.claims[0] = Stamp(cycles, 0, cause);
+}
+
+Mark mark_if(bool applies, Mark mark) { return applies ? mark : Mark::unused; }
 
 void cost_valu(const IssueRules& rules, const isa::Instruction& instruction, IssueCost& cost) {
   const isa::Timing timing = instruction.opcode->timing;
   const int cycles = rules.cycles[static_cast<size_t>(timing)];
   if (timing == isa::Timing::matrix) {
-    cost.busy = whole_turns(cycles * instruction.passes);
+    // It takes the vector ALU for one turn only; other work hides behind the rest.
+    cost.busy = cost.mark_delay = whole_turns(cycles * instruction.passes);
     cost.port = Port::matrix;
-    cost.mark = Mark::matrix;
-    return;
+    cost.marks[0] = Mark::matrix;
+  } else {
+    const isa::RegisterList& writes = instruction.writes;
+    const bool sgpr = std::ranges::any_of(writes, [](isa::RegisterRange range) { return !range.is_vector(); });
+    cost.marks = {Mark::valu, mark_if(sgpr, Mark::valu_sgpr), mark_if(writes.overlaps(kVccPair), Mark::valu_vcc),
+                  mark_if(writes.overlaps(kExecPair), Mark::valu_exec)};
+    cost.hold = cost.busy = whole_turns(cycles);
+    const bool simple = timing == isa::Timing::full_rate || timing == isa::Timing::fma32;
+    cost.port = simple && cost.busy == kTurn ? Port::plain_valu : Port::valu;
   }
-  cost.hold = cost.busy = whole_turns(cycles);
-  cost.mark = valu_mark(instruction.writes);
-  const bool simple = timing == isa::Timing::full_rate || timing == isa::Timing::fma32;
-  cost.port = simple && cost.busy == kTurn ? Port::plain_valu : Port::valu;
   if (timing == isa::Timing::packed_f32) {
-    // Packed f32 runs on the matrix unit's multipliers.
+    // Packed f32 does not hide behind an MFMA.
     cost.port = Port::matrix;
-    cost.gate = Gate::packed;
+    wait_after(cost, Mark::matrix, rules.matrix_to_packed, Stall::matrix_busy);
+  }
+  const Stamp valu(cost.hold, 0, Stall::valu_busy);
+  cost.claimed = {Port::plain_valu, Port::valu, Port::matrix};
+  cost.claims = {valu, valu, cost.is_matrix() ? Stamp(cost.busy, 0, Stall::matrix_busy) : valu};
+}
+
+void cost_salu(const IssueRules& rules, const isa::Instruction& instruction, IssueCost& cost) {
+  use_port(cost, Port::scalar, Stall::scalar_busy);
+  wait_after(cost, Mark::valu_sgpr, rules.sgpr_write_to_salu, Stall::scalar_write_conflict);
+  cost.marks = {Mark::salu, mark_if(instruction.writes.overlaps(kVccPair), Mark::salu_vcc),
+                mark_if(instruction.writes.overlaps(kExecPair), Mark::salu_exec), Mark::unused};
+  const isa::Timing timing = instruction.opcode->timing;
+  if (timing == isa::Timing::save_exec || timing == isa::Timing::set_register) {
+    cost.hold = whole_turns(rules.cycles[static_cast<size_t>(timing)]);
   }
 }
 
@@ -46,8 +69,7 @@ void cost_lds(const LdsFigures& lds, const isa::Instruction& instruction, IssueC
   const int dword_cycles = isa::kLanes * 4 / lds.port_bytes;
   const int data = instruction.store_data().range.count + instruction.scalar_base().range.count;
   const int returned = instruction.dst[0].range.count;
-  cost.port = Port::lds;
-  cost.gate = Gate::lds;
+  use_port(cost, Port::lds, Stall::lds_busy);
   cost.busy = dword_cycles * (1 + data);
   cost.hold = data == 0 ? kTurn : whole_turns(cost.busy);
   cost.lds_return = dword_cycles * returned;
@@ -65,16 +87,24 @@ int store_dwords(const isa::Instruction& instruction) {
   return data != 0 && instruction.vector_address().range.count > 1 ? data + 1 : data;
 }
 
-Gate branch_gate(const isa::Instruction& instruction) {
-  if (instruction.opcode->control != isa::Control::conditional) return Gate::none;
-  if (instruction.reads.overlaps(kVccPair)) return Gate::vcc_branch;
-  return instruction.reads.overlaps(kExecPair) ? Gate::exec_branch : Gate::scc_branch;
+void cost_branch(const IssueRules& rules, const isa::Instruction& instruction, IssueCost& cost) {
+  use_port(cost, Port::branch, Stall::branch_busy);
+  // s_endpgm waits for everything.
+  if (cost.control == isa::Control::end) cost.waits = true;
+  if (cost.control != isa::Control::conditional) return;
+  const bool on_vcc = instruction.reads.overlaps(kVccPair);
+  if (on_vcc || instruction.reads.overlaps(kExecPair)) {
+    wait_after(cost, on_vcc ? Mark::valu_vcc : Mark::valu_exec, rules.valu_to_branch, Stall::branch_condition);
+    wait_after(cost, on_vcc ? Mark::salu_vcc : Mark::salu_exec, rules.salu_to_branch, Stall::branch_condition);
+  } else {
+    wait_after(cost, Mark::salu, rules.salu_to_branch, Stall::branch_condition);
+  }
 }
 
 void cost_internal(isa::Generation generation, const isa::Instruction& instruction, IssueCost& cost) {
   const auto immediate = static_cast<uint32_t>(instruction.immediate);
   if (cost.control == isa::Control::wait) {
-    cost.gate = Gate::wait;
+    cost.waits = true;
     cost.counts = isa::decode_wait(generation, immediate);
   } else if (cost.control == isa::Control::nop) {
     cost.hold = kTurn * (1 + (immediate & (generation >= isa::Generation::gfx900 ? 15 : 7)));
@@ -94,41 +124,35 @@ IssueCost issue_cost(const Gpu& gpu, const isa::Instruction& instruction) {
                  .unit = opcode.unit,
                  .control = opcode.control,
                  .counts = isa::counter_increments(gpu.target.generation, instruction)};
-  if (cost.counts != isa::Counts{}) cost.gate = Gate::counter;
+  cost.counted = cost.waits = cost.counts != isa::Counts{};
+  cost.room = isa::counter_limits(gpu.target.generation);
+  for (size_t counter = 0; counter < cost.room.size(); ++counter) cost.room[counter] -= cost.counts[counter];
   switch (opcode.unit) {
     case isa::Unit::valu:
       cost_valu(gpu.issue, instruction, cost);
       break;
     case isa::Unit::salu:
-      cost.port = Port::scalar;
-      cost.gate = Gate::salu;
-      cost.mark = instruction.writes.overlaps(kExecPair)  ? Mark::salu_exec
-                  : instruction.writes.overlaps(kVccPair) ? Mark::salu_vcc
-                                                          : Mark::salu;
-      if (opcode.timing == isa::Timing::save_exec || opcode.timing == isa::Timing::set_register) {
-        cost.hold = whole_turns(gpu.issue.cycles[static_cast<size_t>(opcode.timing)]);
-      }
+      cost_salu(gpu.issue, instruction, cost);
       break;
     case isa::Unit::smem:
-      cost.port = Port::scalar;
+      use_port(cost, Port::scalar, Stall::scalar_busy);
       cost.hold = whole_turns(kTurn * instruction.dst[0].range.count / gpu.issue.scalar_load_dwords);
       break;
     case isa::Unit::lds:
       cost_lds(gpu.lds, instruction, cost);
+      wait_after(cost, Mark::valu, gpu.issue.valu_to_memory, Stall::memory_after_valu);
       break;
     case isa::Unit::vmem:
-      cost.port = Port::vector_memory;
-      cost.gate = Gate::vector_memory;
       cost.busy = whole_turns(gpu.issue.store_dword_cycles * store_dwords(instruction));
+      use_port(cost, Port::vector_memory, Stall::vector_memory_busy, cost.busy);
+      wait_after(cost, Mark::valu, gpu.issue.valu_to_memory, Stall::memory_after_valu);
+      wait_after(cost, Mark::salu, gpu.issue.salu_to_vector_memory, Stall::memory_after_salu);
       break;
     case isa::Unit::exporter:
-      cost.port = Port::exporter;
+      use_port(cost, Port::exporter, Stall::branch_busy);
       break;
     case isa::Unit::branch:
-      cost.port = Port::branch;
-      if (cost.gate == Gate::none) cost.gate = branch_gate(instruction);
-      // s_endpgm waits for everything.
-      if (opcode.control == isa::Control::end) cost.gate = Gate::wait;
+      cost_branch(gpu.issue, instruction, cost);
       break;
     case isa::Unit::internal:
       cost_internal(gpu.target.generation, instruction, cost);
@@ -136,7 +160,7 @@ IssueCost issue_cost(const Gpu& gpu, const isa::Instruction& instruction) {
   }
   const bool computes = opcode.unit == isa::Unit::valu || opcode.unit == isa::Unit::salu;
   cost.plain =
-      cost.hold == kTurn && (computes || cost.control == isa::Control::wait || cost.control == isa::Control::nop);
+      computes || cost.control == isa::Control::wait || (cost.control == isa::Control::nop && cost.hold == kTurn);
   return cost;
 }
 

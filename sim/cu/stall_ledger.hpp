@@ -17,9 +17,9 @@ class StallLedger {
   void charge(uint32_t instruction, Stall cause, uint32_t culprit, Cycle cycles) {
     Cell& cell = cells_[size_t{instruction} * kStallCount + static_cast<size_t>(cause)];
     cell.cycles += cycles;
-    const int64_t lead = cell.lead + (culprit == cell.culprit ? cycles : -cycles);
-    cell.culprit = lead < 0 ? culprit : cell.culprit;
-    cell.lead = static_cast<int32_t>(std::min<int64_t>(std::abs(lead), INT32_MAX));
+    const Cycle lead = cell.lead + (culprit == cell.culprit ? cycles : -cycles);
+    if (lead < 0) cell.culprit = culprit;
+    cell.lead = static_cast<int32_t>(std::min<Cycle>(std::abs(lead), INT32_MAX));
   }
 
   void copy_to(uint32_t instruction, LineProfile& line) const {

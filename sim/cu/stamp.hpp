@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 
 #include "sim/stall.hpp"
@@ -28,14 +27,18 @@ class Stamp {
   constexpr uint32_t instruction() const { return bits_ & (kInstructionLimit - 1); }
   constexpr Stall cause() const { return static_cast<Stall>(bits_ >> kInstructionBits & ((1 << kCauseBits) - 1)); }
 
-  // `gap` cycles on, for a stamp that has no cause yet.
-  constexpr Stamp after(Cycle gap, Stall cause) const {
-    Stamp later;
-    later.bits_ = bits_ + Stamp(gap, 0, cause).bits_;
-    return later;
+  // Adds cycles, instructions and causes. Only one of the two may have an instruction, and only one a cause.
+  constexpr Stamp operator+(Stamp other) const {
+    other.bits_ += bits_;
+    return other;
   }
 
   constexpr bool operator<(Stamp other) const { return bits_ < other.bits_; }
+  // std::max, but sure to compile to a conditional move.
+  friend constexpr Stamp later(Stamp one, Stamp other) {
+    one.bits_ = one.bits_ < other.bits_ ? other.bits_ : one.bits_;
+    return one;
+  }
 
  private:
   static constexpr int kCycleShift = kInstructionBits + kCauseBits;

@@ -28,26 +28,30 @@ class WaveClock {
 
   // When the instruction's last byte is in the buffer.
   Stamp fetched(const IssueCost& op) const {
-    return blocks_[op.address % kFetchBlockBytes + op.size > kFetchBlockBytes ? 1 : 0];
+    return blocks_[(op.address % kFetchBlockBytes + op.size - 1) / kFetchBlockBytes];
   }
 
   // The latest of the bounds on the instruction. It may lie before next_turn(), or between turns.
   Stamp bound(const Gpu& gpu, const IssueCost& op, uint32_t index) const {
-    Stamp latest = fetched(op);
+    Stamp latest = later(fetched(op), later(mark(op.after[0]) + op.gaps[0], mark(op.after[1]) + op.gaps[1]));
     if (gpu.issue.late_long_penalty != 0 && op.size > 4 && op.address % kFetchBlockBytes >= 12) {
-      latest = std::max(latest, Stamp(issued_ + kTurn + gpu.issue.late_long_penalty, index, Stall::fetch));
+      latest = later(latest, Stamp(issued_ + kTurn + gpu.issue.late_long_penalty, index, Stall::fetch));
     }
-    return op.gate == Gate::none ? latest : std::max(latest, gate(gpu, op));
+    return op.waits ? later(latest, counters_reach(op)) : latest;
   }
 
-  // Issues anything but a branch, and takes one turn.
+  // Issues anything but a branch.
   void issue(const IssueRules& rules, const IssueCost& op, uint32_t index, Cycle now) {
     issued_ = now;
-    next_turn_ = now + kTurn;
-    marks_[static_cast<size_t>(op.mark)] = Stamp(op.mark == Mark::matrix ? now + op.busy : now, index);
-    const bool uses_up = op.address % kFetchBlockBytes + op.size >= kFetchBlockBytes;
-    blocks_[0] = uses_up ? blocks_[1] : blocks_[0];
-    blocks_[1] = uses_up ? Stamp(now + rules.fetch_refill, index, Stall::fetch) : blocks_[1];
+    next_turn_ = now + op.hold;
+    const Stamp marked(now + op.mark_delay, index);
+#pragma GCC unroll 4
+    for (const Mark kind : op.marks) marks_[static_cast<size_t>(kind)] = marked;
+    // Using up a block shifts the next two down.
+    const size_t used_up = (op.address % kFetchBlockBytes + op.size) / kFetchBlockBytes;
+    const std::array<Stamp, 3> coming = {blocks_[0], blocks_[1], Stamp(now + rules.fetch_refill, index, Stall::fetch)};
+    blocks_[0] = coming[used_up];
+    blocks_[1] = coming[used_up + 1];
   }
 
   void branch(const IssueRules& rules, const IssueCost& op, uint32_t index, Cycle now, bool taken) {
@@ -79,56 +83,13 @@ class WaveClock {
   isa::Counts counts(Cycle now) const { return {vm_.value(now), lgkm_.value(now), exp_.value(now)}; }
 
  private:
-  template <class... Marks>
-  Stamp last(Marks... marks) const {
-    return std::max({marks_[static_cast<size_t>(marks)]...});
-  }
-  Stamp last_sgpr_write() const { return last(Mark::valu_sgpr, Mark::valu_vcc, Mark::valu_exec, Mark::valu_vcc_exec); }
-  Stamp last_valu() const { return std::max(last(Mark::valu), last_sgpr_write()); }
-  Stamp last_salu() const { return last(Mark::salu, Mark::salu_vcc, Mark::salu_exec); }
+  Stamp mark(Mark kind) const { return marks_[static_cast<size_t>(kind)]; }
 
-  Stamp counters_reach(isa::Counts counts) const {
-    return std::max({vm_.reaches(counts[isa::kVmCount]), lgkm_.reaches(counts[isa::kLgkmCount]),
-                     exp_.reaches(counts[isa::kExpCount])});
-  }
-
-  Stamp counter_room(const Gpu& gpu, const IssueCost& op) const {
-    isa::Counts room = isa::counter_limits(gpu.target.generation);
-    for (size_t counter = 0; counter < room.size(); ++counter) room[counter] -= op.counts[counter];
-    const Stamp free = counters_reach(room);
-    return {free.cycle(), free.instruction(), Stall::counter_full};
-  }
-
-  Stamp gate(const Gpu& gpu, const IssueCost& op) const {
-    const IssueRules& rules = gpu.issue;
-    const auto condition = [&](Stamp by_valu, Stamp by_salu) {
-      return std::max(by_valu.after(rules.valu_to_branch, Stall::branch_condition),
-                      by_salu.after(rules.salu_to_branch, Stall::branch_condition));
-    };
-    switch (op.gate) {
-      case Gate::salu:
-        return last_sgpr_write().after(rules.sgpr_write_to_salu, Stall::scalar_write_conflict);
-      case Gate::lds:
-        return std::max(counter_room(gpu, op), last_valu().after(rules.valu_to_memory, Stall::memory_after_valu));
-      case Gate::vector_memory:
-        return std::max({counter_room(gpu, op), last_valu().after(rules.valu_to_memory, Stall::memory_after_valu),
-                         last_salu().after(rules.salu_to_vector_memory, Stall::memory_after_salu)});
-      case Gate::counter:
-        return counter_room(gpu, op);
-      case Gate::wait:
-        return counters_reach(op.counts);
-      case Gate::scc_branch:
-        return condition({}, last_salu());
-      case Gate::vcc_branch:
-        return condition(last(Mark::valu_vcc, Mark::valu_vcc_exec), last(Mark::salu_vcc));
-      case Gate::exec_branch:
-        return condition(last(Mark::valu_exec, Mark::valu_vcc_exec), last(Mark::salu_exec));
-      case Gate::packed:
-        return last(Mark::matrix).after(rules.matrix_to_packed, Stall::matrix_busy);
-      case Gate::none:
-        break;
-    }
-    return {};
+  Stamp counters_reach(const IssueCost& op) const {
+    const isa::Counts& limits = op.counted ? op.room : op.counts;
+    const Stamp reached = later(vm_.reaches(limits[isa::kVmCount]),
+                                later(lgkm_.reaches(limits[isa::kLgkmCount]), exp_.reaches(limits[isa::kExpCount])));
+    return op.counted ? Stamp(reached.cycle(), reached.instruction(), Stall::counter_full) : reached;
   }
 
   Cycle next_turn_ = 0;

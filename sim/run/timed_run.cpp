@@ -71,8 +71,9 @@ class TimedRun::Unit final : public WaveDriver {
   Run run(uint32_t slot, uint32_t first, Cycle now) override {
     RunningWave& wave = waves_[slot];
     RunContext& context = run_.context_;
-    exec_ = wave.state.exec();
-    if (code_[first].opcode->control == isa::Control::read_clock) {
+    const IssueCost* const costs = run_.log_.costs.data();
+    if (run_.log_.observer != nullptr) exec_ = wave.state.exec();
+    if (costs[first].control == isa::Control::read_clock) {
       wave.state.clock = now;
       wave.state.real_time = static_cast<uint64_t>(static_cast<double>(now) * kRealTimeMhz / run_.gpu_.clock_mhz);
     }
@@ -81,7 +82,7 @@ class TimedRun::Unit final : public WaveDriver {
     const uint32_t last = context.run(wave);
     ++run_.run_counts_[first];
     run_.progress_.instructions += last - first + 1;
-    const bool taken = may_jump(run_.log_.costs[last].control) && context.jumped(wave, last);
+    const bool taken = may_jump(costs[last].control) && context.jumped(wave, last);
     if (taken) ++run_.taken_[last];
     context.settle(wave, last);
     return {last, wave.done ? kWaveEnded : wave.state.next, taken};
@@ -139,6 +140,11 @@ TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memo
       taken_(log_.costs.size()),
       progress_{.waves = launch.wave_count()} {
   log_.observer = options.observer;
+  const std::vector<isa::Instruction>& code = launch.program->code;
+  const uint64_t line_bytes = gpu_.instruction_cache.line_bytes;
+  const uint64_t lines =
+      (code[context_.reach_end() - 1].address + 7) / line_bytes - code[context_.reach_begin()].address / line_bytes + 1;
+  log_.code_fits = lines <= std::min<uint64_t>(uint64_t{1024} * gpu_.instruction_cache.kib / line_bytes, kTrackedLines);
   for (size_t die = 0; die < dispatchers_.size(); ++die) dispatchers_[die].next_group = die;
 }
 
@@ -179,8 +185,9 @@ Profile TimedRun::run() {
     const Cycle now = std::ranges::min(next_events);
     if (now >= kNever) break;
     if (now >= limit) stop_at_limit();
-    const Cycle end = std::min(now + slice, limit);
-    caches_.shared().set_floor(now);
+    const Cycle begin = now / slice * slice;
+    const Cycle end = std::min(begin + slice, limit);
+    if (unit_count_ > 1) caches_.shared().set_floor(begin);
     for (size_t i = 0; i < units_.size(); ++i) {
       if (next_events[i] >= end) continue;
       units_[i]->timing().run_until(end);
@@ -243,7 +250,7 @@ void TimedRun::collect() {
     const IssueCost& op = log_.costs[i];
     const auto executed = static_cast<Cycle>(line.executed);
     if (op.unit == isa::Unit::valu) use.valu += executed * op.hold;
-    if (op.mark == Mark::matrix) use.matrix += executed * op.busy;
+    if (op.is_matrix()) use.matrix += executed * op.busy;
     if (op.port == Port::scalar) use.scalar += executed;
     if (op.unit == isa::Unit::lds) use.lds += line.memory.unit_cycles;
     if (op.unit == isa::Unit::vmem) use.vector_memory += line.memory.unit_cycles;

@@ -74,15 +74,15 @@ Json instruction_data(const Recording& recording, uint32_t index, const WrittenL
                {"text", origin.text},
                {"blockOffset", instruction.address % sim::kFetchBlockBytes},
                {"size", instruction.size},
-               {"unit", cost.mark == sim::Mark::matrix ? "matrix" : kUnitNames[static_cast<size_t>(cost.unit)]},
+               {"unit", cost.is_matrix() ? "matrix" : kUnitNames[static_cast<size_t>(cost.unit)]},
                {"executed", line.executed},
                {"stalls", std::move(stalls)}};
   if (!written.text.empty() && !written.text.ends_with(origin.text)) data["source"] = written.text;
   if (!recording.origins.empty()) data["origin"] = recording.origins[index];
   if (!written.notes.empty()) data["notes"] = written.notes;
-  if (sim::touches_memory(cost)) data["counts"] = cost.counts;
+  if (cost.touches_memory()) data["counts"] = cost.counts;
   if (line.memory.accesses != 0) data["memory"] = memory_data(line.memory);
-  if (cost.unit == isa::Unit::valu && cost.mark >= sim::Mark::valu_sgpr && cost.mark <= sim::Mark::valu_vcc_exec) {
+  if (std::ranges::count(cost.marks, sim::Mark::valu_sgpr) != 0) {
     data["writesScalar"] = true;
   }
   return data;

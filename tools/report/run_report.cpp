@@ -73,7 +73,8 @@ class RunText {
     fact("occupancy", occupancy());
     std::vector<std::string> loads;
     for (const UnitLoad& load : unit_loads(gpu, profile_)) {
-      if (load.share > 0) loads.push_back(fmt::format("{} {}", load.label, percent(load.share, 1)));
+      if (load.share >= 0.005 || load.key == "valu")
+        loads.push_back(fmt::format("{} {}", load.label, percent(load.share, 1)));
     }
     if (!loads.empty()) fact("unit use", fmt::format("{}", fmt::join(loads, ", ")));
     fact("bottleneck", find_bottleneck(gpu, program_, profile_).sentence);

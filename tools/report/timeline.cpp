@@ -40,13 +40,14 @@ std::string bands(const std::vector<std::pair<std::string, std::string>>& rows, 
   std::string text;
   for (size_t at = 0; !rows.empty() && at < rows.front().second.size(); at += columns * column_width) {
     const size_t shown = std::min(columns, (rows.front().second.size() - at) / column_width);
-    text += "\n" + ruler(first + static_cast<Cycle>(at / column_width) * cycles_per_column, cycles_per_column, shown,
-                         step, column_width);
+    std::string drawn;
     for (const auto& [label, cells] : rows) {
       std::string band = cells.substr(at, columns * column_width);
       band.erase(band.find_last_not_of(' ') + 1);
-      if (!band.empty()) text += fmt::format("{:<{}}{}\n", label, kLabelWidth, band);
+      if (!band.empty()) drawn += fmt::format("{:<{}}{}\n", label, kLabelWidth, band);
     }
+    const Cycle start = first + static_cast<Cycle>(at / column_width) * cycles_per_column;
+    if (!drawn.empty()) text += "\n" + ruler(start, cycles_per_column, shown, step, column_width) + drawn;
   }
   return text;
 }

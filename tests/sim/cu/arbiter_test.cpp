@@ -84,22 +84,23 @@ TEST(Arbiter, WavesThatDoNotFitWaitForASlot) {
 }
 
 std::string random_snippet(std::mt19937& random) {
-  constexpr std::array kLines = {"v_mov_b32 v1, 0",
-                                 "v_rcp_f32 v1, v0",
-                                 "v_add_co_u32 v1, vcc, v0, v0",
-                                 "v_fma_f32 v1, v0, v0, v0",
-                                 "s_mov_b32 s0, 0",
-                                 "s_nop 2",
-                                 "s_waitcnt vmcnt(1)",
-                                 "s_waitcnt lgkmcnt(0)",
-                                 "ds_read_b64 v[2:3], v8",
-                                 "ds_write_b32 v8, v0",
-                                 "s_cbranch_scc0 1f\n1:",
-                                 "s_cbranch_vccnz 1f\n1:",
-                                 "s_barrier",
-                                 "s_setprio 2",
-                                 "s_sleep 1"};
-  std::string text = "s_nop 0\n";
+  constexpr std::array kLines = {
+      "v_mov_b32 v1, 0",
+      "v_rcp_f32 v1, v0",
+      "v_add_co_u32 v1, vcc, v0, v0",
+      "v_fma_f32 v1, v0, v0, v0",
+      "s_mov_b32 s0, 0",
+      "s_nop 2",
+      "s_waitcnt vmcnt(1)",
+      "s_waitcnt lgkmcnt(0)",
+      "ds_read_b64 v[2:3], v8",
+      "ds_write_b32 v8, v0",
+      "s_cbranch_scc0 1f\n1:",
+      "s_cbranch_vccnz 1f\n1:",
+      "s_barrier",
+      "v_mov_b32 v1, 0\n v_rcp_f32 v1, v0\n v_mad_f32 v1, v0, v0, v0\n v_cmp_eq_u32 vcc, v0, v0",
+      "s_sleep 1"};
+  std::string text = random() % 4 == 0 ? "s_setprio 2\n" : "s_nop 0\n";
   for (uint32_t left = random() % 40; left != 0; --left) text.append(kLines[random() % kLines.size()]).append("\n");
   return text;
 }
@@ -113,7 +114,10 @@ TEST(Accounting, EveryWaveCycleHasOneCauseAndObserversChangeNothing) {
     ASSERT_EQ(profile.wave_cycles, sim::kTurn * static_cast<sim::Cycle>(profile.instructions) + profile.stalls.total())
         << text;
     IssueRecorder recorder;
-    ASSERT_EQ(observed("gfx900", text, waves, recorder).cycles, profile.cycles) << text;
+    const sim::Profile watched = observed("gfx900", text, waves, recorder);
+    ASSERT_EQ(watched.cycles, profile.cycles) << text;
+    for (size_t i = 0; i < profile.lines.size(); ++i)
+      ASSERT_TRUE(watched.lines[i].stalls == profile.lines[i].stalls) << text;
     ASSERT_EQ(recorder.stalled_cycles, profile.stalls.total()) << text;
   }
 }
