@@ -36,6 +36,8 @@ export class Editor {
   }
 
   #number() {
-    this.#numbers.textContent = range(this.area.value.split("\n").length + 2).slice(1).join("\n");
+    this.#numbers.textContent = range(this.area.value.split("\n").length + 2)
+      .slice(1)
+      .join("\n");
   }
 }

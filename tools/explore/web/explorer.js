@@ -57,7 +57,9 @@ class Explorer {
   #undo = button("Undo", "Undo (Ctrl+Z)", () => this.#session.undo());
   #redo = button("Redo", "Redo (Ctrl+Shift+Z)", () => this.#session.redo());
   #rewriters = [
-    button("Fix waits", "Derive the waits and nops that this order needs", () => this.#rewrite("repair", "Deriving waits and nops…")),
+    button("Fix waits", "Derive the waits and nops that this order needs", () =>
+      this.#rewrite("repair", "Deriving waits and nops…"),
+    ),
     button("Ask the scheduler", "Let gcnsim look for a faster order", () => this.#rewrite("schedule", "Scheduling…")),
   ];
 
@@ -67,8 +69,16 @@ class Explorer {
     /** @param {Session} session */
     const changed = (session) => session === this.#session && this.#update();
     this.#subjects = start.lessons.map((lesson, index) => {
-      const session = new Session(lesson.file, { text: lesson.code, gpu: "", waves: lesson.waves, lesson: index }, changed);
-      const card = new LessonCard(lesson, () => this.#update(), () => session.edit(lesson.solution));
+      const session = new Session(
+        lesson.file,
+        { text: lesson.code, gpu: "", waves: lesson.waves, lesson: index },
+        changed,
+      );
+      const card = new LessonCard(
+        lesson,
+        () => this.#update(),
+        () => session.edit(lesson.solution),
+      );
       return { session, card, gpu: lesson.gpu };
     });
     if (start.file) {
@@ -93,7 +103,10 @@ class Explorer {
 
   #layOut() {
     const { lessons, file } = this.start;
-    fill(this.#chooser, lessons.map(({ title }, i) => el("option", { value: i + 1 }, `${i + 1}. ${title}`)));
+    fill(
+      this.#chooser,
+      lessons.map(({ title }, i) => el("option", { value: i + 1 }, `${i + 1}. ${title}`)),
+    );
     const controls = [
       file ? el("h1", "", file) : this.#chooser,
       el("span", "gap"),
@@ -101,7 +114,16 @@ class Explorer {
       el("label", "", "Waves ", this.#waves),
       button("Download", "Save the text as it is now", () => this.#download()),
     ];
-    const tools = el("div", "tools tabs", this.#editing, this.#comparing, this.#undo, this.#redo, el("span", "gap"), this.#rewriters);
+    const tools = el(
+      "div",
+      "tools tabs",
+      this.#editing,
+      this.#comparing,
+      this.#undo,
+      this.#redo,
+      el("span", "gap"),
+      this.#rewriters,
+    );
     this.#workbench.codeCard.prepend(tools, this.#editor.element);
     this.#workbench.codeCard.append(this.#status);
     document.body.append(masthead(controls, KEYS), this.#cardBox, this.#workbench.element);
@@ -132,7 +154,7 @@ class Explorer {
     card?.show(failure ? undefined : outcome?.grade);
     this.#showRuns();
     if (failure) this.#say(`${failure.line ? `Line ${failure.line}: ` : ""}${failure.message}`, true);
-    else this.#say(outcome ? outcome.note ?? HINT : "Simulating…");
+    else this.#say(outcome ? (outcome.note ?? HINT) : "Simulating…");
   }
 
   #showRuns() {
@@ -141,9 +163,17 @@ class Explorer {
     const state = [outcome, baseline, paired];
     if (!outcome || state.every((part, i) => part === this.#shown[i])) return;
     this.#shown = state;
-    const runs = paired ? [{ ...paired.run, title: "Original" }, { ...outcome.run, title: "Your version" }] : [outcome.run];
+    const runs = paired
+      ? [
+          { ...paired.run, title: "Original" },
+          { ...outcome.run, title: "Your version" },
+        ]
+      : [outcome.run];
     const workbench = this.#workbench;
-    workbench.show(runs.map((data) => new Run(data)), baseline?.run.cycles);
+    workbench.show(
+      runs.map((data) => new Run(data)),
+      baseline?.run.cycles,
+    );
     new Mover(workbench.listings[runs.length - 1], this.#session, {
       say: (text, isProblem) => this.#say(text, isProblem),
       select: (index) => {

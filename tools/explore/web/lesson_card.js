@@ -16,13 +16,24 @@ export class LessonCard {
   /** @param {Lesson} lesson @param {() => void} onReveal @param {() => void} showSolution */
   constructor(lesson, onReveal, showSolution) {
     this.lesson = lesson;
-    const question = el("div", "", el("h2", "", lesson.title), el("p", "", prose(lesson.question)), paragraph("Predict.", lesson.predict));
+    const question = el(
+      "div",
+      "",
+      el("h2", "", lesson.title),
+      el("p", "", prose(lesson.question)),
+      paragraph("Predict.", lesson.predict),
+    );
     const reveal = button("I have a prediction: run it", "Show the timing and the answer", () => {
       const exercise = el(
         "div",
         "",
         paragraph("Exercise.", lesson.exercise),
-        el("div", "controls", this.#score, button("Show a solution", "Replace the text with one that makes par", showSolution)),
+        el(
+          "div",
+          "controls",
+          this.#score,
+          button("Show a solution", "Replace the text with one that makes par", showSolution),
+        ),
       );
       fill(this.element, question, paragraph("Answer.", lesson.answer), exercise);
       this.revealed = true;
@@ -40,7 +51,8 @@ export class LessonCard {
     this.#score.title = `${results.join(", ")} must end with the same values`;
     if (!grade) this.#score.textContent = `Par is ${count(par, "cycle")}.`;
     else if (grade.problem) this.#score.textContent = `Does not count: ${grade.problem}.`;
-    else if (made) this.#score.textContent = `✓ ${number(grade.cycles)} cycles: ${grade.cycles < par ? "under" : "you made"} par.`;
+    else if (made)
+      this.#score.textContent = `✓ ${number(grade.cycles)} cycles: ${grade.cycles < par ? "under" : "you made"} par.`;
     else this.#score.textContent = `${count(grade.cycles, "cycle")}; par is ${number(par)}.`;
   }
 }

@@ -60,7 +60,8 @@ class Drag {
 
   /** @param {Instruction} target */
   trial(target) {
-    const trial = this.#trials.get(target) ?? ask("move", this.draft, { instruction: this.instruction.index, to: target.index });
+    const trial =
+      this.#trials.get(target) ?? ask("move", this.draft, { instruction: this.instruction.index, to: target.index });
     this.#trials.set(target, trial);
     return trial;
   }
@@ -86,7 +87,9 @@ class Drag {
   /** @param {LegalRange} range */
   #showRange(range) {
     const { listing } = this;
-    const [top, bottom] = [range.first, range.last].map((index) => listing.top(listing.run.instructions.get(index) ?? this.instruction));
+    const [top, bottom] = [range.first, range.last].map((index) =>
+      listing.top(listing.run.instructions.get(index) ?? this.instruction),
+    );
     this.range = range;
     this.#band.hidden = false;
     this.#band.style.top = `${top}px`;
@@ -109,7 +112,8 @@ export class Mover {
     const { element } = listing;
     element.classList.add("movable");
     element.addEventListener("pointerdown", (event) => {
-      if (event.button === 0 && session.isCurrent) this.#press = { y: event.clientY, instruction: listing.instructionAt(event.clientY) };
+      if (event.button === 0 && session.isCurrent)
+        this.#press = { y: event.clientY, instruction: listing.instructionAt(event.clientY) };
     });
     element.addEventListener("pointermove", (event) => this.#onMove(event));
     element.addEventListener("pointerup", () => this.#drop());
@@ -140,7 +144,8 @@ export class Mover {
   #drop() {
     const drag = this.#press?.drag;
     this.#cancel();
-    if (drag && drag.target !== drag.instruction) this.#commit(drag.draft, drag.instruction, drag.target, drag.trial(drag.target));
+    if (drag && drag.target !== drag.instruction)
+      this.#commit(drag.draft, drag.instruction, drag.target, drag.trial(drag.target));
   }
 
   /** @param {KeyboardEvent} event */
@@ -152,8 +157,12 @@ export class Mover {
     event.preventDefault();
     // A wait or a nop would only be derived again, so the step goes past them.
     const others = run.data.code.filter((it) => !isDerived(it));
-    const target = event.key === "ArrowUp" ? others.findLast((it) => it.index < selected.index) : others.find((it) => it.index > selected.index);
-    if (target) this.#commit(draft, selected, target, ask("move", draft, { instruction: selected.index, to: target.index }));
+    const target =
+      event.key === "ArrowUp"
+        ? others.findLast((it) => it.index < selected.index)
+        : others.find((it) => it.index > selected.index);
+    if (target)
+      this.#commit(draft, selected, target, ask("move", draft, { instruction: selected.index, to: target.index }));
   }
 
   /** @param {Draft} draft @param {Instruction} instruction @param {Instruction} target @param {Promise<Outcome>} trial */
@@ -161,9 +170,13 @@ export class Mover {
     try {
       const outcome = await trial;
       this.session.accept(draft, outcome);
-      const link = linkVersions(this.listing.run.data.code, outcome.run.code).find(({ before }) => before === instruction);
+      const link = linkVersions(this.listing.run.data.code, outcome.run.code).find(
+        ({ before }) => before === instruction,
+      );
       if (link) this.host.select(link.after.index);
-      this.host.say(`Moved line ${lineOf(instruction)} ${target.index < instruction.index ? "above" : "below"} line ${lineOf(target)}.`);
+      this.host.say(
+        `Moved line ${lineOf(instruction)} ${target.index < instruction.index ? "above" : "below"} line ${lineOf(target)}.`,
+      );
     } catch (refused) {
       this.host.say(/** @type {Error} */ (refused).message, true);
     }

@@ -86,7 +86,10 @@ export class Session {
   async #run(draft) {
     const answer = await ask("simulate", draft).catch((refused) => refused);
     if (draft.gpu !== this.#settled?.gpu || draft.waves !== this.#settled?.waves) {
-      const original = draft.text === this.original ? answer : await ask("simulate", draft, { text: this.original }).catch((refused) => refused);
+      const original =
+        draft.text === this.original
+          ? answer
+          : await ask("simulate", draft, { text: this.original }).catch((refused) => refused);
       this.baseline = original instanceof Refused ? undefined : original;
     }
     return answer;

@@ -1,5 +1,5 @@
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Attributes */
 
 /**
  * Makes an element. Strings become text nodes, so nothing from a user's file is ever parsed as markup.
@@ -20,10 +20,15 @@ export function el(tag, attributes, ...children) {
 
 /** @param {Element} element @param {(Child | Child[])[]} children */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat().filter((child) => !!child).map((child) => /** @type {Node} */ (child)));
+  element.replaceChildren(
+    ...children
+      .flat()
+      .filter((child) => !!child)
+      .map((child) => /** @type {Node} */ (child)),
+  );
 }
 
-/** @param {string} label @param {string} title @param {() => unknown} click */
+/** @param {string} label @param {string} title @param {() => void} click */
 export const button = (label, title, click) => el("button", { type: "button", title, click }, label);
 
 /** The JSON that the page was written with. */
@@ -38,7 +43,8 @@ export const number = (value) => NUMBERS.format(value);
 export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
 /** @param {number} part @param {number} whole */
-export const percent = (part, whole) => `${Math.round((100 * part) / Math.max(whole, 1))}%`;
+export const percent = (part, whole) =>
+  part > 0 && 100 * part < whole ? "<1%" : `${Math.round((100 * part) / Math.max(whole, 1))}%`;
 
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

@@ -1,7 +1,7 @@
 /** @import { Instruction } from "gcnsim/types.js" */
 
 // Twenty-two causes are too many to tell apart by colour, so they share five. Each `key` is a class and a colour in
-// page.css. Issues are also taller than stalls, and every colour has its name beside it.
+// base.css. Issues are also taller than stalls, and every colour has its name beside it.
 export const FAMILIES = [
   { key: "vector", label: "vector issue" },
   { key: "scalar", label: "other issue" },

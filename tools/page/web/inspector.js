@@ -22,7 +22,8 @@ function blame({ run, instruction, cause, culprit, span }, choose) {
     "div",
     `blame ${run.colour(cause)}`,
     el("p", "", el("b", "", explanation[0].toUpperCase(), explanation.slice(1), "."), ` To help: ${remedy}.`),
-    culprit && culprit !== instruction &&
+    culprit &&
+      culprit !== instruction &&
       el(
         "p",
         "",
@@ -48,7 +49,9 @@ export function inspect(choice, choose) {
   const when =
     span &&
     `wave ${span.wave.number}: ` +
-      (cause < 0 ? `issued at cycle ${number(span.begin)}` : `held from cycle ${number(span.begin)} to ${number(span.end)}`);
+      (cause < 0
+        ? `issued at cycle ${number(span.begin)}`
+        : `held from cycle ${number(span.begin)} to ${number(span.end)}`);
   return [
     el("p", "", el("b", "", `Line ${lineOf(instruction)} `), el("code", "", instruction.text)),
     el("p", "muted", facts(instruction)),

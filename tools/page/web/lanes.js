@@ -7,7 +7,9 @@ import { lineOf } from "gcnsim/run.js";
 /** @param {Access} access @returns {Lane[]} The active lanes. */
 function activeLanes({ base, offsets }) {
   const lowest = BigInt(`0x${base}`);
-  return offsets.split(",").flatMap((offset, lane) => (offset ? { lane, address: lowest + BigInt(`0x${offset}`) } : []));
+  return offsets
+    .split(",")
+    .flatMap((offset, lane) => (offset ? { lane, address: lowest + BigInt(`0x${offset}`) } : []));
 }
 
 /** @template Key, Value @param {Map<Key, Value[]>} map @param {Key} key @param {Value} value */
@@ -30,10 +32,17 @@ function phaseGrid(lanes, access, banks) {
   const cells = [...requests.values()].map((sharing) => {
     const bank = Number(((sharing[0].address / BigInt(4 * width)) * BigInt(width)) % BigInt(banks));
     const depth = ++depths[bank];
-    return laneCell(sharing, depth > 1 ? "rule" : "vector", `grid-area: ${depth + 1} / ${bank + 1} / auto / span ${width}`);
+    return laneCell(
+      sharing,
+      depth > 1 ? "rule" : "vector",
+      `grid-area: ${depth + 1} / ${bank + 1} / auto / span ${width}`,
+    );
   });
   const heading = range(banks).map((bank) => el("span", "bank", String(bank)));
-  return { cycles: Math.max(...depths, 1), grid: el("div", { class: "banks", style: `--columns: ${banks}` }, heading, cells) };
+  return {
+    cycles: Math.max(...depths, 1),
+    grid: el("div", { class: "banks", style: `--columns: ${banks}` }, heading, cells),
+  };
 }
 
 /** @param {Access} access @param {number} banks */
@@ -45,7 +54,13 @@ function onBanks(access, banks) {
     el(
       "p",
       "",
-      el("b", "", cycles > least ? `Bank conflicts: ${cycles} cycles instead of ${least}. ` : `No conflict: ${count(cycles, "cycle")}. `),
+      el(
+        "b",
+        "",
+        cycles > least
+          ? `Bank conflicts: ${cycles} cycles instead of ${least}. `
+          : `No conflict: ${count(cycles, "cycle")}. `,
+      ),
       "Each column is a bank, and serves one row a cycle.",
       addressCount > 1 && " The second address repeats this pattern.",
     ),
@@ -85,15 +100,21 @@ function onCacheLines(access) {
       `The lanes use ${number(used.size)} of these ${number(moved)} bytes (${percent(used.size, moved)}).`,
       cycles !== undefined && ` The address unit takes ${count(cycles, "cycle")}.`,
     ),
-    el("div", { class: "cache-lines", style: `--columns: ${lineBytes / 4}` }, [...lines].map(([address, cells]) =>
-      el("div", "", el("code", "muted", `0x${address.toString(16)}`), el("div", "cache-line", cells)),
-    )),
+    el(
+      "div",
+      { class: "cache-lines", style: `--columns: ${lineBytes / 4}` },
+      [...lines].map(([address, cells]) =>
+        el("div", "", el("code", "muted", `0x${address.toString(16)}`), el("div", "cache-line", cells)),
+      ),
+    ),
   ];
 }
 
 /** The execution to draw: the selected one if its addresses were kept, or else the first. @param {Choice} choice */
 export function accessOf({ run, instruction, span }) {
-  const own = span?.wave.issues.find((it) => it.begin >= span.begin && it.instruction === instruction && it.access >= 0);
+  const own = span?.wave.issues.find(
+    (it) => it.begin >= span.begin && it.instruction === instruction && it.access >= 0,
+  );
   return own ?? (instruction.memory && run.findSpan((it) => it.instruction === instruction && it.access >= 0));
 }
 
@@ -101,7 +122,9 @@ export function accessOf({ run, instruction, span }) {
 export function drawLanes(choice) {
   const issue = choice && accessOf(choice);
   if (!choice || !issue) {
-    return [el("p", "muted", "Select a memory instruction that runs in the timeline's window to see where its lanes go.")];
+    return [
+      el("p", "muted", "Select a memory instruction that runs in the timeline's window to see where its lanes go."),
+    ];
   }
   const { banks, trace } = choice.run.data;
   const access = trace.accesses[issue.access];

@@ -88,7 +88,10 @@ export class Listing {
     this.#drawn.clear();
     this.#body.style.top = `${first * ROW_HEIGHT}px`;
     const rows = this.#rows.slice(first, bottom + SPARE_ROWS);
-    fill(this.#body, rows.map((row) => (typeof row === "string" ? noteRow(row) : this.#instructionRow(row))));
+    fill(
+      this.#body,
+      rows.map((row) => (typeof row === "string" ? noteRow(row) : this.#instructionRow(row))),
+    );
     this.#mark();
   }
 
@@ -169,7 +172,9 @@ export class Listing {
   /** @param {MouseEvent} event */
   #onClick(event) {
     const { cause } = /** @type {HTMLElement} */ (event.target).dataset;
-    this.choose(this.run.chooseLine(this.instructionAt(event.clientY), cause === undefined ? undefined : Number(cause)));
+    this.choose(
+      this.run.chooseLine(this.instructionAt(event.clientY), cause === undefined ? undefined : Number(cause)),
+    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -181,7 +186,8 @@ export class Listing {
     let next;
     if (step) next = code[clamp(place + step, 0, code.length - 1)];
     else if (event.key === "Enter") next = this.#choice?.culprit;
-    else if (event.key === "n") next = code.find((it, i) => i > place && it.stalls.length) ?? code.find((it) => it.stalls.length);
+    else if (event.key === "n")
+      next = code.find((it, i) => i > place && it.stalls.length) ?? code.find((it) => it.stalls.length);
     if (!next) return;
     event.preventDefault();
     this.choose(this.run.chooseLine(next));

@@ -29,7 +29,12 @@ function themeButton() {
 /** The bar at the top of the page. @param {Child[]} content @param {string[][]} moreKeys */
 export function masthead(content, moreKeys = []) {
   const keys = [...KEYS, ...moreKeys].flatMap(([key, meaning]) => [el("dt", "", key), el("dd", "", meaning)]);
-  const help = el("dialog", { "aria-label": "Keys" }, el("dl", "", keys), button("Close", "Close (Esc)", () => help.close()));
+  const help = el(
+    "dialog",
+    { "aria-label": "Keys" },
+    el("dl", "", keys),
+    button("Close", "Close (Esc)", () => help.close()),
+  );
   return el(
     "header",
     "masthead",

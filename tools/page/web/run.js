@@ -64,7 +64,9 @@ export class Run {
     /** @param {Span} issue */
     const blamed = (issue) =>
       issue.instruction.index === stall.culprit && issue.begin < stall.end && (!isWait || issue.done <= stall.end);
-    const waves = contended ? this.waves.filter((wave) => wave.begin < stall.end && wave.end > stall.begin) : [stall.wave];
+    const waves = contended
+      ? this.waves.filter((wave) => wave.begin < stall.end && wave.end > stall.begin)
+      : [stall.wave];
     const rivals = /^(valu|matrix|scalar|branch)-busy$/.test(this.data.causes[stall.cause].name)
       ? waves.filter((wave) => wave.simd === stall.wave.simd)
       : waves;
@@ -109,7 +111,20 @@ export class Run {
       const instruction = /** @type {Instruction} */ (this.instructions.get(index));
       const family = cause < 0 ? issueFamily(instruction) : this.families[cause];
       const end = begin + length;
-      const span = { wave, instruction, begin, end, family, cause, culprit: -1, busy: 0, done: 0, mask: 0, counters: 0, access: -1 };
+      const span = {
+        wave,
+        instruction,
+        begin,
+        end,
+        family,
+        cause,
+        culprit: -1,
+        busy: 0,
+        done: 0,
+        mask: 0,
+        counters: 0,
+        access: -1,
+      };
       wave.spans.push(span);
       return span;
     };

@@ -29,9 +29,17 @@ function breakdown(run, choose) {
   };
   const parts = [{ name: "issuing", cycles: issuing, colour: "vector" }, ...stalls];
   return [
-    el("div", "breakdown", parts.map(({ name, cycles, colour }) =>
-      el("span", { class: colour, style: `flex: ${cycles / total}`, title: `${name}: ${count(cycles, "wave-cycle")}` }),
-    )),
+    el(
+      "div",
+      "breakdown",
+      parts.map(({ name, cycles, colour }) =>
+        el("span", {
+          class: colour,
+          style: `flex: ${cycles / total}`,
+          title: `${name}: ${count(cycles, "wave-cycle")}`,
+        }),
+      ),
+    ),
     el(
       "div",
       "legend",
@@ -50,10 +58,15 @@ function remarks(run, choose) {
   const { findings, assumptions } = run.data;
   const items = findings.map(({ severity, instruction: index, message }) => {
     const instruction = run.instructions.get(index);
-    const link = instruction && button(`line ${lineOf(instruction)}`, "Show it", () => choose(run.chooseLine(instruction)));
+    const link =
+      instruction && button(`line ${lineOf(instruction)}`, "Show it", () => choose(run.chooseLine(instruction)));
     return el("li", "", el("span", "finding", severity), link, ` ${message}`);
   });
-  const assumed = el("ul", "", assumptions.map((text) => el("li", "", text)));
+  const assumed = el(
+    "ul",
+    "",
+    assumptions.map((text) => el("li", "", text)),
+  );
   return [
     findings.length > 0 && el("ul", "findings", items),
     assumptions.length > 0 && el("details", "", el("summary", "", count(assumptions.length, "assumption")), assumed),

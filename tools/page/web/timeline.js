@@ -54,8 +54,10 @@ function windowNote({ data: { trace, instructions, cycles, units } }) {
   if (trace.instructions === instructions) return "";
   const unit = units > 1 ? `compute unit ${trace.unit} of ${units}, ` : "";
   const share = `${number(trace.instructions)} of ${count(instructions, "instruction")}`;
-  return `A window: ${unit}cycles ${number(trace.begin)} to ${number(trace.end)} of ${number(cycles)}, ${share}. ` +
-    "--from and --compute-unit move it. The listing counts the whole run.";
+  return (
+    `A window: ${unit}cycles ${number(trace.begin)} to ${number(trace.end)} of ${number(cycles)}, ${share}. ` +
+    "The listing counts the whole run. With --html, --from and --compute-unit move the window."
+  );
 }
 
 /** Waves against cycles. */
@@ -85,7 +87,13 @@ export class Timeline {
       keydown: (event) => this.#onKey(event),
     });
     const note = windowNote(run);
-    this.element = el("div", "timeline", caption && el("h3", "", caption), this.canvas, note && el("p", "window muted", note));
+    this.element = el(
+      "div",
+      "timeline",
+      caption && el("h3", "", caption),
+      this.canvas,
+      note && el("p", "window muted", note),
+    );
   }
 
   /** @param {Choice} [choice] */
@@ -96,7 +104,11 @@ export class Timeline {
   }
 
   draw() {
-    new Painter(this.canvas, this.run, this.viewport, this.rowHeight).paint(this.viewport.clock, this.#choice, this.#culprit);
+    new Painter(this.canvas, this.run, this.viewport, this.rowHeight).paint(
+      this.viewport.clock,
+      this.#choice,
+      this.#culprit,
+    );
   }
 
   get #cyclesPerPixel() {
@@ -118,7 +130,8 @@ export class Timeline {
   #onWheel(event) {
     event.preventDefault();
     const sideways = event.shiftKey ? event.deltaX + event.deltaY : event.deltaX;
-    if (Math.abs(sideways) >= Math.abs(event.deltaY)) this.viewport.moveTo(this.viewport.begin + sideways * this.#cyclesPerPixel);
+    if (Math.abs(sideways) >= Math.abs(event.deltaY))
+      this.viewport.moveTo(this.viewport.begin + sideways * this.#cyclesPerPixel);
     else this.viewport.zoom(2 ** (-event.deltaY / 240), this.#cycleAt(event));
   }
 
@@ -137,8 +150,13 @@ export class Timeline {
       return;
     }
     const span = this.#spanAt(event);
-    const stall = span && span.cause >= 0 ? `\n${this.run.data.causes[span.cause].name}, ${count(span.end - span.begin, "cycle")}` : "";
-    this.canvas.title = span ? `wave ${span.wave.number}, line ${lineOf(span.instruction)}: ${span.instruction.text}${stall}` : "";
+    const stall =
+      span && span.cause >= 0
+        ? `\n${this.run.data.causes[span.cause].name}, ${count(span.end - span.begin, "cycle")}`
+        : "";
+    this.canvas.title = span
+      ? `wave ${span.wave.number}, line ${lineOf(span.instruction)}: ${span.instruction.text}${stall}`
+      : "";
   }
 
   /** @param {PointerEvent} event */
@@ -163,7 +181,8 @@ export class Timeline {
     const current = this.#choice?.span;
     const row = slots.findIndex((slot) => current && slot.waves.includes(current.wave));
     const { spans } = slots[clamp(across < -1 ? row : row + across, 0, slots.length - 1)];
-    const next = current && along >= -1 ? spans[spans.indexOf(current) + along] : itemAt(spans, this.viewport.clock) ?? spans[0];
+    const next =
+      current && along >= -1 ? spans[spans.indexOf(current) + along] : (itemAt(spans, this.viewport.clock) ?? spans[0]);
     if (next) this.choose(this.run.chooseSpan(next));
   }
 }

@@ -62,7 +62,6 @@ export class Painter {
       if (spans.length > this.width * DENSE_SPANS_PER_PIXEL) this.#shares(spans, row);
       else for (const span of spans) this.#span(span, row);
     });
-    this.#unrecorded();
     if (choice?.span) this.#selection(choice.span, culprit);
     this.#cursor(clock);
   }
@@ -87,7 +86,8 @@ export class Painter {
     // Powers of two keep the ticks on the four-clock grid; decimal steps read better from afar.
     const wanted = Math.max((30 + number(this.extent.end).length * CHARACTER_WIDTH) / this.scale, 1);
     const decade = 10 ** Math.floor(Math.log10(wanted));
-    const step = wanted <= 64 ? 2 ** Math.ceil(Math.log2(wanted)) : decade * ([1, 2, 5].find((it) => it * decade >= wanted) ?? 10);
+    const step =
+      wanted <= 64 ? 2 ** Math.ceil(Math.log2(wanted)) : decade * ([1, 2, 5].find((it) => it * decade >= wanted) ?? 10);
     for (let cycle = Math.ceil(this.extent.begin / step) * step; cycle < this.extent.end; cycle += step) {
       context.fillStyle = this.colour("line");
       context.fillRect(Math.round(this.x(cycle)), 4, 1, this.height);
@@ -99,7 +99,10 @@ export class Painter {
   /** @param {Span} span @param {number} row */
   #box(span, row) {
     const inset = this.rowHeight * (span.cause < 0 ? 0.1 : 0.25);
-    const [left, right] = [Math.max(this.x(span.begin), GUTTER - 4), Math.min(this.x(span.end), GUTTER + this.width + 4)];
+    const [left, right] = [
+      Math.max(this.x(span.begin), GUTTER - 4),
+      Math.min(this.x(span.end), GUTTER + this.width + 4),
+    ];
     return { left, top: this.y(row) + inset, width: right - left, height: this.rowHeight - 2 * inset };
   }
 
@@ -111,7 +114,8 @@ export class Painter {
     context.fillRect(left, top, width > 4 ? width - 1 : width, height);
     if (height < 11 || width < 12) return;
     const line = String(lineOf(span.instruction));
-    const texts = span.cause < 0 ? [`${line} ${operation(span.instruction)}`, line] : [this.run.data.causes[span.cause].name];
+    const texts =
+      span.cause < 0 ? [`${line} ${operation(span.instruction)}`, line] : [this.run.data.causes[span.cause].name];
     const text = texts.find((it) => it.length * CHARACTER_WIDTH + 3 < width);
     context.fillStyle = this.inks[span.family];
     if (text) context.fillText(text, left + (width - 1 - text.length * CHARACTER_WIDTH) / 2, top + height / 2 + 0.5);
@@ -145,19 +149,15 @@ export class Painter {
     this.context.drawImage(strip, GUTTER, this.y(row) + 1);
   }
 
-  /** Says so where the run goes on beyond the window. */
-  #unrecorded() {
-    const { trace, cycles, units } = this.run.data;
-    if (trace.end >= cycles || units > 1 || trace.end >= this.extent.end) return;
-    this.context.fillStyle = this.colour("muted");
-    this.context.fillText("not recorded", this.x(trace.end) + 8, this.y(0.5));
-  }
-
   /** Outlines the span and its culprit, and joins them. @param {Span} span @param {Span} [culprit] */
   #selection(span, culprit) {
     const { context } = this;
     /** @param {Span} it */
-    const boxOf = (it) => this.#box(it, this.run.slots.findIndex((slot) => slot.waves.includes(it.wave)));
+    const boxOf = (it) =>
+      this.#box(
+        it,
+        this.run.slots.findIndex((slot) => slot.waves.includes(it.wave)),
+      );
     const own = boxOf(span);
     context.strokeStyle = this.colour("text");
     context.lineWidth = 2;

@@ -13,7 +13,11 @@ export class Transport {
     this.stepped = stepped;
     this.playButton = button("Play", "Play or pause (space)", () => this.togglePlay());
     this.playButton.className = "play";
-    this.clock = el("input", { type: "number", class: "clock", change: () => this.#goTo(this.clock.valueAsNumber || 0) });
+    this.clock = el("input", {
+      type: "number",
+      class: "clock",
+      change: () => this.#goTo(this.clock.valueAsNumber || 0),
+    });
     this.speed = el(
       "select",
       { "aria-label": "Clocks a second", change: () => this.#timer && this.#start() },
@@ -75,7 +79,10 @@ export class Transport {
 
   #start() {
     this.#stop();
-    this.#timer = window.setInterval(() => (this.#atEnd ? this.#stop() : this.step(1)), 1000 / Number(this.speed.value));
+    this.#timer = window.setInterval(
+      () => (this.#atEnd ? this.#stop() : this.step(1)),
+      1000 / Number(this.speed.value),
+    );
     this.playButton.textContent = "Pause";
   }
 

@@ -20,10 +20,22 @@ const fullName = ({ wave, instruction }) => `wave ${wave.number}, line ${lineOf(
 /** One stage of a vector ALU: sixteen lanes, hollow where EXEC is 0. @param {Run} run @param {Passage[]} passages @param {number} stage */
 function vectorStage(run, passages, stage) {
   const heading = el("span", "stage-number", String(stage + 1));
-  if (passages.length === 0) return el("div", "stage", heading, el("div", "lanes", range(QUARTER_LANES).map(() => el("i", ""))));
+  if (passages.length === 0)
+    return el(
+      "div",
+      "stage",
+      heading,
+      el(
+        "div",
+        "lanes",
+        range(QUARTER_LANES).map(() => el("i", "")),
+      ),
+    );
   const [{ issue, quarter, ordinal }] = passages;
   const first = quarter * QUARTER_LANES;
-  const lanes = range(QUARTER_LANES).map((lane) => el("i", (run.masks[issue.mask] >> BigInt(first + lane)) & 1n ? "on" : "off"));
+  const lanes = range(QUARTER_LANES).map((lane) =>
+    el("i", (run.masks[issue.mask] >> BigInt(first + lane)) & 1n ? "on" : "off"),
+  );
   return el(
     "div",
     {
@@ -55,7 +67,11 @@ function progress(issues, cycle, endOf = (issue) => issue.done) {
   const rows = issues.slice(0, MOST_IN_FLIGHT).map((issue) =>
     el(
       "div",
-      { class: "flight", title: fullName(issue), style: `--done: ${(100 * (cycle - issue.begin + 1)) / (endOf(issue) - issue.begin)}%` },
+      {
+        class: "flight",
+        title: fullName(issue),
+        style: `--done: ${(100 * (cycle - issue.begin + 1)) / (endOf(issue) - issue.begin)}%`,
+      },
       el("span", "what", shortName(issue)),
       el("span", "", `${endOf(issue) - cycle} left`),
     ),
@@ -69,7 +85,11 @@ const part = (name, colour, title, content) =>
 
 /** @param {State} state */
 function decoder({ turn, issued, simds }) {
-  const what = issued.length ? issued.map(shortName).join(", ") : simds[turn].waves.length ? "no wave is ready" : "no wave here";
+  const what = issued.length
+    ? issued.map(shortName).join(", ")
+    : simds[turn].waves.length
+      ? "no wave is ready"
+      : "no wave here";
   return el(
     "div",
     { class: "decoder", style: `--turn: ${turn}` },
@@ -82,11 +102,20 @@ export function drawUnit(run, cycle) {
   const state = unitState(run, cycle);
   const { scalarWriteCycles } = run.data;
   const simds = state.simds.map(({ waves, stages, matrix }, simd) =>
-    part(`SIMD ${simd}`, `simd vector${simd === state.turn ? " turn" : ""}`, "Sixteen lanes wide and four stages deep", [
-      ...stages.map((passages, stage) => vectorStage(run, passages, stage)),
-      ...progress(matrix, cycle),
-      el("div", "waves", waves.map((wave) => waveRow(run, wave))),
-    ]),
+    part(
+      `SIMD ${simd}`,
+      `simd vector${simd === state.turn ? " turn" : ""}`,
+      "Sixteen lanes wide and four stages deep",
+      [
+        ...stages.map((passages, stage) => vectorStage(run, passages, stage)),
+        ...progress(matrix, cycle),
+        el(
+          "div",
+          "waves",
+          waves.map((wave) => waveRow(run, wave)),
+        ),
+      ],
+    ),
   );
   const scalarStages = state.scalarStages.map((issue, stage) =>
     el(
@@ -102,9 +131,24 @@ export function drawUnit(run, cycle) {
     "unit",
     decoder(state),
     simds,
-    part("Scalar ALU", "salu scalar", "Shared: it takes one instruction a clock, from the SIMD whose turn it is", scalarStages),
-    part("Scalar write port", "rule", portHelp, progress(state.scalarWrites, cycle, (it) => it.begin + scalarWriteCycles)),
-    part("LDS, scalar loads", "memory", "In flight, and counted by lgkmcnt", progress([...state.lds, ...state.scalarMemory], cycle)),
+    part(
+      "Scalar ALU",
+      "salu scalar",
+      "Shared: it takes one instruction a clock, from the SIMD whose turn it is",
+      scalarStages,
+    ),
+    part(
+      "Scalar write port",
+      "rule",
+      portHelp,
+      progress(state.scalarWrites, cycle, (it) => it.begin + scalarWriteCycles),
+    ),
+    part(
+      "LDS, scalar loads",
+      "memory",
+      "In flight, and counted by lgkmcnt",
+      progress([...state.lds, ...state.scalarMemory], cycle),
+    ),
     part("Vector memory", "memory", "In flight, and counted by vmcnt", progress(state.vectorMemory, cycle)),
   );
 }

@@ -43,7 +43,10 @@ function underWay(wave, cycle, scalarWriteCycles) {
 function counters(issues, wave, cycle) {
   const recorded = wave.issues[lastBefore(wave.issues, cycle)]?.counters ?? 0;
   return range(3).map((counter) => {
-    const pending = issues.reduce((sum, it) => sum + (it.done > cycle ? it.instruction.counts?.[counter] ?? 0 : 0), 0);
+    const pending = issues.reduce(
+      (sum, it) => sum + (it.done > cycle ? (it.instruction.counts?.[counter] ?? 0) : 0),
+      0,
+    );
     return Math.min(pending, (recorded >> (8 * counter)) & 255);
   });
 }
@@ -78,9 +81,13 @@ export function unitState(run, cycle) {
       stages: range(STAGES).map((stage) => passages(simd, stage)),
       matrix: inFlight("matrix").filter(({ wave }) => wave.simd === simd),
     })),
-    scalarStages: range(STAGES).map((stage) => issues.find((it) => it.instruction.unit === "salu" && it.begin + stage === cycle)),
+    scalarStages: range(STAGES).map((stage) =>
+      issues.find((it) => it.instruction.unit === "salu" && it.begin + stage === cycle),
+    ),
     scalarWrites: waves.flatMap(
-      (it) => it.issues.findLast(({ instruction, begin }) => instruction.writesScalar && cycle < begin + scalarWriteCycles) ?? [],
+      (it) =>
+        it.issues.findLast(({ instruction, begin }) => instruction.writesScalar && cycle < begin + scalarWriteCycles) ??
+        [],
     ),
     lds: inFlight("lds"),
     vectorMemory: inFlight("vmem"),

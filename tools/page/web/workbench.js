@@ -25,7 +25,10 @@ export class Workbench {
   /** @type {Links | undefined} */
   #links;
   #viewport = new Viewport({ begin: 0, end: 0 }, () => this.redraw());
-  #transport = new Transport(() => this.#viewport, () => this.#stepped());
+  #transport = new Transport(
+    () => this.#viewport,
+    () => this.#stepped(),
+  );
   #frame = 0;
   #showsLanes = false;
   /** @type {unknown[]} What the picture below the timeline was last drawn from. */
@@ -45,7 +48,11 @@ export class Workbench {
   codeCard = el("section", { class: "card code", "aria-label": "Listing" }, this.#headings, this.#scroller);
 
   constructor() {
-    const legend = el("div", "legend", FAMILIES.map(({ key, label }) => el("span", `key ${key}`, label)));
+    const legend = el(
+      "div",
+      "legend",
+      FAMILIES.map(({ key, label }) => el("span", `key ${key}`, label)),
+    );
     this.element = el(
       "main",
       "",
@@ -54,7 +61,13 @@ export class Workbench {
       el(
         "div",
         "right",
-        el("section", "card", el("header", "", el("h2", "", "Timeline"), this.#transport.element), this.#timelineBox, legend),
+        el(
+          "section",
+          "card",
+          el("header", "", el("h2", "", "Timeline"), this.#transport.element),
+          this.#timelineBox,
+          legend,
+        ),
         el("section", "card below", el("header", "tabs", this.#tabs, this.#pictureTitle), this.#picture),
       ),
     );
@@ -73,11 +86,17 @@ export class Workbench {
     const paired = runs.length > 1;
     this.runs = runs;
     this.element.classList.toggle("paired", paired);
-    fill(this.#summaries, runs.map((run) => summary(run, choose, run === runs.at(-1) ? baseline : undefined)));
+    fill(
+      this.#summaries,
+      runs.map((run) => summary(run, choose, run === runs.at(-1) ? baseline : undefined)),
+    );
     this.#showCode(choose);
     this.#fitViewport();
     this.#timelines = runs.map((run) => new Timeline(run, this.#viewport, choose, paired ? run.data.title : undefined));
-    fill(this.#timelineBox, this.#timelines.map(({ element }) => element));
+    fill(
+      this.#timelineBox,
+      this.#timelines.map(({ element }) => element),
+    );
     this.#select(undefined);
   }
 
@@ -127,7 +146,10 @@ export class Workbench {
     this.choice = choice;
     for (const view of [...this.listings, ...this.#timelines]) view.show(choice);
     const focused = this.#inspector.contains(document.activeElement);
-    fill(this.#inspector, inspect(choice, (it) => this.choose(it)));
+    fill(
+      this.#inspector,
+      inspect(choice, (it) => this.choose(it)),
+    );
     if (focused) this.listings.find(({ run }) => run === choice?.run)?.element.focus({ preventScroll: true });
     if (!choice) this.#showsLanes = false;
     this.#drawCode();
@@ -142,7 +164,9 @@ export class Workbench {
   /** Where the selected wave, or else the oldest, is at the clock. */
   get #currentInstruction() {
     const { clock } = this.#viewport;
-    const alive = [this.choice?.span?.wave, ...this.#followed.run.waves].find((it) => it && it.begin <= clock && clock < it.end);
+    const alive = [this.choice?.span?.wave, ...this.#followed.run.waves].find(
+      (it) => it && it.begin <= clock && clock < it.end,
+    );
     return alive && itemAt(alive.spans, clock)?.instruction;
   }
 

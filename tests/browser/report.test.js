@@ -1,0 +1,109 @@
+// The page that --html writes. Expected cycles follow from the rules in docs/timing-model.md.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { folder, gcnsim, launchBrowser, open, row, sees, write } from "./support.js";
+
+const CARRY = "v_add_u32 v1, vcc, 1, v0\ns_add_u32 s0, s0, 1\nv_mul_f32 v2, v0, v0\n";
+
+await test("the written page", async (suite) => {
+  const browser = await launchBrowser();
+  suite.after(() => browser.close());
+  const show = (t, words, options) => {
+    gcnsim([...words, "--gpu", "gfx803", "--html", "page.html"]);
+    return open(t, browser, pathToFileURL(join(folder, "page.html")), options);
+  };
+
+  await suite.test("a stall points to its culprit, by keyboard and on the timeline", async (t) => {
+    const page = await show(t, ["run", write("carry.s", CARRY)]);
+    await sees(page, ".cycles", /^28$/);
+    await page.locator(".listing").press("n");
+    await sees(page, ".row[aria-selected=true]", "16scalar-write-conflict");
+    await sees(page, ".row.culprit", "v_add_u32");
+    await page.keyboard.press("Enter");
+    await sees(page, ".row[aria-selected=true]", "v_add_u32");
+    await page.locator("canvas").click();
+    await sees(page, ".inspector", "held from cycle 4 to 20");
+    await page.keyboard.press("ArrowRight");
+    await sees(page, ".inspector", "issued at cycle 20");
+  });
+
+  await suite.test("quarters pass through the stages, a clock apart on each SIMD", async (t) => {
+    const page = await show(t, ["run", write("half.s", `s_mov_b32 exec_hi, 0xff\n${CARRY}`), "--waves", "2"]);
+    for (let clock = 0; clock < 7; clock++) await page.keyboard.press(".");
+    await sees(page, ".decoder", "SIMD 3");
+    const quarters = (simd) =>
+      page
+        .getByRole("group", { name: `SIMD ${simd}` })
+        .locator(".quarter")
+        .allTextContents();
+    assert.deepEqual(await quarters(0), ["48–63", "32–47", "16–31", "0–15"]);
+    assert.deepEqual(await quarters(1), ["32–47", "16–31", "0–15"]);
+    assert.equal(await page.getByRole("group", { name: "SIMD 0" }).locator(".lanes .on").count(), 40);
+    await sees(page, "[aria-label='Scalar write port']", "w0 v_add_u3217 left");
+    await page.keyboard.press(" ");
+    await sees(page, ".decoder", "SIMD 1");
+  });
+
+  await suite.test("a wait points to its load, and lanes lie on banks and cache lines", async (t) => {
+    const text = `v_lshlrev_b32 v2, 3, v0
+      ds_read_b32 v1, v2
+      flat_load_dword v4, v[2:3]
+      s_waitcnt vmcnt(0) lgkmcnt(0)`;
+    const page = await show(t, ["run", write("memory.s", text)]);
+    await row(page, "s_waitcnt").locator("code").click();
+    await sees(page, ".blame", "ended by line 3");
+    await sees(page, ".counters", "vm 1");
+    await row(page, "ds_read_b32").click();
+    await sees(page, ".picture", "4 cycles instead of 2");
+    assert.equal(await page.locator(".lane.rule").count(), 32);
+    await row(page, "flat_load_dword").click();
+    await sees(page, ".picture", "8 cache lines of 64 bytes. The lanes use 256 of these 512 bytes");
+    assert.equal(await page.locator(".lane").count(), 64);
+  });
+
+  await suite.test("two versions stand side by side with moved lines joined", async (t) => {
+    const [add, scalar, multiply] = CARRY.split("\n");
+    const moved = write("moved.s", [scalar, add, multiply].join("\n"));
+    for (const words of [
+      ["compare", write("carry.s", CARRY), moved],
+      ["schedule", "carry.s"],
+    ]) {
+      const page = await show(t, words);
+      await sees(page, ".change", "▼ 16 from 28");
+      assert.deepEqual(await page.locator(".cycles").allTextContents(), ["28", "12"]);
+      assert.equal(await page.locator(".links path").count(), 1);
+    }
+  });
+
+  await suite.test("names and comments stay text, in the dark too", async (t) => {
+    const markup = "</script><!-- <img src=x onerror=alert(1)> & é";
+    const page = await show(t, ["run", write("<b>.s", `; ${markup}\nv_nop ; ${markup}\n`)], { colorScheme: "dark" });
+    await sees(page, "h1", "<b>.s");
+    assert.equal(await page.locator(".row", { hasText: markup }).count(), 2);
+    assert.equal(await page.locator("img").count(), 0);
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const dark = await background();
+    await page.getByRole("button", { name: "Light" }).click();
+    assert.notEqual(await background(), dark);
+  });
+
+  await suite.test("100,000 instructions fit and zoom, and a longer run says that it shows a window", async (t) => {
+    const loop = ["run", write("loop.s", `${CARRY}v_nop\n`), "--waves", "8", "--iterations"];
+    const whole = await show(t, [...loop, "3125"]);
+    await sees(whole, ".facts", "100,000 instructions");
+    assert.equal(await whole.locator(".window").count(), 0);
+    const picture = async () => {
+      await whole.evaluate(() => new Promise(requestAnimationFrame));
+      return whole.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    };
+    const fitted = await picture();
+    await whole.keyboard.press("+");
+    assert.notEqual(await picture(), fitted);
+    await whole.keyboard.press("0");
+    assert.equal(await picture(), fitted);
+    await sees(await show(t, [...loop, "10000", "--from", "5000"]), ".window", /cycles 5,000 to .* of 320,000/);
+  });
+});
