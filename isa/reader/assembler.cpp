@@ -147,7 +147,7 @@ class StatementHooks : public llvm::MCTargetAsmParser {
     Statement& recorded = session_.record(Statement::Kind::directive, statement);
     recorded.facts.repaired = true;
     recorded.name = fmt::format(".incbin {}{}", string_literal(absolute), rest);
-    macros_.replace_file_operand(absolute, statement.data());
+    macros_.replace_file_operand(absolute, statement.begin());
     add_data(statement, static_cast<double>(std::filesystem::file_size(absolute, ignored)));
   }
 
@@ -167,9 +167,9 @@ class StatementHooks : public llvm::MCTargetAsmParser {
   void add_data(std::string_view statement, double bytes) {
     data_bytes_ += bytes;
     if (data_bytes_ <= kMaxDataBytes) return;
-    session_.refuse(statement.data(), fmt::format("the file's data passes the limit of {} MiB; pass large buffers as "
-                                                  "arguments in a launch file",
-                                                  kMaxDataBytes / kMiB));
+    session_.refuse(statement.begin(), fmt::format("the file's data passes the limit of {} MiB; pass large buffers as "
+                                                   "arguments in a launch file",
+                                                   kMaxDataBytes / kMiB));
   }
 
   ParseSession& session_;

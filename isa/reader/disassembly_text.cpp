@@ -67,6 +67,7 @@ std::optional<std::string_view> label_in(std::string_view code) {
   const std::string_view head = first_word(code);
   if (head == "@kernel" || (head.size() >= 8 && head != code && parse_unsigned(head, 16)))
     code = after_first_word(code);
+  if (code == "<.text>") return "text";  // code before any symbol; the section's own name is taken
   if (code.starts_with('<') && code.ends_with('>')) return code.substr(1, code.size() - 2);
   return is_symbol(code) ? std::optional(code) : std::nullopt;
 }

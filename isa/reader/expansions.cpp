@@ -17,7 +17,7 @@ uint32_t line_in(const Expansions::Body& body, uint32_t buffer_line) {
 }  // namespace
 
 Expansions::Expansions(const Source& source, std::string_view main_buffer) : source_(source) {
-  frames_.push_back({.buffer = main_buffer, .line_start = main_buffer.data()});
+  frames_.push_back({.buffer = main_buffer, .line_start = main_buffer.begin()});
 }
 
 void Expansions::expect(const char* call, Body body) {
@@ -33,7 +33,7 @@ void Expansions::expect(const char* call, Body body) {
 
 void Expansions::open(std::string_view buffer) {
   expected_.buffer = buffer;
-  expected_.line_start = buffer.data();
+  expected_.line_start = buffer.begin();
   current_ = frames_.size();
   frames_.push_back(expected_);
   expecting_ = false;

@@ -104,6 +104,7 @@ class CodeFinder {
     if (statement == nullptr)
       throw InputError({loaded_.program.path}, fmt::format("at offset {:#x}: {}", address - image_.base, message));
     std::vector<Location> way;
+    way.reserve(statement->places.size());
     for (const Place& place : statement->places) way.push_back(loaded_.assembly->location(place));
     throw error_in_expansion(way, message);
   }

@@ -208,7 +208,8 @@ class Loader {
   void collect_symbols() {
     std::unordered_map<std::string_view, int> uses;
     // Locals come first in the table, and it is they that give way when two share a name.
-    for (auto symbol = file_.symbols.rbegin(); symbol != file_.symbols.rend(); ++symbol) {
+    for (size_t i = file_.symbols.size(); i-- > 0;) {
+      const ElfSymbol* symbol = &file_.symbols[i];
       const bool in_memory = symbol->home == ElfSymbol::Home::common ||
                              (symbol->home == ElfSymbol::Home::section && file_.sections[symbol->section].loaded);
       if (!in_memory || symbol->name.empty() || symbol->kind >= ElfSymbol::Kind::section) continue;

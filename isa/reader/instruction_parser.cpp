@@ -89,10 +89,10 @@ InstructionParser::Attempt InstructionParser::parse_with_repairs(std::string_vie
     const llvm::MCSymbol* symbol = session_.context().lookupSymbol(llvm::StringRef(word));
     return symbol != nullptr && (symbol->isVariable() || symbol->isDefined());
   });
-  Attempt first = lower == text ? parse(text.data()) : parse_instead(lower, text.data());
+  Attempt first = lower == text ? parse(text.begin()) : parse_instead(lower, text.begin());
   if (first.instruction) return first;
   for (const std::string& spelling : respellings(lower)) {
-    if (Attempt next = parse_instead(spelling, text.data()); next.instruction) return next;
+    if (Attempt next = parse_instead(spelling, text.begin()); next.instruction) return next;
   }
   return first;
 }
@@ -123,7 +123,7 @@ void InstructionParser::match_encoding(Attempt& attempt, std::string_view text, 
   if (attempt.instruction && is_vop3 && encode(*attempt.instruction)[0] >> 26 != 0x34) {
     const std::string written(attempt.spelling.empty() ? text : attempt.spelling);
     Attempt wide =
-        parse_instead(fmt::format("{}_e64 {}", base_mnemonic(written), after_first_word(written)), text.data());
+        parse_instead(fmt::format("{}_e64 {}", base_mnemonic(written), after_first_word(written)), text.begin());
     if (wide.instruction) attempt = std::move(wide);
     if (is_listed(attempt)) return;
   }
@@ -134,7 +134,7 @@ void InstructionParser::match_encoding(Attempt& attempt, std::string_view text, 
   if (!same_operation(spelling, text)) {
     ++session_.assembly().mismatches;
   } else if (!attempt.instruction) {
-    if (Attempt again = parse_instead(spelling, text.data()); again.instruction) attempt = std::move(again);
+    if (Attempt again = parse_instead(spelling, text.begin()); again.instruction) attempt = std::move(again);
     session_.assembly().rescues += attempt.instruction.has_value();
   }
 }

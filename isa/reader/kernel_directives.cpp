@@ -20,12 +20,12 @@ constexpr std::string_view kObsolete =
 }  // namespace
 
 std::optional<std::string_view> KernelDirectives::block_from(std::string_view statement, std::string_view end) {
-  const std::string_view rest = session_.rest_at(statement.data());
+  const std::string_view rest = session_.rest_at(statement.begin());
   for (size_t start = rest.find('\n'); start != std::string_view::npos; start = rest.find('\n', start + 1)) {
     const std::string_view line = without_comment(rest.substr(start + 1));
     if (trim(line) == end) return rest.substr(0, line.end() - rest.begin());
   }
-  session_.refuse(statement.data(), fmt::format("this block never ends; close it with {}", end));
+  session_.refuse(statement.begin(), fmt::format("this block never ends; close it with {}", end));
   return std::nullopt;
 }
 
@@ -36,7 +36,7 @@ void KernelDirectives::delegate(llvm::MCTargetAsmParser& parser, const char* pos
   session_.parser().Lex();
   const bool done = parser.parseDirective(name).isSuccess();
   if (const auto problem = session_.take_problem()) return session_.fail(problem->position, problem->message);
-  if (!done) return session_.fail(written.data(), "LLVM's assembler rejects this directive; check its fields");
+  if (!done) return session_.fail(written.begin(), "LLVM's assembler rejects this directive; check its fields");
   session_.jump_to(written.end());
 }
 
@@ -52,7 +52,7 @@ void KernelDirectives::target(std::string_view statement) {
   const Target& chosen = session_.toolchain().target();
   const std::string_view id = target_id_in(statement);
   if (id == to_string(chosen)) return replace(statement, std::string(statement));
-  const size_t at = id.data() - statement.data();
+  const size_t at = id.data() - statement.begin();
   replace(statement,
           fmt::format("{}{}{}", statement.substr(0, at), to_string(chosen), statement.substr(at + id.size())));
 }
@@ -88,13 +88,14 @@ void KernelDirectives::descriptor(std::string_view block) {
     const bool reserved = session_.peek_numbers(1).front().value_or(0) != 0;
     if (reserved == session_.toolchain().target().may_replay()) continue;
     session_.assembly().xnack_off = !reserved;
-    repaired.insert(code.data() - block.data(), "; ");
+    repaired.insert(code.data() - block.begin(), "; ");
   }
   for (const std::string_view line : lines) note_register_count(trim(without_comment(line)));
   Statement& statement = session_.record(Statement::Kind::directive, block);
   statement.facts.repaired = repaired != block;
   if (statement.facts.repaired) statement.name = repaired;
-  delegate(session_.hsa_parser(), repaired == block ? block.data() : session_.stand_in(repaired, block.data()), block);
+  delegate(session_.hsa_parser(), repaired == block ? block.begin() : session_.stand_in(repaired, block.begin()),
+           block);
 }
 
 void KernelDirectives::metadata(std::string_view block, bool v2) {
@@ -130,10 +131,10 @@ bool KernelDirectives::carry_out(const std::string& directive, std::string_view 
   } else if (directive == ".amdgpu_hsa_kernel") {
     v2_ = true;
     session_.record(Statement::Kind::v2_kernel_symbol, statement).name = after_first_word(statement);
-    delegate(session_.legacy_parser(), statement.data(), statement);
+    delegate(session_.legacy_parser(), statement.begin(), statement);
   } else if (directive == ".amd_amdgpu_pal_metadata") {
     session_.record(Statement::Kind::directive, statement);
-    delegate(session_.legacy_parser(), statement.data(), statement);
+    delegate(session_.legacy_parser(), statement.begin(), statement);
   } else if (directive == ".amdhsa_kernel" || directive == ".amdgpu_metadata" || directive == ".amd_kernel_code_t" ||
              directive == ".amd_amdgpu_hsa_metadata" || directive == ".amdgpu_pal_metadata" ||
              directive == ".amdgpu_code_object_metadata") {
@@ -144,7 +145,7 @@ bool KernelDirectives::carry_out(const std::string& directive, std::string_view 
     } else if (directive == ".amd_kernel_code_t" || directive == ".amdgpu_pal_metadata") {
       session_.record(directive == ".amd_kernel_code_t" ? Statement::Kind::v2_header : Statement::Kind::directive,
                       *block);
-      delegate(session_.legacy_parser(), block->data(), *block);
+      delegate(session_.legacy_parser(), block->begin(), *block);
     } else {
       metadata(*block, directive != ".amdgpu_metadata");
     }

@@ -9,7 +9,7 @@ namespace gcnsim::isa::reader {
 constexpr uint64_t kMiB = uint64_t{1} << 20;
 
 constexpr uint64_t kMaxTextBytes = 256 * kMiB;
-constexpr uint64_t kMaxExpandedBytes = 64 * kMiB;  // that macros, repeat blocks and includes add
+constexpr uint64_t kMaxExpandedBytes = 32 * kMiB;  // that macros, repeat blocks and includes add
 constexpr uint64_t kMaxTextLines = 8'000'000;
 constexpr uint64_t kMaxStreamBytes = 1024 * kMiB;  // of standard input, or a decompressed bundle
 constexpr uint64_t kMaxAssembledInstructions = 1'000'000;

@@ -71,7 +71,7 @@ void MacroDirectives::replace_token(llvm::AsmToken::TokenKind kind, std::string_
 bool MacroDirectives::redirect_call(std::string_view name) {
   const auto found = macros_.find(name);
   if (found == macros_.end()) return false;
-  if (enter(name.data(), found->second.body)) {
+  if (enter(name.begin(), found->second.body)) {
     session_.parser().getLexer().UnLex(llvm::AsmToken(llvm::AsmToken::Identifier, found->second.hidden_name));
   }
   return true;
@@ -104,13 +104,13 @@ void MacroDirectives::purge() {
 }
 
 void MacroDirectives::repeat(const std::string& directive, std::string_view statement) {
-  const RepeatBody size = measure_repeat(session_.rest_at(statement.data()));
+  const RepeatBody size = measure_repeat(session_.rest_at(statement.begin()));
   // For .irp and .irpc, a bound is enough.
   int64_t rounds = static_cast<int64_t>(directive == ".irp" ? operands_of(statement).size() : statement.size());
   if (directive.starts_with(".rep")) rounds = std::max<int64_t>(session_.peek_numbers(1).front().value_or(0), 0);
   const auto refuse = [&](const std::string& limit) {
     session_.refuse(
-        statement.data(),
+        statement.begin(),
         fmt::format("{} rounds of this block pass the limit of {}; use a loop, or --iterations", rounds, limit));
   };
   round_count_ += rounds;
@@ -119,17 +119,17 @@ void MacroDirectives::repeat(const std::string& directive, std::string_view stat
     return refuse(fmt::format("{} instructions", kMaxAssembledInstructions));
   if (rounds * size.bytes > kMaxExpandedBytes)
     return refuse(fmt::format("{} MiB of expanded text", kMaxExpandedBytes / kMiB));
-  Expansions::Body body = body_after(statement.data());
+  Expansions::Body body = body_after(statement.begin());
   body.period = size.lines;
   body.in_place = true;
-  enter(statement.data(), body);
+  enter(statement.begin(), body);
 }
 
 std::optional<std::string> MacroDirectives::resolve_file(std::string_view statement) {
   const llvm::AsmToken& token = session_.parser().getTok();
   try {
     if (token.isNot(llvm::AsmToken::String)) throw InputError("expected a file name in double quotes");
-    const std::string& includer = session_.assembly().files[session_.expansions().body_at(statement.data()).file];
+    const std::string& includer = session_.assembly().files[session_.expansions().body_at(statement.begin()).file];
     return find_include(token.getStringContents().str(), includer, session_.request().source.path,
                         session_.request().options);
   } catch (const InputError& error) {
@@ -153,18 +153,18 @@ void MacroDirectives::include(std::string_view statement) {
     normalise(source);
     text = source.joined().append(kSpareLines);
   } catch (const InputError& error) {
-    return session_.refuse(statement.data(), fmt::format("in {}: {}", to_string(error.location()), error.message()));
+    return session_.refuse(statement.begin(), fmt::format("in {}: {}", to_string(error.location()), error.message()));
   }
   close_included_file();
   included_file_ = memfd_create("include", MFD_CLOEXEC);
   if (write(included_file_, text.data(), text.size()) != static_cast<ssize_t>(text.size())) {
-    return session_.refuse(statement.data(), fmt::format("there is no memory to hold '{}'", *path));
+    return session_.refuse(statement.begin(), fmt::format("there is no memory to hold '{}'", *path));
   }
-  replace_file_operand(fmt::format("/proc/self/fd/{}", included_file_), statement.data());
+  replace_file_operand(fmt::format("/proc/self/fd/{}", included_file_), statement.begin());
   std::vector<std::string>& files = session_.assembly().files;
   const uint32_t file = std::find(files.begin() + 1, files.end(), *path) - files.begin();
   if (file == files.size()) files.push_back(*path);
-  enter(statement.data(), {.file = file});
+  enter(statement.begin(), {.file = file});
 }
 
 void MacroDirectives::close_included_file() {
@@ -173,7 +173,7 @@ void MacroDirectives::close_included_file() {
 
 bool MacroDirectives::watch(const std::string& directive, std::string_view statement) {
   if (directive == ".macro") {
-    define(statement.data());
+    define(statement.begin());
   } else if (directive == ".purgem") {
     purge();
   } else if (opens_repeat(directive)) {

@@ -149,7 +149,7 @@ std::optional<int64_t> ParseSession::constant_value(std::string_view symbol) {
 }
 
 Statement& ParseSession::record(Statement::Kind kind, std::string_view text) {
-  const char* position = text.data();
+  const char* position = text.begin();
   Statement statement{.text = std::string(text), .places = expansions().places_at(position)};
   statement.facts = {.kind = kind,
                      .top_level = expansions_.depth_at(position) == 0,

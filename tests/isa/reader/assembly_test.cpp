@@ -87,8 +87,7 @@ TEST(Assembly, TheWayAFileWasSavedChangesNothing) {
            utf16,
            std::string("\x1b[1;32ms_mov_b32\x1b[0m s0, -1\nv_mov_b32 v1, s0\n") + '\0',
            "\xef\xbb\xbfs_mov_b32\ts0,\t-1\r\nv_mov_b32 v1, s0",
-           "s_mov_b32 s0, -1 ; Gr\xf6\xdf"
-           "e\rv_mov_b32 v1, s0 // 大小\r",
+           "s_mov_b32 s0, -1 ; Gr\366\337e\rv_mov_b32 v1, s0 // 大小\r",
            "```asm\nS_MOV_B32 S0,\u00a0\u22121 # all ones\nV_MOV_B32 V[1], S0\n```\n",
            "f(int*, int):  ; @f(int*, int)\ns_mov_b32 s0, -1 /* one\n two */ v_mov_b32 v1, s0\n",
        }) {

@@ -63,6 +63,11 @@ TEST(Dialects, EncodingsTellTheTargetAndTheSize) {
               ElementsAre(0xd2060000, 0x00020501));
 }
 
+TEST(Dialects, CodeWithNoSymbolIsNamedAfterItsSection) {
+  EXPECT_THAT(kernel_names_of(read("0000000000000000 <.text>:\n\ts_endpgm // 000000000000: BF810000\n")),
+              ElementsAre("text"));
+}
+
 TEST(Dialects, AnEditedListingMeansWhatItsTextSays) {
   const isa::Program program = read(
       "s_mov_b32 s0, 4      // 000000001000: BE800083\n"
