@@ -44,7 +44,7 @@ std::vector<bool> longest_increasing(const std::vector<Placement>& placements) {
 
 class MoveExplainer {
  public:
-  MoveExplainer(const Subject& subject, const std::vector<Placement>& placements, const sim::Profile* after)
+  MoveExplainer(const Subject& subject, const std::vector<Placement>& placements, const std::optional<Recording>& after)
       : subject_(subject), placements_(placements), after_(after) {}
 
   std::string reason(size_t position, bool earlier) const {
@@ -80,9 +80,9 @@ class MoveExplainer {
 
   // The cause of which the instruction lost the most.
   std::optional<sim::Stall> stall_lost(size_t position) const {
-    if (after_ == nullptr) return std::nullopt;
-    const sim::StallCycles& before = subject_.profile->lines[placements_[position].origin].stalls;
-    const sim::StallCycles& after = after_->lines[placements_[position].index].stalls;
+    if (!after_) return std::nullopt;
+    const sim::StallCycles& before = subject_.run->line(placements_[position].origin).stalls;
+    const sim::StallCycles& after = after_->line(placements_[position].index).stalls;
     std::optional<sim::Stall> best;
     sim::Cycle most = 0;
     for (size_t cause = 0; cause < sim::kStallCount; ++cause) {
@@ -95,13 +95,13 @@ class MoveExplainer {
 
   const Subject& subject_;
   const std::vector<Placement>& placements_;
-  const sim::Profile* after_;
+  std::optional<Recording> after_;
 };
 
 }  // namespace
 
 std::vector<Move> find_moves(const Subject& subject, const isa::Kernel& output, std::span<const uint32_t> origins,
-                             const sim::Profile* after) {
+                             const std::optional<Recording>& after) {
   std::unordered_map<uint32_t, int> copies;
   for (uint32_t index = output.begin; index < output.end; ++index) ++copies[origins[index]];
   std::vector<Placement> placements;
@@ -134,7 +134,7 @@ std::vector<Move> find_moves(const Subject& subject, const isa::Kernel& output, 
 }
 
 sim::Cycle lower_bound(const Subject& subject) {
-  const sim::Profile& run = *subject.profile;
+  const sim::Profile& run = subject.run->profile();
   const Code code = build_code(subject);
   const Liveness liveness(subject, code);
   double wave_cycles = 0;

@@ -11,9 +11,9 @@
 namespace gcnsim::scheduler {
 
 // The fewest moves that turn the input's order into the output's, pipelined loops aside, each with its likely reason.
-// `origins` is as in Schedule. `after` is a run of the output like the subject's own of the input, or null.
+// `origins` is as in Schedule. `after` is a run of the output like the subject's own of the input.
 std::vector<Move> find_moves(const Subject& subject, const isa::Kernel& output, std::span<const uint32_t> origins,
-                             const sim::Profile* after);
+                             const std::optional<Recording>& after);
 
 // The cycles that the subject's recorded run would need in any order of its blocks, at the same memory latencies.
 sim::Cycle lower_bound(const Subject& subject);

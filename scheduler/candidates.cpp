@@ -80,7 +80,7 @@ class CandidateMaker {
   }
 
   void add_pipelined(const Code& code) {
-    if (subject_.profile == nullptr) {
+    if (!subject_.run) {
       result_.notes.emplace_back("No loop is pipelined, since only a run can show whether that pays.");
       return;
     }

@@ -139,9 +139,9 @@ class CodeBuilder {
   }
 
   void weigh() {
-    if (subject_.profile == nullptr) return assume_weights();
+    if (!subject_.run) return assume_weights();
     for (Block& block : code_.blocks) {
-      const sim::LineProfile& last = subject_.profile->lines[block.end - 1];
+      const sim::LineProfile& last = subject_.run->line(block.end - 1);
       block.weight = static_cast<double>(last.executed);
       block.taken = block.falls_through ? static_cast<double>(last.taken) : block.weight;
     }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+#include "scheduler/excerpt.hpp"
 #include "sim/replay.hpp"
 
 namespace gcnsim::scheduler {
@@ -31,7 +32,7 @@ Judge::Judge(const sim::Gpu& gpu, const isa::Program& program, const isa::Kernel
   try {
     if (request) {
       request->kernel = kernel.name;
-      time_input(program, *request);
+      time_input(Excerpt(program, kernel).program(), *request);
       reason = "The launch is too long to simulate for each candidate";
     }
   } catch (const KernelFault& fault) {
@@ -108,13 +109,13 @@ sim::RunOptions Judge::trial_options() const {
 
 sim::Profile Judge::trial(const isa::Program& program, const isa::Kernel& kernel) const {
   if (!trial_request_) return estimate(program, kernel);
-  std::optional<sim::Profile> profile = run(program, *trial_request_, 4 * input_trial_.instructions + kLongestTrial);
+  std::optional<sim::Profile> profile = run(Excerpt(program, kernel).program(), *trial_request_, 4 * input_trial_.instructions + kLongestTrial);
   if (!profile) throw KernelFault({}, "it runs far longer than the input");
   return std::move(*profile);
 }
 
 sim::Profile Judge::final(const isa::Program& program, const isa::Kernel& kernel) const {
-  return final_request_ ? *run(program, *final_request_, UINT64_MAX) : trial(program, kernel);
+  return final_request_ ? *run(Excerpt(program, kernel).program(), *final_request_, UINT64_MAX) : trial(program, kernel);
 }
 
 sim::Profile Judge::estimate(const isa::Program& program, const isa::Kernel& kernel) const {

@@ -7,7 +7,7 @@
 
 namespace gcnsim::scheduler {
 
-// Times versions of one kernel, always in the same way, at a bounded cost.
+// Times versions of one kernel, always in the same way, at a bounded cost. Profiles are of the kernel's Excerpt.
 class Judge {
  public:
   enum class Basis : uint8_t {

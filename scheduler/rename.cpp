@@ -40,7 +40,7 @@ class BlockRenamer {
       values_.group_operands(items_.back());
       note_times(block, index);
     }
-    fix_live(live_out.active, 0, 2 * block.items.size() + kWideGap);
+    fix_live(live_out.any(), 0, 2 * block.items.size() + kWideGap);
     for (ValueId id = 0; id < std::ssize(spans_); ++id) {
       places_.push_back(values_[id].reg);
       enter(id);

@@ -17,6 +17,7 @@ namespace gcnsim::scheduler {
 namespace {
 
 constexpr double kSmallKernel = 160;    // instructions; a shorter one gets as many trials as this
+constexpr double kLargeKernel = 600;    // a longer one gets fewer for each instruction, down to half
 constexpr int64_t kFullSearchSize = 8;  // a region of n nodes gets at most n / 8 times an instruction's share
 constexpr double kColdShare = 0.002;    // of the heaviest block's weight, for code that never ran
 constexpr uint32_t kReplayedTrips = 3;
@@ -33,7 +34,7 @@ class Reorderer {
       shares += static_cast<double>(block.items.size()) * share_of(block);
     }
     trials_per_share_ =
-        static_cast<double>(options.trials) * std::max(instructions, kSmallKernel) / std::max(shares, 1.0);
+        static_cast<double>(options.trials) * std::max({std::min(instructions, kLargeKernel), kSmallKernel, instructions / 2}) / std::max(shares, 1.0);
   }
 
   void run(bool searches) {

@@ -155,14 +155,17 @@ class FileScheduler {
 
   // Verifies the leader, and times it on the final launch.
   bool confirm(Contest& contest, const Draft& draft, const std::vector<size_t>& block_lines) const {
-    const Version input{source_.program(), contest.subject->kernel};
-    const Version output{draft.program, draft.kernel_like(input.kernel)};
+    const isa::Kernel& kernel = draft.kernel_like(contest.subject->kernel);
+    const Excerpt before(source_.program(), contest.subject->kernel);
+    const Excerpt after(draft.program, kernel);
+    const Version input{before.program(), before.kernel()};
+    const Version output{after.program(), after.kernel()};
     const Code& code = contest.leader()->code;
     VerifyOptions options{.no_alias = premises_.no_alias, .repeats = premises_.repeats};
     for (const auto [first, last] : code.pipelined) {
-      options.pipelined_loops.push_back({code.blocks[first].begin, code.blocks[first].end,
-                                         draft.instruction_from(output.kernel, block_lines[first]),
-                                         draft.instruction_from(output.kernel, block_lines[last])});
+      options.pipelined_loops.push_back({before.index_of(code.blocks[first].begin), before.index_of(code.blocks[first].end),
+                                         after.index_of(draft.instruction_from(kernel, block_lines[first])),
+                                         after.index_of(draft.instruction_from(kernel, block_lines[last]))});
     }
     const Judge& judge = *contest.judge;
     Verdict& verdict = contest.result.verdict;
@@ -202,8 +205,9 @@ class FileScheduler {
     result.notes = contest.candidates.notes;
     if (winner == nullptr) {
       // The listing may be an expansion or a disassembly, so even the input's order is held to the proof.
-      result.verdict =
-          prove_equivalent({input.program, input.kernel}, {output.program(), kernel}, {.repeats = premises_.repeats});
+      const Excerpt before(input.program, input.kernel);
+      const Excerpt after(output.program(), kernel);
+      result.verdict = prove_equivalent({before.program(), before.kernel()}, {after.program(), after.kernel()}, {.repeats = premises_.repeats});
       if (!result.verdict.passed()) {
         throw InputError({input.program.path},
                          "the input cannot be written back as the same program: " + result.verdict.failure);
@@ -213,8 +217,8 @@ class FileScheduler {
           "The input's order is kept: no other that was found and verified is faster in the model.");
     } else {
       result.notes.insert(result.notes.end(), winner->notes.begin(), winner->notes.end());
-      const bool comparable = !result.estimated && &contest.judge->final_of_input() == input.profile;
-      result.moves = find_moves(input, kernel, origins, comparable ? &contest.after : nullptr);
+      const bool comparable = input.run && input.run->profile().waves == contest.after.waves;
+      result.moves = find_moves(input, kernel, origins, comparable ? std::optional(Recording(contest.after, output.program(), kernel)) : std::nullopt);
       if (contest.mends)
         result.notes.emplace_back(
             "The input lacks a wait or wait state that `gcnsim check` names. The output has it, whatever that costs.");

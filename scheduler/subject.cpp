@@ -13,12 +13,12 @@ Subject::Subject(const Source& text, const isa::Kernel& entry, const sim::Gpu& m
       program(text.program()),
       kernel(entry),
       gpu(model),
-      profile(recorded),
+      run(recorded != nullptr ? std::optional(Recording(*recorded, program, entry)) : std::nullopt),
       premises(given),
       flow(program, entry, given.repeats),
       memory(program, entry, flow, given.no_alias),
       hazards(program.target, entry),
-      cold(model, program, entry, recorded) {
+      cold(model, program, entry, run) {
   isa::solve_forward(flow, isa::RecentInstructions(hazards), [&](uint32_t block, isa::RecentInstructions& recent) {
     for (uint32_t index = flow.blocks()[block].begin; index < flow.blocks()[block].end; ++index) {
       for (const isa::Hazard& hazard : recent.hazards(program.code[index])) {
@@ -31,8 +31,8 @@ Subject::Subject(const Source& text, const isa::Kernel& entry, const sim::Gpu& m
 }
 
 sim::Step Subject::step(const Item& item) const {
-  const bool recorded = profile != nullptr && item.origin != isa::kNoInstruction;
-  return sim::make_step(gpu, item.instruction, recorded ? &profile->lines[item.origin] : nullptr);
+  const bool recorded = run && item.origin != isa::kNoInstruction;
+  return sim::make_step(gpu, item.instruction, recorded ? &run->line(item.origin) : nullptr);
 }
 
 int Subject::wait_states(const Item& first, const Item& second) const {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <utility>
 
 #include "isa/check/hazards.hpp"
 #include "isa/control_flow.hpp"
 #include "scheduler/cold_code.hpp"
+#include "scheduler/excerpt.hpp"
 #include "scheduler/item.hpp"
 #include "scheduler/memory_order.hpp"
 #include "scheduler/source.hpp"
@@ -21,7 +23,7 @@ struct Premises {
 
 // The kernel that is being scheduled, and all that is known about it before anything moves.
 struct Subject {
-  // `recorded` is a run of the input, or null. It and the other arguments must outlive the Subject.
+  // `recorded` is a run of the kernel's Excerpt, or null. It and the other arguments must outlive the Subject.
   Subject(const Source& text, const isa::Kernel& entry, const sim::Gpu& model, const sim::Profile* recorded,
           Premises given);
 
@@ -41,7 +43,7 @@ struct Subject {
   const isa::Program& program;
   const isa::Kernel& kernel;
   const sim::Gpu& gpu;
-  const sim::Profile* profile;
+  std::optional<Recording> run;
   Premises premises;
   isa::ControlFlow flow;
   MemoryOrder memory;

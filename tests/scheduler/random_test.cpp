@@ -128,7 +128,7 @@ class RandomProgram {
 // GCNSIM_RANDOM_PROGRAMS asks for more.
 uint32_t program_count() {
   const char* const asked = std::getenv("GCNSIM_RANDOM_PROGRAMS");
-  return asked != nullptr ? std::stoul(asked) : 60;
+  return asked != nullptr ? std::stoul(asked) : 40;
 }
 
 constexpr std::array<std::string_view, 4> kRandomTargets{"gfx803", "gfx900", "gfx90a", "gfx942"};

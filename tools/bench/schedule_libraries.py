@@ -43,7 +43,7 @@ def measure(library: str, target: str, objects: Iterator[bytes], enough: int = s
         if b".kd\0" not in code:
             continue
         binary.write_bytes(code)
-        report = gcnsim("schedule", str(binary), "-o", str(text))
+        report = gcnsim("schedule", str(binary), "--effort", "0", "-o", str(text))
         processor, *features = target.split(":")
         attributes = [f"-mattr={feature[-1]}{feature[:-1]}" for feature in features]
         subprocess.run(["llvm-mc-19", "-triple=amdgcn-amd-amdhsa", f"-mcpu={processor}", *attributes, "-filetype=obj",
@@ -59,7 +59,7 @@ def measure(library: str, target: str, objects: Iterator[bytes], enough: int = s
 
 def main() -> None:
     CACHE.mkdir(parents=True, exist_ok=True)
-    print("Each kernel runs on a launch made up from its metadata. Failed: a candidate did not pass verification.")
+    print("Each kernel runs on a launch made up from its metadata, at --effort 0. Failed: a candidate did not pass verification.")
     print(f"{'library':<20}{'target':<16}{'kernels':>8}{'faster':>8}{'slower':>8}{'failed':>8}{'estimated':>11}{'gain':>8}{'CPU s':>8}")
     for target in sys.argv[1:] or ROCRAND_TARGETS:
         measure("librocrand.so.1", target, code_objects("librocrand.so.1", target))
