@@ -6,6 +6,7 @@
 #include "tools/cli/command.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/probe/validate_results.hpp"
 #include "tools/validate/validation_report.hpp"
 
 namespace gcnsim::tools {
@@ -17,6 +18,7 @@ struct ValidateFlags {
   std::string html;
   std::string export_directory;
   bool json = false;
+  ResultsOptions results;
 };
 
 std::vector<Comparison> compare_showing_progress(std::span<const Measurement> rows, const ValidateFlags& flags) {
@@ -39,6 +41,22 @@ int validate_published(const ValidateFlags& flags) {
   return kExitOk;
 }
 
+int validate(const ValidateFlags& flags) {
+  ResultsOptions results = flags.results;
+  if (results.path.empty()) {
+    if (!results.fit && results.gpu.empty() && results.output.empty()) return validate_published(flags);
+    throw InputError("--fit, --gpu and -o need the RESULTS of `gcnsim probe`; choose published rows with --only");
+  }
+  if (!flags.patterns.empty() || !flags.html.empty() || !flags.export_directory.empty()) {
+    throw InputError("--only, --html and --export are for the published measurements; leave out RESULTS");
+  }
+  if (!results.fit && !results.output.empty())
+    throw InputError("-o names the description that --fit writes; add --fit");
+  results.settings = flags.settings;
+  results.json = flags.json;
+  return validate_results(results);
+}
+
 }  // namespace
 
 Action validate_command(Flags& flags) {
@@ -46,7 +64,12 @@ Action validate_command(Flags& flags) {
   flags.describe("Hold the timing model against measurements of real hardware",
                  "  gcnsim validate --html accuracy.html\n"
                  "  gcnsim validate --only gaps --only nbody\n"
-                 "  gcnsim validate --only mi300a --set l2.latency=240");
+                 "  gcnsim validate --only mi300a --set l2.latency=240\n"
+                 "  gcnsim validate probe-results.json --fit -o card.yaml");
+  flags.text("RESULTS", "", options->results.path, "From `gcnsim probe`; with none, the published measurements");
+  flags.text("--gpu", "NAME", options->results.gpu, "The description to hold against RESULTS");
+  flags.flag("--fit", options->results.fit, "Write a GPU description calibrated to the card in RESULTS");
+  flags.text("-o,--output", "FILE.yaml", options->results.output, "Where --fit writes; the default is standard output");
   flags.texts("--only", "NAME", options->patterns,
               "Only these rows: gaps, micro or kernels; a family, an experiment or a GPU; or the start of an id");
   flags.texts("--set", "KEY=VALUE", options->settings, "Override a figure of every GPU's description");
@@ -54,7 +77,7 @@ Action validate_command(Flags& flags) {
   flags.text("--html", "FILE", options->html, "Also write a self-contained page with a plot");
   flags.text("--export", "DIR", options->export_directory,
              "Write each row's assembly and launch file for `gcnsim run`, and simulate nothing");
-  return [options] { return validate_published(*options); };
+  return [options] { return validate(*options); };
 }
 
 }  // namespace gcnsim::tools

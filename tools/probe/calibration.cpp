@@ -17,8 +17,6 @@
 namespace gcnsim::probe {
 namespace {
 
-// Times agree if they are within this share of each other, or within the measurement's own spread.
-constexpr double kAgreement = 0.005;
 // A new value must bring the model this near, and at least halve the difference, or it explains nothing.
 constexpr double kExplained = 0.1;
 constexpr int kFitRounds = 3;
@@ -203,7 +201,7 @@ sim::Gpu nearest_gpu(const Card& card) {
 }  // namespace
 
 bool Comparison::agrees(double time) const {
-  return std::abs(time - median) <= std::max(kAgreement * std::abs(median), spread);
+  return std::abs(time - median) <= std::max(probe.tolerance * std::abs(median), spread);
 }
 
 sim::Gpu describe_card(const Card& card, const std::string& name, const std::vector<std::string>& settings) {

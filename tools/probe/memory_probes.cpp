@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "tools/probe/suite.hpp"
 
 namespace gcnsim::probe {
@@ -10,7 +12,11 @@ namespace {
 using isa::Generation;
 
 constexpr uint32_t kProbeMiB = 1 << 20;
+// When the whole GPU contends for memory, the time also depends on where the data happens to lie.
+constexpr double kContendedTolerance = 0.02;
 constexpr auto kLooped = Probe::Work::looped;
+
+const Search kMoreIsFaster{.step = 1, .speeds_up = true};
 
 Search fewer_is_slower(std::vector<double> choices) { return {.choices = std::move(choices), .speeds_up = true}; }
 
@@ -66,10 +72,10 @@ void add_lds_probes(std::vector<Probe>& suite) {
         lanes_apart(128)},
        {.name = "lds.queue",
         .unit = "a burst of 14 conflicting reads",
-        .body = burst("ds_read_b32 v4, v20", 14, 1024),
+        .body = burst(".irp n, 4,5,6,7,8,9,10,11,12,13,14,15,16,17; ds_read_b32 v\\n, v20; .endr", 1, 1024),
         .setup = lanes_apart(128),
         .count = 4,
-        .search = {.step = 1, .speeds_up = true}},
+        .search = kMoreIsFaster},
        {"issue.valu_to_memory", "v_mov_b32, ds_read_b32 and its wait", waited("v_mov_b32 v5, 0; ds_read_b32 v4, v2")}});
 }
 
@@ -127,7 +133,7 @@ void add_address_unit_probes(std::vector<Probe>& suite) {
                               .unit = "a burst of 48 wide loads",
                               .body = burst(load("x4", "v3"), 48, 1024),
                               .count = 4,
-                              .search = {.step = 1, .speeds_up = true}}});
+                              .search = kMoreIsFaster}});
 }
 
 void add_cache_probes(std::string_view past_l1, std::vector<Probe>& suite) {
@@ -135,25 +141,22 @@ void add_cache_probes(std::string_view past_l1, std::vector<Probe>& suite) {
   suite.insert(suite.end(),
                {{"l2.latency", "a load that hits the L2, and its wait", waited(to_l2)},
                 {"l2.write_latency", "a store and its wait", waited("buffer_store_dword v4, v2, s[4:7], 0 offen")},
+                {.name = "issue.store_dword_cycles",
+                 .unit = "a burst of 8 stores of four dwords",
+                 .body = burst("buffer_store_dwordx4 v[4:7], v3, s[4:7], 0 offen", 8, 1024),
+                 .count = 4,
+                 .search = {.step = 1}},
                 {.name = "l2.atomic_cycles",
                  .unit = "an atomic add of 64 lanes to one address, and its wait",
                  .body = waited("buffer_atomic_add v4, off, s[4:7], 0"),
                  .search = {.step = 0.25}},
-                {.name = "l1.ways",
-                 .unit = "rings of 4 to 128 lines, 32 KiB apart",
-                 .body = rings(load("", "v20"), 1 << 15, {4, 8, 16, 32, 64, 128}),
-                 .setup = lanes_apart(0),
-                 .count = 1,
-                 .work = kLooped,
-                 .data_bytes = 4 * kProbeMiB,
-                 .search = fewer_is_slower({2, 4, 8, 16, 32, 64, 128})},
                 {.name = "l1.bytes_per_cycle",
                  .unit = "a load of 1 KiB from the L2 in each of 8 waves",
                  .body = load("x4", "v20", past_l1),
                  .setup = "v_lshlrev_b32 v20, 4, v0",
                  .count = 64,
                  .waves = 8,
-                 .search = fewer_is_slower({16, 32, 64})},
+                 .search = kMoreIsFaster},
                 {.name = "l1.misses_in_flight",
                  .unit = "a load of 64 lines from the L2 in each of 8 waves",
                  .body = load("", "v20", past_l1),
@@ -165,24 +168,28 @@ void add_cache_probes(std::string_view past_l1, std::vector<Probe>& suite) {
 
 // Many compute units ask for the same lines, so that the L2's channels are what limits them.
 void add_channel_probes(std::string_view past_l1, std::vector<Probe>& suite) {
-  const auto contend = [&](const char* figure, const char* lines, const char* width, int stride, Search search) {
+  const auto contend = [&](const char* figure, const char* lines, const char* width, int stride, uint32_t count,
+                           Search search) {
     suite.push_back({.name = figure,
-                     .unit = fmt::format("a load of {} in 256 workgroups of 4 waves", lines),
+                     .unit = fmt::format("a load of {} in 128 workgroups of 4 waves", lines),
                      .body = load(width, "v20", past_l1),
                      .setup = lanes_apart(stride),
-                     .count = 4,
+                     .count = count,
+                     .work = kLooped,
+                     .timer = Probe::Timer::events,
                      .waves = 4,
-                     .groups = 256,
+                     .groups = 128,
                      .lds_bytes = 0,
                      .data_bytes = kProbeMiB,
-                     .search = std::move(search)});
+                     .search = std::move(search),
+                     .tolerance = kContendedTolerance});
   };
-  contend("l2.bytes_per_cycle", "one line", "", 0, fewer_is_slower({16, 32, 64, 128, 256}));
-  contend("l2.interleave_bytes", "1 KiB", "x4", 16, {.choices = {128, 256, 512, 1024}});
-  contend("l2.hashed", "64 lines, 8 KiB apart,", "", 8192, fewer_is_slower({0, 1}));
+  contend("l2.bytes_per_cycle", "one line", "", 0, 64, kMoreIsFaster);
+  contend("l2.interleave_bytes", "1 KiB", "x4", 16, 16, {.choices = {128, 256, 512, 1024}});
+  contend("l2.hashed", "64 lines, 8 KiB apart,", "", 8192, 4, fewer_is_slower({0, 1}));
 }
 
-void add_far_probes(Generation generation, std::string_view past_l1, std::vector<Probe>& suite) {
+void add_far_probes(std::string_view past_l1, std::vector<Probe>& suite) {
   const std::string one_line = load("", "v20", past_l1);
   const Probe walk{.body = waited(one_line) + "; s_add_u32 s20, s20, 4224",
                    .setup = lanes_apart(0),
@@ -199,34 +206,69 @@ void add_far_probes(Generation generation, std::string_view past_l1, std::vector
   kept.name = "l2.kept_between_launches";
   kept.unit = "a load of a line that the last launch read, in a loop";
   kept.search = fewer_is_slower({0, 1});
-  suite.push_back({.name = "l2.ways",
-                   .unit = "rings of 4 to 32 lines, 2 MiB apart",
-                   .body = rings(one_line, 2 * kProbeMiB, {4, 8, 16, 32}),
+}
+
+// How many lines of one set, and how many pages, can be held at once.
+void add_reach_probes(std::string_view past_l1, std::vector<Probe>& suite) {
+  const auto laps = [&](const char* figure, uint32_t stride, std::initializer_list<uint32_t> sizes, Search search) {
+    suite.push_back({.name = figure,
+                     .unit = fmt::format("laps of {} lines, {} KiB apart", fmt::join(sizes, ", "), stride / 1024),
+                     .body = rings(load("", "v20", past_l1), stride, sizes),
+                     .setup = lanes_apart(0),
+                     .count = 1,
+                     .work = kLooped,
+                     .data_bytes = stride * std::max(sizes),
+                     .search = std::move(search)});
+  };
+  suite.push_back({.name = "l1.ways",
+                   .unit = "laps of 3 to 96 lines, 32 KiB apart",
+                   .body = rings(load("", "v20"), 1 << 15, {3, 6, 12, 24, 48, 96}),
                    .setup = lanes_apart(0),
                    .count = 1,
                    .work = kLooped,
-                   .data_bytes = 64 * kProbeMiB,
-                   .search = fewer_is_slower({2, 4, 8, 16, 32})});
+                   .data_bytes = 4 * kProbeMiB,
+                   .search = fewer_is_slower({2, 4, 8, 16, 32, 64, 128})});
+  constexpr uint32_t kPage = 2 * kProbeMiB;
+  constexpr uint32_t kNextSet = 128;
+  laps("tlb.miss_latency", kPage + kNextSet, {128}, {});
+  laps("tlb.entries", kPage + kNextSet, {12, 24, 48, 96}, fewer_is_slower({8, 16, 32, 64, 128}));
+  laps("tlb.page_kib", kPage / 4 + kNextSet, {512}, fewer_is_slower({512, 1024, 2048, 4096, 8192}));
+  laps("l2.ways", kPage, {3, 6, 12, 24}, fewer_is_slower({2, 4, 8, 16, 32}));
+  laps("l2.spare_ways", kPage, {13, 14, 15, 16}, {.choices = {0, 1, 2, 3, 4}});
+}
 
-  const auto stream = [&](const char* figure, const char* verb, const std::string& access, uint32_t count,
-                          double step) {
+void add_stream_probes(Generation generation, std::vector<Probe>& suite) {
+  constexpr uint32_t kGroupBytes = 4096;
+  const auto stream = [&](const char* figure, const char* verb, const std::string& access, uint32_t groups,
+                          uint32_t mib, Search search) {
+    const uint32_t trip_bytes = groups * kGroupBytes;
     suite.push_back({.name = figure,
-                     .unit = fmt::format("{} 4 MiB of a stream", verb),
-                     .body = fmt::format("{}; s_add_u32 s20, s20, {}", access, 4 * kProbeMiB),
-                     .setup = "s_lshl_b32 s20, s2, 12; v_lshlrev_b32 v20, 4, v0",
-                     .count = count,
+                     .unit = fmt::format("{} {} KiB of a stream", verb, trip_bytes / 1024),
+                     .body = fmt::format("{}; s_add_u32 s20, s20, {}", access, trip_bytes),
+                     .setup = fmt::format("s_mul_i32 s20, s2, {}; v_lshlrev_b32 v20, 4, v0; v_or_b32 v21, {}, v20",
+                                          kGroupBytes, 2 * mib * kProbeMiB),
+                     .count = mib * kProbeMiB / trip_bytes,
                      .work = kLooped,
                      .timer = Probe::Timer::events,
                      .waves = 4,
-                     .groups = 1024,
+                     .groups = groups,
                      .lds_bytes = 0,
-                     .data_bytes = 8 * count * kProbeMiB,
-                     .search = {.step = step, .speeds_up = true}});
+                     .data_bytes = 4 * mib * kProbeMiB,
+                     .search = std::move(search),
+                     .tolerance = kContendedTolerance});
   };
+  const std::string read = load("x4", "v20");
+  const std::string write = "buffer_store_dwordx4 v[8:11], v21, s[4:7], s20 offen";
   // On gfx942 streams of this length stay in the last-level cache.
-  if (generation == Generation::gfx942) return stream("l3.gbs", "reading", load("x4", "v20"), 16, 50);
-  stream("dram.read_efficiency", "reading", load("x4", "v20"), 6, 0.01);
-  stream("dram.write_efficiency", "writing", "buffer_store_dwordx4 v[4:7], v20, s[4:7], s20 offen", 6, 0.01);
+  if (generation == Generation::gfx942)
+    return stream("l3.gbs", "reading", read, 1024, 64, {.step = 50, .speeds_up = true});
+  const Search share{.step = 0.01, .speeds_up = true};
+  stream("dram.read_efficiency", "reading", read, 1024, 32, share);
+  stream("dram.write_efficiency", "writing", write, 1024, 32, share);
+  stream("dram.turnaround_ns", "reading and writing", read + "; s_nop 0; " + write, 1024, 16, {.step = 0.5});
+  stream("dram.pause_ns", "waiting for", waited(read), 64, 16, {.step = 50});
+  // Its waves move in step, so that the order of the channels matters still more.
+  suite.back().tolerance = 4 * kContendedTolerance;
 }
 
 }  // namespace
@@ -238,7 +280,9 @@ void add_memory_probes(Generation generation, std::vector<Probe>& suite) {
   add_address_unit_probes(suite);
   add_cache_probes(past_l1, suite);
   add_channel_probes(past_l1, suite);
-  add_far_probes(generation, past_l1, suite);
+  add_far_probes(past_l1, suite);
+  add_reach_probes(past_l1, suite);
+  add_stream_probes(generation, suite);
 }
 
 }  // namespace gcnsim::probe

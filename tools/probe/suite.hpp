@@ -39,6 +39,7 @@ struct Probe {
   bool warm_pass = true;    // the work is done once before it is timed
   bool fresh_data = false;  // each launch gets data that none has touched
   Search search;
+  double tolerance = 0.005;  // the model agrees if it is within this share, or within the measurement's spread
 
   // Of its result.
   std::string_view time_unit() const { return timer == Timer::events ? "ns" : "cycles"; }

@@ -181,7 +181,7 @@ TEST(CodeObject, HoldsWhatLldWouldPutThere) {
   const std::pair<const char*, const char*> views[] = {
       {"--file-header", "grep -E 'Magic|Type|Machine|Flags'"},
       {"--notes", "cat"},
-      {"--hash-symbols", "awk '/GLOBAL/ {print $4, $5, $6, $9}' | sort"},
+      {"--hash-symbols", "awk '/GLOBAL/ {print $4, $5, $6, $9}' | sort -u"},
       {"--dyn-relocations", "grep -o 'R_AMDGPU[A-Z0-9_]*'"},
       {"--hex-dump=.text", "awk '/^0x/ {print $2}'"},
   };
