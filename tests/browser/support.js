@@ -20,7 +20,7 @@ export function write(name, text) {
 }
 
 export const gcnsim = (words, program = builtProgram) =>
-  execFileSync(program, words, { cwd: folder, encoding: "utf8" });
+  execFileSync(program, words, { cwd: folder, encoding: "utf8", stdio: "pipe" });
 
 /** Starts `gcnsim explore` for the length of a test, and returns its address, with its `pid`. */
 export async function explore(test, words, program = builtProgram) {

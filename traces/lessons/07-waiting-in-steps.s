@@ -11,7 +11,7 @@
 ;   use.
 ; Waves: 1
 ; Results: v2
-; Par: 648 cycles
+; Par: 660 cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address
   v_lshlrev_b32 v1, 4, v0

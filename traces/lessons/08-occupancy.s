@@ -3,13 +3,13 @@
 ;
 ; Question: While one wave waits for memory, its SIMD can run another, if one fits. A SIMD has 256 vector
 ;   registers for each lane, and a wave takes all of those up to the highest that it names.
-; Predict: One wave takes 2592 cycles. How long do eight take? And twenty-four?
+; Predict: One wave takes 2744 cycles. How long do eight take? And twenty-four?
 ; Run: gcnsim run 08-occupancy.s --waves 24 --timeline
 ;
 ; Exercise: Let all the waves fit at once. Change no instruction, only registers.
 ; Waves: 24
 ; Results: v2
-; Par: 2681 cycles
+; Par: 2835 cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address
   s_mov_b32 s2, 8                    ; trips

@@ -9,7 +9,7 @@
 ; Exercise: Read the same bytes with as few instructions as you can.
 ; Waves: 16
 ; Results: v2
-; Par: 926 cycles
+; Par: 1382 cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address
   v_lshlrev_b32 v1, 5, v0            ; each lane has a record of 32 bytes

@@ -10,7 +10,7 @@
 ;   schedule --pipeline` does such things for you.
 ; Waves: 1
 ; Results: v2
-; Par: 2400 cycles
+; Par: 2448 cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address
   v_lshlrev_b32 v1, 2, v0

@@ -36,7 +36,7 @@ export class Editor {
   }
 
   #number() {
-    this.#numbers.textContent = range(this.area.value.split("\n").length + 2)
+    this.#numbers.textContent = range(this.area.value.split("\n").length + 1)
       .slice(1)
       .join("\n");
   }

@@ -161,9 +161,9 @@ export class Listing {
         finding && el("span", { class: "finding", title: finding.message }, finding.severity),
         highlighted(instruction.source ?? instruction.text),
       ),
+      total > 0 && el("span", "total", number(total)),
+      total > 0 && el("span", "why", el("span", "bar", pieces), run.data.causes[stalls[0][0]].name),
       el("span", "runs", number(instruction.executed)),
-      el("span", "total", total > 0 && number(total)),
-      el("span", "why", el("span", "bar", pieces), total > 0 && run.data.causes[stalls[0][0]].name),
     );
     this.#drawn.set(instruction, row);
     return row;
@@ -203,7 +203,7 @@ export const listingHeading = () =>
     "row heading",
     el("span", "line", "line"),
     el("span", "", "instruction"),
-    el("span", "runs", "runs"),
     el("span", { class: "total", title: "Wave-cycles for which this line was held" }, "stalled"),
     el("span", "why", "cause"),
+    el("span", "runs", "runs"),
   );

@@ -92,7 +92,8 @@ export class Painter {
       context.fillStyle = this.colour("line");
       context.fillRect(Math.round(this.x(cycle)), 4, 1, this.height);
       context.fillStyle = this.colour("muted");
-      context.fillText(number(cycle), this.x(cycle) + 4, RULER / 2);
+      const [label, left] = [number(cycle), this.x(cycle) + 4];
+      if (left + label.length * CHARACTER_WIDTH < GUTTER + this.width) context.fillText(label, left, RULER / 2);
     }
   }
 

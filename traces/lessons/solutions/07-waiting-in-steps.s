@@ -1,10 +1,10 @@
 ; gfx900
-; Answer: The wait holds the wave for 592 cycles of 672. Select it, and the arrow points to the last load,
+; Answer: The wait holds the wave for 604 cycles of 684. Select it, and the arrow points to the last load,
 ;   though the first four `v_mac_f32` need only the first. Step to the end of the wait and watch vmcnt fall:
 ;   the wave idles while data is already there.
 ;
-; Figure: 592 = /stalls/vector-memory-wait
-; Figure: 672 = /cycles
+; Figure: 604 = /stalls/vector-memory-wait
+; Figure: 684 = /cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address
   v_lshlrev_b32 v1, 4, v0

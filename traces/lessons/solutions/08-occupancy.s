@@ -1,12 +1,12 @@
 ; gfx900
-; Answer: Eight waves take 2617 cycles, hardly more than one, as their waits overlap. But v121 leaves room for
-;   only 2 waves on a SIMD. Twenty-four waves therefore run in three rounds, and take 7223 cycles with the
+; Answer: Eight waves take 2771 cycles, hardly more than one, as their waits overlap. But v121 leaves room for
+;   only 2 waves on a SIMD. Twenty-four waves therefore run in three rounds, and take 7697 cycles with the
 ;   ALUs idle nearly throughout.
 ;
-; Figure: 2592 = /cycles --waves 1
-; Figure: 2617 = /cycles --waves 8
+; Figure: 2744 = /cycles --waves 1
+; Figure: 2771 = /cycles --waves 8
 ; Figure: 2 = /occupancy
-; Figure: 7223 = /cycles
+; Figure: 7697 = /cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address
   s_mov_b32 s2, 8                    ; trips

@@ -1,10 +1,10 @@
 ; gfx900
 ; Answer: Select a load: two lanes share each line, and use an eighth of it. The next load looks up the same
-;   lines all over again. One wave hides that in the wait for memory, and takes 624 cycles. But all waves
-;   share one address unit, which such loads keep busy, so these sixteen take 3230 cycles.
+;   lines all over again. One wave hides that in the wait for memory, and takes 804 cycles. But all waves
+;   share one address unit, which such loads keep busy, so these sixteen take 3686 cycles.
 ;
-; Figure: 624 = /cycles --waves 1
-; Figure: 3230 = /cycles
+; Figure: 804 = /cycles --waves 1
+; Figure: 3686 = /cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address
   v_lshlrev_b32 v1, 5, v0            ; each lane has a record of 32 bytes

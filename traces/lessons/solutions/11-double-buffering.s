@@ -1,9 +1,9 @@
 ; gfx900
-; Answer: Nearly all: 4448 cycles of 4896. The timeline shows eight waits, one after another, with one load in
+; Answer: Nearly all: 4544 cycles of 4992. The timeline shows eight waits, one after another, with one load in
 ;   flight in each. The work that could fill a wait belongs to another trip of the loop.
 ;
-; Figure: 4448 = /stalls/vector-memory-wait
-; Figure: 4896 = /cycles
+; Figure: 4544 = /stalls/vector-memory-wait
+; Figure: 4992 = /cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address
   v_lshlrev_b32 v1, 2, v0
