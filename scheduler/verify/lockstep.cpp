@@ -25,6 +25,7 @@ namespace {
 
 constexpr int kInput = 0;
 constexpr int kOutput = 1;
+constexpr int kNeither = 2;
 constexpr std::array<const char*, 2> kSideNames{"the first version", "the second version"};
 constexpr int kMostLoneMerges = 12;
 
@@ -46,8 +47,9 @@ struct Side {
 
 struct Path {
   std::array<Side, 2> sides;
-  uint32_t start = 0;    // the number of the node that it began at
-  uint32_t effects = 0;  // since then
+  uint32_t start = 0;  // the number of the node that it began at
+  uint32_t epoch = 0;  // counts effects since then, a run of one side's plain loads as one
+  int last_loader = kNeither;
   int trips = 1;
   int lone_merges = 0;  // points passed where only one version's paths meet
 };
@@ -224,9 +226,13 @@ class Lockstep {
       if (is_plain_load(instruction) && is_plain_load(instruction_at(1 - side, other->instruction))) continue;
       found_.overtakings.insert(by_side(other->instruction));
     }
+    // Equal loads with nothing else between them give equal values, so it does not matter which pairs with which.
+    const bool is_load = is_plain_load(instruction);
+    if (!is_load || path.last_loader != side) ++path.epoch;
+    path.last_loader = is_load ? side : kNeither;
     if (side == kInput) addresses_.emplace_back(effect.instruction, effect.address);
     if (twin == others.end()) {
-      const Value result = values_.make(Form::atom, {kEffectAtom, effect.action, path.start, path.effects++});
+      const Value result = values_.make(Form::atom, {kEffectAtom, effect.action, path.start, path.epoch});
       path.sides[side].unpaired.push_back({effect.instruction, effect.action, result});
       return result;
     }
@@ -295,9 +301,10 @@ class Lockstep {
     }
     if (input_block.exit == isa::Exit::call) enter_function({input_block.target, output_block.target}, false);
     for (uint32_t slot = 0; slot < slots_.size(); ++slot) {
-      input.registers.values[slot] = values_.make(Form::atom, {kCallAtom, path.start, path.effects, slot});
+      input.registers.values[slot] = values_.make(Form::atom, {kCallAtom, path.start, path.epoch, slot});
     }
-    ++path.effects;
+    ++path.epoch;
+    path.last_loader = kNeither;
     output.registers = input.registers;
     for (const int side : {kInput, kOutput})
       move(path.sides[side], side, routes_[side]->after(path.sides[side].position));

@@ -37,7 +37,8 @@ uint32_t Routes::enter(uint32_t index) const {
     const isa::Control control = instruction.opcode->control;
     if (control == isa::Control::end) return kFinished;
     if (only_passes_time(instruction)) {
-      if (++index == kernel().end || index == program().code.size()) return kFinished;
+      ++index;
+      if (index == kernel().end || index == program().code.size()) return kFinished;
       continue;
     }
     if (control != isa::Control::jump && control != isa::Control::indirect_jump) return index;

@@ -35,7 +35,7 @@ class Values {
  public:
   Values();
 
-  Value make(Form form, std::span<const uint32_t> parts);
+  Value make(Form new_form, std::span<const uint32_t> new_parts);
   Value make(Form form, std::initializer_list<uint32_t> parts) { return make(form, std::span(parts)); }
   Value text(std::string_view characters);
 
@@ -64,7 +64,7 @@ class Values {
   std::span<const uint32_t> parts(Value value) const {
     return std::span(words_).subspan(starts_[value] + 1, starts_[value + 1] - starts_[value] - 1);
   }
-  size_t find_slot(Form form, std::span<const uint32_t> parts) const;
+  size_t find_slot(Form wanted_form, std::span<const uint32_t> wanted) const;
   bool lies_within(Value inner, Value outer, int& budget) const;
   bool lies_within(Value inner, Value outer) const;
 

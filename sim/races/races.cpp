@@ -202,10 +202,14 @@ class RaceDetector : public Observer {
 
     const uint32_t first = ordering_[earlier].instruction;
     const uint32_t second = ordering_[touch.number].instruction;
-    const auto [known, is_new] = findings_.try_emplace(std::pair<uint32_t, uint32_t>(std::minmax(first, second)));
-    if (!is_new && known->second.severity <= severity) return;
+    const std::pair<uint32_t, uint32_t> pair = std::minmax(first, second);
+    // One example stands for a pair. A race between workgroups is the graver, since no barrier cures it.
+    const std::pair gravity{severity, ordering_[earlier].group == ordering_[touch.number].group};
+    const auto [known, is_new] = gravest_.try_emplace(pair, gravity);
+    if (!is_new && known->second <= gravity) return;
+    known->second = gravity;
     std::string message = describe(earlier, earlier_writes, touch) + advice(earlier, touch, severity, is_flag);
-    known->second = {"race", severity, second, first, std::move(message)};
+    findings_[pair] = {"race", severity, second, first, std::move(message)};
   }
 
   std::string place(const Touch& touch) const {
@@ -248,6 +252,7 @@ class RaceDetector : public Observer {
   Shadow global_;
   Shadow lds_;
   std::map<std::pair<uint32_t, uint32_t>, isa::Finding> findings_;  // by their instructions
+  std::map<std::pair<uint32_t, uint32_t>, std::pair<Severity, bool>> gravest_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 import collections
 import json
+import re
 import resource
 import subprocess
 import sys
@@ -25,7 +26,8 @@ def main() -> None:
               f"{report['errors']:>8}{report['warnings']:>10}", flush=True)
         alike: dict[tuple[str, str, str], list[dict[str, str]]] = collections.defaultdict(list)
         for finding in report["findings"]:
-            alike[finding["severity"], finding["kind"], finding["message"].split()[0]].append(finding)
+            mnemonics = " ".join(re.findall(r"`(\w+)", finding["message"])[:2])
+            alike[finding["severity"], finding["kind"], mnemonics].append(finding)
         for (severity, kind, _), findings in sorted(alike.items()):
             print(f"    {len(findings)} x {severity} {kind}, as in {findings[0]['kernel']}:\n      {findings[0]['message']}")
 

@@ -39,7 +39,7 @@ TEST_P(CompilerOutput, IsCleanAndItsNopsAreNeeded) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Targets, CompilerOutput,
-                         testing::Values("gfx700", "gfx803", "gfx900", "gfx908", "gfx90a", "gfx942"));
+                         testing::Values("gfx600", "gfx700", "gfx803", "gfx900", "gfx908", "gfx90a", "gfx942"));
 
 }  // namespace
 }  // namespace gcnsim::test

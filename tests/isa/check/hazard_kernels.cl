@@ -39,6 +39,7 @@ kernel void gather_rows(global const int* a, global const int* b, constant int* 
   out[lane()] = sum;
 }
 
+#ifndef __GFX6__
 __attribute__((noinline)) static int either(const int* p) { return p[0] * p[3]; }
 
 kernel void generic_pointers(global int* x, int which) {
@@ -48,7 +49,6 @@ kernel void generic_pointers(global int* x, int which) {
   x[lane()] = p[lane()] + either(p);
 }
 
-#ifndef __GFX6__
 #ifndef __GFX7__
 kernel void scan(global int* x) {
   int v = x[lane()];

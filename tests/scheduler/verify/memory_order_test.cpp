@@ -22,6 +22,13 @@ std::string in_kernel(const std::string& input, const std::string& output, bool 
 
 TEST(MemoryOrder, LoadsMaySwap) { EXPECT_EQ(in_kernel(kLoadX + kLoadY, kLoadY + kLoadX), ""); }
 
+TEST(MemoryOrder, EqualLoadsAreInterchangeableUnlessAStoreLiesBetween) {
+  const std::string again = "global_load_dword v2, v0, s[4:5]\n";
+  const auto then_store = [](const std::string& v) { return kDrain + "global_store_dword v0, " + v + ", s[6:7]\n"; };
+  EXPECT_EQ(in_kernel(kLoadX + again + then_store("v1"), kLoadX + again + then_store("v2")), "");
+  EXPECT_NE(in_kernel(kLoadX + kStoreX + again + then_store("v1"), kLoadX + kStoreX + again + then_store("v2")), "");
+}
+
 TEST(MemoryOrder, AliasingIsAssumed) {
   EXPECT_THAT(in_kernel(kStoreY + kLoadX, kLoadX + kStoreY), HasSubstr("has moved before"));
   EXPECT_NE(in_kernel(kLoadX + kStoreY, kStoreY + kLoadX), "");

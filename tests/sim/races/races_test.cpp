@@ -80,6 +80,13 @@ TEST(Races, ABarrierDoesNotOrderWorkgroups) {
   EXPECT_THAT(findings.at(0).message, HasSubstr("a[128]"));
 }
 
+TEST(Races, OneThatNoBarrierCuresIsTheExample) {
+  const isa::Program program =
+      race_kernel("global_load_dword v4, v2, s[4:5] offset:4\nglobal_store_dword v2, v0, s[4:5]");
+  EXPECT_THAT(races_of(program, {}).at(0).message, HasSubstr("no barrier between them"));
+  EXPECT_THAT(races_of(program, {.groups = 2}).at(0).message, HasSubstr("nothing orders workgroups"));
+}
+
 TEST(Races, WritingTheSameValueIsOnlyAWarning) {
   const std::string store = "\nglobal_store_dword v3, v4, s[4:5]";
   EXPECT_THAT(races_in("v_mov_b32 v4, 1" + store), ElementsAre("2: warning race after 2"));
