@@ -21,7 +21,7 @@ constexpr uint32_t kConfigSpilledVgprs = 0x8;  // ends a function's record
 constexpr uint32_t kPalRsrc1 = kConfigRsrc1 / 4;
 constexpr uint32_t kPalRsrc2 = kConfigRsrc2 / 4;
 constexpr uint32_t kPalNote = 12;
-constexpr uint32_t kMetadataNote = 32;
+constexpr uint32_t kPalDocumentNote = 32;
 constexpr uint32_t kScratchGranule = 16;  // bytes a lane
 
 constexpr uint16_t kDispatchPointer = 1 << 1;
@@ -131,7 +131,7 @@ void add_clover_kernels(std::string_view config, const Image& image, const Targe
 
 std::optional<uint32_t> find_pal_register(const ElfFile& file, uint32_t number) {
   for (const ElfNote& note : file.notes) {
-    if (note.type == kMetadataNote) {
+    if (note.type == kPalDocumentNote) {
       if (const auto value = pal_register(note.bytes, number)) return value;
     }
     for (size_t at = 0; note.type == kPalNote && at + 8 <= note.bytes.size(); at += 8) {
