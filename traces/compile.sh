@@ -24,6 +24,11 @@ experiment() {
   done
 }
 
+# question NAME VARIANT [FLAG..]
+question() {
+  compile "questions/$1/$1.hip" "questions/$1/$2.s" gfx906 "${@:3}"
+}
+
 experiment mgpusim.hip gfx803 gfx942
 experiment vega.hip gfx900
 experiment gpu_benches.hip gfx908 gfx90a gfx942
@@ -31,3 +36,18 @@ experiment laplacian.hip gfx90a
 experiment vector_copy.hip gfx908 gfx90a gfx942
 experiment babelstream.cl gfx600 gfx702 gfx803
 experiment clpeak.cl gfx600 gfx803 gfx906 gfx908
+
+question matrix_add along_rows -DALONG_ROWS
+question matrix_add along_columns
+question neighbours in_place -DIN_PLACE
+question neighbours through_l1
+question neighbours without_l1 -DWITHOUT_L1
+question neighbours through_lds -DTHROUGH_LDS
+question pagerank chunks -DCHUNKS
+question pagerank wide_chunks -DWIDE_CHUNKS
+question pagerank consecutive
+question pagerank merged -DMERGED
+for kib in 4 16 64; do
+  question tiles "single_$kib" -DKIB=$kib
+  question tiles "double_$kib" -DKIB=$kib -DDOUBLE
+done

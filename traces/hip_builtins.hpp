@@ -8,7 +8,6 @@
 #define __launch_bounds__(threads) __attribute__((amdgpu_flat_work_group_size(1, threads)))
 
 using float4 = float __attribute__((ext_vector_type(4)));
-using int4 = int __attribute__((ext_vector_type(4)));
 
 __device__ unsigned thread_x() { return __builtin_amdgcn_workitem_id_x(); }
 __device__ unsigned thread_y() { return __builtin_amdgcn_workitem_id_y(); }

@@ -12,10 +12,18 @@ issue:
   late_long_penalty: 4  # measured: CLRX
 l2:
   kib: 1024  # documented: the product's specifications
-  channels: 16  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
+  channels: 16  # documented: the chip tables of the Linux amdgpu driver
   kept_between_launches: 0  # assumed: as on RX 570
 dram:
   gbs: 320  # documented: the product's specifications
   read_efficiency: 0.96  # fitted: to BabelStream (J-003, J-004)
   write_efficiency: 0.96  # assumed: as for reads
   turnaround_ns: 5.2  # fitted: to BabelStream (J-003, J-004)
+l1:
+  kib: 16  # documented: the product's specifications
+scalar_cache:
+  kib: 16  # assumed: as on Fiji
+  units: 4  # assumed: as on Fiji
+instruction_cache:
+  kib: 32  # assumed: as on Fiji
+  units: 4  # assumed: as on Fiji

@@ -11,12 +11,12 @@ cycles:
   integer64: 32  # measured: CLRX's table
 l2:
   kib: 2048  # documented: the product's specifications
-  channels: 16  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
+  channels: 16  # documented: the chip tables of the Linux amdgpu driver
   kept_between_launches: 0  # assumed: as on RX 570
   latency: 132  # fitted: to a chain of loads that hit (I-009)
 dram:
-  gbs: 512  # documented: the product's specifications
+  gbs: 512  # documented: for the MI8, which is the same chip
   read_efficiency: 0.89  # fitted: to BabelStream (J-005, J-006)
   write_efficiency: 0.89  # assumed: as for reads
   turnaround_ns: 1.8  # fitted: to BabelStream (J-005, J-006)
-  latency_ns: 300  # fitted: to a chain of loads that miss (I-006)
+  latency_ns: 324  # fitted: to a chain of loads that miss (I-006)

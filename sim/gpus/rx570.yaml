@@ -11,9 +11,9 @@ cycles:
   integer64: 32  # measured: CLRX's table
 l2:
   kib: 2048  # documented: the product's specifications
-  channels: 8  # documented: the Linux amdgpu driver, Mesa and rocprofiler-compute
-  kept_between_launches: 0  # assumed: as on RX 570
+  channels: 8  # assumed: 2 MiB in Mesa's default slices of 256 KiB
+  kept_between_launches: 0  # fitted: a vector add that fits it still runs at the speed of DRAM (B-003)
 dram:
   gbs: 224  # documented: the product's specifications
   read_efficiency: 0.88  # fitted: to clpeak's reads (K-019)
-  write_efficiency: 0.45  # fitted: to a vector add (B-004), on a card whose clocks were not pinned
+  write_efficiency: 0.38  # fitted: to a vector add (B-004), on a card whose clocks were not pinned

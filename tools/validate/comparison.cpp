@@ -119,7 +119,6 @@ class Validation {
     variables.set(prefix + "cycles", total(&TrialResult::cycles));
     variables.set(prefix + "us", total(&TrialResult::cycles) / variables.evaluate("clock_mhz"));
     variables.set(prefix + "gap", total(&TrialResult::gap));
-    variables.set(prefix + "dram_read_bytes", total(&TrialResult::dram_read_bytes));
   }
 
   std::map<std::string, sim::Gpu> gpus_;

@@ -66,7 +66,6 @@ TrialResult run_trial(const Trial& trial, const isa::Program& program, const sim
       const sim::Profile profile = device.launch(launch, memory, options);
       result.cycles += static_cast<double>(profile.cycles);
       result.gap += issue_at_label(program, profile, "to") - issue_at_label(program, profile, "from");
-      result.dram_read_bytes += static_cast<double>(profile.use.dram_read_bytes);
     }
   }
   return result;

@@ -27,7 +27,6 @@ struct Trial {
 struct TrialResult {
   double cycles = 0;
   double gap = 0;  // in wave 0, from the first issue at the label `from` to the first at `to`
-  double dram_read_bytes = 0;
 };
 
 Trial make_trial(const Variables& variables);

@@ -139,7 +139,7 @@ experiments:
     rows:
       - {id: A-055, hardware: 7.0, n: 1024, features: 8}
       - {id: A-056, hardware: 10.2, n: 1024, features: 16}
-      - {id: A-057, hardware: 16.8, n: 1024, features: 32}
+      - {id: A-057, hardware: 16.8, n: 1024, features: 32, fit: true}
       - {id: A-058, hardware: 42.0, n: 1024, features: 64}
       - {id: A-059, hardware: 7.3, n: 4096, features: 8}
       - {id: A-060, hardware: 10.6, n: 4096, features: 16}

@@ -29,7 +29,7 @@ experiments:
     rows:
       - {id: B-001, hardware: 4.643, n: 4096, fit: true}
       - {id: B-002, hardware: 5.059, n: 16384}
-      - {id: B-003, hardware: 9.299, n: 65536}
+      - {id: B-003, hardware: 9.299, n: 65536, fit: true}
       - {id: B-004, hardware: 29.664, n: 262144, fit: true}
 
   - experiment: matrix_multiply

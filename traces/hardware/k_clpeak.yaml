@@ -79,4 +79,4 @@ experiments:
       - {id: K-032, hardware: 4238.15, gpu: mi50, clock_mhz: 1725, type: int, element: i32, steps: 1024, grid: 122880}
       - {id: K-038, hardware: 22284.31, gpu: mi100, clock_mhz: 1502, type: float, element: f32, steps: 2048, grid: 245760}
       - {id: K-039, hardware: 11119.62, gpu: mi100, clock_mhz: 1502, type: double, element: f64, steps: 2048, grid: 61440}
-      - {id: K-040, hardware: 7380.05, gpu: mi100, clock_mhz: 1502, type: int, element: i32, steps: 1024, grid: 245760}
+      - {id: K-040, hardware: 7380.05, gpu: mi100, clock_mhz: 1502, type: int, element: i32, steps: 1024, grid: 245760, fit: true}

@@ -68,32 +68,36 @@ experiments:
       - {id: perftest-radeonvii-x4-random, hardware: 21.360 / 18.869, gpu: mi50, dwords: 4, start: "$random", load: "$load4"}
 
   - left_out: The other rows of its experiment are divided by it.
-    rows:
-      - {id: perftest-r9390x-x1-random}
-      - {id: perftest-r9fury56cu-x1-random}
-      - {id: perftest-rx480-x1-random}
-      - {id: perftest-vegafrontieredition-x1-random}
-      - {id: perftest-radeonvii-x1-random}
+    experiments:
+      - source: sebbbi/perftest@d75b3af8
+        rows:
+          - {id: perftest-r9390x-x1-random}
+          - {id: perftest-r9fury56cu-x1-random}
+          - {id: perftest-rx480-x1-random}
+          - {id: perftest-vegafrontieredition-x1-random}
+          - {id: perftest-radeonvii-x1-random}
 
   - left_out: These loads become scalar ones, and the time is then that of the shader's own arithmetic, which is not published.
-    rows:
-      - {id: perftest-r9390x-x1-uniform}
-      - {id: perftest-r9390x-x2-uniform}
-      - {id: perftest-r9390x-x3-uniform}
-      - {id: perftest-r9390x-x4-uniform}
-      - {id: perftest-r9fury56cu-x1-uniform}
-      - {id: perftest-r9fury56cu-x2-uniform}
-      - {id: perftest-r9fury56cu-x3-uniform}
-      - {id: perftest-r9fury56cu-x4-uniform}
-      - {id: perftest-rx480-x1-uniform}
-      - {id: perftest-rx480-x2-uniform}
-      - {id: perftest-rx480-x3-uniform}
-      - {id: perftest-rx480-x4-uniform}
-      - {id: perftest-vegafrontieredition-x1-uniform}
-      - {id: perftest-vegafrontieredition-x2-uniform}
-      - {id: perftest-vegafrontieredition-x3-uniform}
-      - {id: perftest-vegafrontieredition-x4-uniform}
-      - {id: perftest-radeonvii-x1-uniform}
-      - {id: perftest-radeonvii-x2-uniform}
-      - {id: perftest-radeonvii-x3-uniform}
-      - {id: perftest-radeonvii-x4-uniform}
+    experiments:
+      - source: sebbbi/perftest@d75b3af8
+        rows:
+          - {id: perftest-r9390x-x1-uniform}
+          - {id: perftest-r9390x-x2-uniform}
+          - {id: perftest-r9390x-x3-uniform}
+          - {id: perftest-r9390x-x4-uniform}
+          - {id: perftest-r9fury56cu-x1-uniform}
+          - {id: perftest-r9fury56cu-x2-uniform}
+          - {id: perftest-r9fury56cu-x3-uniform}
+          - {id: perftest-r9fury56cu-x4-uniform}
+          - {id: perftest-rx480-x1-uniform}
+          - {id: perftest-rx480-x2-uniform}
+          - {id: perftest-rx480-x3-uniform}
+          - {id: perftest-rx480-x4-uniform}
+          - {id: perftest-vegafrontieredition-x1-uniform}
+          - {id: perftest-vegafrontieredition-x2-uniform}
+          - {id: perftest-vegafrontieredition-x3-uniform}
+          - {id: perftest-vegafrontieredition-x4-uniform}
+          - {id: perftest-radeonvii-x1-uniform}
+          - {id: perftest-radeonvii-x2-uniform}
+          - {id: perftest-radeonvii-x3-uniform}
+          - {id: perftest-radeonvii-x4-uniform}

@@ -139,12 +139,16 @@ experiments:
           - {id: coissue-other-v_pk_add_f32-4, hardware: 16.026 + 19.964, op: "v_pk_add_f32 v[4:5], v[6:7], v[8:9]", count: 4}
 
   - left_out: The other rows of its experiment are divided by it.
-    rows:
-      - {id: pyhip-bank-32}
+    experiments:
+      - source: tingqli/pyhip@649e124
+        rows:
+          - {id: pyhip-bank-32}
 
   - left_out: With no conflict the time is that of a loop that the source does not describe.
-    rows:
-      - {id: pyhip-bank-0}
-      - {id: pyhip-bank-1}
-      - {id: pyhip-bank-3}
-      - {id: pyhip-bank-33}
+    experiments:
+      - source: tingqli/pyhip@649e124
+        rows:
+          - {id: pyhip-bank-0}
+          - {id: pyhip-bank-1}
+          - {id: pyhip-bank-3}
+          - {id: pyhip-bank-33}

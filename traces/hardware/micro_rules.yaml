@@ -39,82 +39,100 @@ experiments:
       - {id: tr-barrier-gfx942, hardware: 4, label: barrier release, code: "from: s_barrier | to: v_mov_b32 v1, 0", fit: true}
 
   - left_out: gfx950 is not a target.
-    rows:
-      - {id: tr-valu-dep-gfx950}
-      - {id: tr-salu-valu-gfx950}
-      - {id: tr-mullo-gfx950}
-      - {id: tr-mad64-gfx950}
-      - {id: tr-cmp-salu-gfx950}
-      - {id: tr-cmp-1-salu-gfx950}
-      - {id: tr-rfl-salu-gfx950}
-      - {id: tr-addu32-salu-gfx950}
-      - {id: tr-cmp-vccnz-gfx950}
-      - {id: tr-scmp-br-gfx950}
-      - {id: tr-svcc-br-gfx950}
-      - {id: tr-sexec-br-gfx950}
-      - {id: tr-taken-gfx950}
-      - {id: tr-nottaken-gfx950}
-      - {id: tr-nottaken7-gfx950}
-      - {id: tr-refill-gfx950}
-      - {id: tr-valu-ds-gfx950}
-      - {id: tr-valu-vmem-gfx950}
-      - {id: tr-waitcnt-gfx950}
-      - {id: tr-nop0-gfx950}
-      - {id: tr-lat-sload-gfx950}
-      - {id: tr-lat-bperm-gfx950}
-      - {id: tr-barrier-gfx950}
+    experiments:
+      - source: thread traces in HazyResearch/HipKittens, HGLiu1998/batched_gemm and jhinpan/flydsl-kernel-profiling
+        rows:
+          - {id: tr-valu-dep-gfx950}
+          - {id: tr-salu-valu-gfx950}
+          - {id: tr-mullo-gfx950}
+          - {id: tr-mad64-gfx950}
+          - {id: tr-cmp-salu-gfx950}
+          - {id: tr-cmp-1-salu-gfx950}
+          - {id: tr-rfl-salu-gfx950}
+          - {id: tr-addu32-salu-gfx950}
+          - {id: tr-cmp-vccnz-gfx950}
+          - {id: tr-scmp-br-gfx950}
+          - {id: tr-svcc-br-gfx950}
+          - {id: tr-sexec-br-gfx950}
+          - {id: tr-taken-gfx950}
+          - {id: tr-nottaken-gfx950}
+          - {id: tr-nottaken7-gfx950}
+          - {id: tr-refill-gfx950}
+          - {id: tr-valu-ds-gfx950}
+          - {id: tr-valu-vmem-gfx950}
+          - {id: tr-waitcnt-gfx950}
+          - {id: tr-nop0-gfx950}
+          - {id: tr-lat-sload-gfx950}
+          - {id: tr-lat-bperm-gfx950}
+          - {id: tr-barrier-gfx950}
 
   - left_out: The same samples are among the issue gaps.
-    rows:
-      - {id: tr-valu-dep-gfx942}
-      - {id: tr-salu-valu-gfx942}
-      - {id: tr-mullo-gfx942}
-      - {id: tr-mad64-gfx942}
-      - {id: tr-cmp-salu-gfx942}
-      - {id: tr-cmp-1-salu-gfx942}
-      - {id: tr-rfl-salu-gfx942}
-      - {id: tr-addu32-salu-gfx942}
-      - {id: tr-cmp-vccz-gfx942}
-      - {id: tr-scmp-br-gfx942}
-      - {id: tr-svcc-br-gfx942}
-      - {id: tr-sexec-br-gfx942}
-      - {id: tr-taken-gfx942}
-      - {id: tr-nottaken-gfx942}
-      - {id: tr-nottaken7-gfx942}
-      - {id: tr-refill-gfx942}
-      - {id: tr-valu-ds-gfx942}
-      - {id: tr-valu-vmem-gfx942}
-      - {id: tr-waitcnt-gfx942}
-      - {id: tr-nop0-gfx942}
-      - {id: tr-straddle-gfx942}
-      - {id: tr-lat-dsr64-gfx942}
-      - {id: tr-ds_write_b64-gfx942}
-      - {id: tr-ds_write_b128-gfx942}
-      - {id: tr-mfma16-gfx942}
-      - {id: tr-mfma32-gfx942}
+    experiments:
+      - source: thread traces in HazyResearch/HipKittens, HGLiu1998/batched_gemm and jhinpan/flydsl-kernel-profiling
+        rows:
+          - {id: tr-valu-dep-gfx942}
+          - {id: tr-salu-valu-gfx942}
+          - {id: tr-mullo-gfx942}
+          - {id: tr-mad64-gfx942}
+          - {id: tr-cmp-salu-gfx942}
+          - {id: tr-cmp-1-salu-gfx942}
+          - {id: tr-rfl-salu-gfx942}
+          - {id: tr-addu32-salu-gfx942}
+          - {id: tr-cmp-vccz-gfx942}
+          - {id: tr-scmp-br-gfx942}
+          - {id: tr-svcc-br-gfx942}
+          - {id: tr-sexec-br-gfx942}
+          - {id: tr-taken-gfx942}
+          - {id: tr-nottaken-gfx942}
+          - {id: tr-nottaken7-gfx942}
+          - {id: tr-refill-gfx942}
+          - {id: tr-valu-ds-gfx942}
+          - {id: tr-valu-vmem-gfx942}
+          - {id: tr-waitcnt-gfx942}
+          - {id: tr-nop0-gfx942}
+          - {id: tr-straddle-gfx942}
+          - {id: tr-lat-dsr64-gfx942}
+          - {id: tr-ds_write_b64-gfx942}
+          - {id: tr-ds_write_b128-gfx942}
+          - {id: tr-mfma16-gfx942}
+          - {id: tr-mfma32-gfx942}
 
   - left_out: A size, count or layout, which the descriptions take as given; not a time.
-    rows:
-      - {id: pyhip-vmq}
-      - {id: pyhip-b128-groups}
-      - {id: pyhip-b64-groups}
-      - {id: nod-b32}
-      - {id: nod-w128}
-      - {id: rpc-lds-1}
-      - {id: rpc-lds-2}
-      - {id: mt4g-mi100-l1-line}
-      - {id: mt4g-mi100-scalarL1-line}
-      - {id: mt4g-mi100-l1-size}
-      - {id: mt4g-mi210-l1-line}
-      - {id: mt4g-mi210-scalarL1-line}
-      - {id: mt4g-mi210-l1-size}
-      - {id: mt4g-mi300x-l1-line}
-      - {id: mt4g-mi300x-scalarL1-line}
-      - {id: mt4g-mi300x-l1-size}
+    experiments:
+      - source: tingqli/pyhip@649e124
+        rows:
+          - {id: pyhip-vmq}
+          - {id: pyhip-b128-groups}
+          - {id: pyhip-b64-groups}
+      - source: nod-ai/shark-ai@8f0c896be
+        rows:
+          - {id: nod-b32}
+          - {id: nod-w128}
+      - source: ROCm/rocprofiler-compute@95b600ea
+        rows:
+          - {id: rpc-lds-1}
+          - {id: rpc-lds-2}
+      - source: caps-tum/mt4g@4cc55662
+        rows:
+          - {id: mt4g-mi100-l1-line}
+          - {id: mt4g-mi100-scalarL1-line}
+          - {id: mt4g-mi100-l1-size}
+          - {id: mt4g-mi210-l1-line}
+          - {id: mt4g-mi210-scalarL1-line}
+          - {id: mt4g-mi210-l1-size}
+          - {id: mt4g-mi300x-l1-line}
+          - {id: mt4g-mi300x-scalarL1-line}
+          - {id: mt4g-mi300x-l1-size}
 
   - left_out: The source gives only a bound, a range or an approximation.
-    rows:
-      - {id: pyhip-lat-buf4}
-      - {id: pyhip-lat-buflds}
-      - {id: nod-bperm}
-      - {id: cc-scalar}
+    experiments:
+      - source: tingqli/pyhip@649e124
+        rows:
+          - {id: pyhip-lat-buf4}
+          - {id: pyhip-lat-buflds}
+      - source: nod-ai/shark-ai@8f0c896be
+        rows:
+          - {id: nod-bperm}
+      - source: https://chipsandcheese.com/p/gcn-amds-gpu-architecture-modernization
+        rows:
+          - {id: cc-scalar}

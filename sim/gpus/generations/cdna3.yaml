@@ -5,17 +5,18 @@ cycles:
   multiply32: 4  # measured: traces
   mad64: 4  # measured: traces
   fma32: 4  # measured: pyhip
-  divide_step32: 4  # assumed
+  divide_step32: 4  # assumed: full rate; nbody (A-104) leaves no room for more
   double_add: 4  # assumed: as on MI210
   double_multiply: 4  # assumed: as on MI210
   double_transcendental: 16  # assumed
   integer64: 4  # measured: traces
-  save_exec: 4  # measured: traces, at one gfx950 site
+  save_exec: 4  # assumed: as at one site in the gfx950 traces
+  packed_f32: 4  # measured: pyhip
 issue:
   valu_to_memory: 12  # measured: traces
   salu_to_vector_memory: 8  # measured: traces
   valu_to_branch: 24  # measured: traces, at two sites
-  matrix_to_packed: 8  # measured: pyhip
+  matrix_to_packed: 8  # fitted: to pyhip's MFMA with packed adds
   barrier_release: 4  # measured: traces
   scalar_load_dwords: 16  # measured: traces
   valu_per_turn: 2  # measured: traces
@@ -26,9 +27,9 @@ lds:
   read128_latency: 60  # measured: traces
 l1:
   kib: 32  # documented: ROCm's GPU specifications
-  line_bytes: 128  # documented: AMD's CDNA3 white paper
+  line_bytes: 128  # measured: MT4G
   ways: 64  # documented: AMD's CDNA3 ISA guide
-  latency: 108  # measured: MT4G and gpu-benches
+  latency: 108  # measured: gpu-benches' pointer chase (F-106)
 scalar_cache:
   units: 2  # documented: ROCm's GPU specifications
   latency: 40  # measured: traces
@@ -40,13 +41,15 @@ instruction_cache:
   miss_latency: 124  # assumed: as a scalar cache miss
 l2:
   kib: 4096  # documented: ROCm's GPU specifications
-  line_bytes: 128  # documented: AMD's CDNA3 white paper
-  channels: 16  # documented: AMD's CDNA3 white paper
+  line_bytes: 128  # measured: the L2's miss counter in family H
+  channels: 16  # documented: rocprofiler-compute
   interleave_bytes: 128  # assumed
   hashed: 1  # assumed: as on MI100
   bytes_per_cycle: 104  # fitted: to rereading 128 KiB (F-105); the peak is 128
-  latency: 200  # measured: gpu-benches
+  latency: 200  # measured: gpu-benches' pointer chase (F-078, F-107); MT4G finds 85 more
   write_latency: 280  # fitted: to stores with one wave a compute unit (F-059, F-082)
+  ways: 16  # documented: AMD's CDNA white papers
+  kept_between_launches: 1  # fitted: kmeans takes no longer over its first pass than L2 hits would (A-057)
 l3:
   mib: 256  # documented: ROCm's GPU specifications
   latency_ns: 119  # measured: gpu-benches' pointer chase (F-080, F-109)

@@ -2,19 +2,19 @@
 # gfx950; "CLRX" is CLRX's GcnTimings.md. docs/accuracy.md credits every source.
 dies: 1  # documented
 dispatch:
-  group_cycles: 4  # assumed: as measured on Vega 10 with an empty kernel (fsword73)
-  wave_cycles: 1  # assumed: as measured on Vega 10 with an empty kernel (fsword73)
+  group_cycles: 4  # assumed: as measured on Vega 10
+  wave_cycles: 1  # assumed: as measured on Vega 10
   latency: 60  # assumed: as fitted on MI100 and MI210
 cycles:
   full_rate: 4  # measured: CLRX, and the gfx942 traces
-  transcendental: 16  # measured: CLRX; MI50 and gfx942 agree
+  transcendental: 16  # measured: CLRX; gcnasm on MI50 and pyhip on gfx942 agree
   multiply32: 16  # measured: CLRX
   mad64: 16  # measured: CLRX
   quad_sad: 16  # measured: CLRX
   fma32: 4  # measured: CLRX, for parts whose f64 rate is above 1/16
   divide_step32: 16  # measured: CLRX
-  packed_f32: 4  # measured: pyhip, on gfx942
-  swap: 8  # measured: CLRX and MI50
+  packed_f32: 4  # assumed: as pyhip measured on gfx942
+  swap: 8  # measured: CLRX, and gcnasm on MI50
   matrix_pass: 4  # documented: AMD's matrix instruction calculator
   save_exec: 8  # measured: CLRX
   set_register: 8  # measured: CLRX
@@ -28,7 +28,7 @@ issue:
   taken_branch: 20  # measured: CLRX, and the gfx942 traces
   taken_branch_next_block: 36  # measured: CLRX's 4*(N-4), and the gfx942 traces
   untaken_branch_next_block: 20  # measured: CLRX's 4*(N-3), and the gfx942 traces
-  fetch_refill: 16  # measured: CLRX finds no straddling penalty on gfx8
+  fetch_refill: 16  # fitted: CLRX finds no straddling penalty on gfx8
   late_long_penalty: 0  # measured: CLRX finds none after gfx7
   barrier_release: 4  # assumed: as in the gfx942 traces
   export_latency: 32  # assumed
@@ -39,23 +39,23 @@ lds:
   banks: 32  # documented: rocprofiler-compute
   port_bytes: 64  # documented: rocprofiler-compute; CLRX's table agrees
   queue: 8  # assumed
-  read_latency: 48  # assumed: as measured on Vega 10 (fsword73) and gfx942 (pyhip)
+  read_latency: 48  # assumed: as measured on Vega 10 and gfx942
   read64_latency: 56  # assumed: as in the gfx942 traces
   read128_latency: 60  # assumed: as in the gfx942 traces
-  write_latency: 48  # assumed: as fits gcnasm's gfx942 loops
+  write_latency: 48  # assumed: as a read
 address_unit:
   queue: 22  # assumed: on gfx942 the 24th scattered load stalls (pyhip)
-  fast_cycles: 4  # measured: perftest on gfx7 to gfx906, gpu-benches on MI210
+  fast_cycles: 4  # measured: perftest on gfx7 to gfx906, gpu-benches on MI210; assumed for the rest
   cycles: 16  # measured: CLRX and perftest
   x2_cycles: 18  # measured: CLRX and perftest
-  line_cycles: 0.75  # assumed: as fits gpu-benches' strides on MI210
+  line_cycles: 0.75  # assumed: as fitted on MI210
   quad_conflicts: 0  # assumed: perftest shows none
 l1:
   kib: 16  # documented: ROCm's GPU specifications
-  line_bytes: 64  # documented: rocprofiler-compute
+  line_bytes: 64  # documented: rocprofiler-compute; MT4G measures it on MI100 and MI210
   ways: 64  # assumed: as documented for gfx942
   latency: 120  # assumed: as on MI100
-  bytes_per_cycle: 64  # documented: rocprofiler-compute
+  bytes_per_cycle: 64  # assumed: the 64 bytes a clock that it is documented to deliver
   misses_in_flight: 256  # assumed: every line of the cache
 scalar_cache:
   kib: 16  # documented: ROCm's GPU specifications
@@ -72,23 +72,23 @@ instruction_cache:
   units: 4  # documented: ROCm's GPU specifications
   miss_latency: 156  # assumed: as a scalar cache miss on MI100
 l2:
-  line_bytes: 64  # documented: AMD's GCN white paper
+  line_bytes: 64  # assumed: as documented for Tahiti and MI100
   ways: 16  # assumed: as documented for CDNA
-  interleave_bytes: 256  # assumed: as measured on Vega 10 (fsword73)
+  interleave_bytes: 256  # assumed: as measured on Vega 10
   hashed: 0  # assumed: as on Vega 10
-  bytes_per_cycle: 64  # documented: AMD's GCN white paper
+  bytes_per_cycle: 64  # assumed: as documented for Tahiti and MI100
   latency: 250  # assumed: as on MI100
-  write_latency: 250  # assumed: as a load that hits
+  write_latency: 250  # assumed: about that of a load that hits
   atomic_cycles: 1  # assumed
-  kept_between_launches: 1  # assumed
+  kept_between_launches: 1  # assumed: the SGEMM of D-001 runs from it on MI60
   spare_ways: 1  # assumed: as fitted on MI250X
 l3:
   mib: 0  # documented
   latency_ns: 0  # documented: there is no L3
   gbs: 0  # documented: there is no L3
 dram:
-  latency_ns: 200  # assumed: as on MI100
-  pause_ns: 250  # assumed: as fitted on MI210
+  latency_ns: 200  # assumed: about that of MI100
+  pause_ns: 250  # assumed: shorter than the 400 that fits MI300
   turnaround_ns: 3  # assumed: as fitted on five of these GPUs, which give 2 to 5
 tlb:
   entries: 32  # assumed: as fitted on MI100

@@ -1,0 +1,238 @@
+	.text
+	.amdgcn_target "amdgcn-amd-amdhsa--gfx906"
+	.amdhsa_code_object_version 5
+	.protected	tiles
+	.globl	tiles
+	.p2align	8
+	.type	tiles,@function
+tiles:
+	s_load_dwordx4 s[0:3], s[4:5], 0x0
+	v_lshl_or_b32 v1, s6, 16, v0
+	v_mov_b32_e32 v2, 0
+	v_lshlrev_b64 v[3:4], 2, v[1:2]
+	v_add_u32_e32 v5, 33, v0
+	s_waitcnt lgkmcnt(0)
+	v_mov_b32_e32 v1, s1
+	v_add_co_u32_e32 v3, vcc, s0, v3
+	v_addc_co_u32_e32 v4, vcc, v4, v1, vcc
+	global_load_dword v1, v[3:4], off
+	global_load_dword v6, v[3:4], off offset:1024
+	s_movk_i32 s0, 0x800
+	v_add_u32_e32 v7, 0x42, v0
+	v_add_u32_e32 v8, 0x63, v0
+	v_add_u32_e32 v9, 0x84, v0
+	v_add_u32_e32 v10, 0xa5, v0
+	v_add_u32_e32 v11, 0xc6, v0
+	v_add_u32_e32 v12, 0xe7, v0
+	v_add_co_u32_e32 v3, vcc, s0, v3
+	v_and_b32_e32 v5, 0xff, v5
+	v_and_b32_e32 v7, 0xff, v7
+	v_and_b32_e32 v8, 0xff, v8
+	v_and_b32_e32 v9, 0xff, v9
+	v_and_b32_e32 v10, 0xff, v10
+	v_and_b32_e32 v11, 0xff, v11
+	v_and_b32_e32 v12, 0xff, v12
+	v_addc_co_u32_e32 v4, vcc, 0, v4, vcc
+	s_mov_b32 s0, 0
+	v_lshlrev_b32_e32 v13, 2, v0
+	s_branch .LBB0_2
+.LBB0_1:
+	s_lshl_b32 s1, s1, 11
+	v_lshl_or_b32 v14, v0, 2, s1
+	ds_read2st64_b32 v[14:15], v14 offset1:4
+	v_lshl_or_b32 v16, v5, 2, s1
+	ds_read2st64_b32 v[16:17], v16 offset1:4
+	v_lshl_or_b32 v18, v7, 2, s1
+	ds_read2st64_b32 v[18:19], v18 offset1:4
+	v_lshl_or_b32 v20, v8, 2, s1
+	s_waitcnt lgkmcnt(2)
+	v_add_u32_e32 v2, v14, v2
+	v_lshl_or_b32 v14, v9, 2, s1
+	ds_read2st64_b32 v[20:21], v20 offset1:4
+	ds_read2st64_b32 v[22:23], v14 offset1:4
+	v_lshl_or_b32 v14, v10, 2, s1
+	ds_read2st64_b32 v[24:25], v14 offset1:4
+	v_lshl_or_b32 v14, v11, 2, s1
+	ds_read2st64_b32 v[26:27], v14 offset1:4
+	v_lshl_or_b32 v14, v12, 2, s1
+	s_waitcnt lgkmcnt(5)
+	v_lshl_add_u32 v2, v16, 1, v2
+	ds_read2st64_b32 v[28:29], v14 offset1:4
+	s_waitcnt lgkmcnt(5)
+	v_lshl_add_u32 v2, v18, 2, v2
+	s_waitcnt lgkmcnt(4)
+	v_lshl_add_u32 v2, v20, 3, v2
+	s_waitcnt lgkmcnt(3)
+	v_lshl_add_u32 v2, v22, 4, v2
+	s_waitcnt lgkmcnt(2)
+	v_lshl_add_u32 v2, v24, 5, v2
+	s_waitcnt lgkmcnt(1)
+	v_lshl_add_u32 v2, v26, 6, v2
+	s_waitcnt lgkmcnt(0)
+	v_lshlrev_b32_e32 v14, 7, v28
+	v_add3_u32 v2, v14, v2, v15
+	v_lshl_add_u32 v2, v17, 1, v2
+	v_lshl_add_u32 v2, v19, 2, v2
+	v_lshl_add_u32 v2, v21, 3, v2
+	v_lshl_add_u32 v2, v23, 4, v2
+	v_lshl_add_u32 v2, v25, 5, v2
+	s_add_i32 s0, s0, 1
+	v_lshl_add_u32 v2, v27, 6, v2
+	v_add_co_u32_e32 v3, vcc, 0x800, v3
+	v_lshl_add_u32 v2, v29, 7, v2
+	s_cmpk_eq_i32 s0, 0x80
+	v_addc_co_u32_e32 v4, vcc, 0, v4, vcc
+	s_cbranch_scc1 .LBB0_4
+.LBB0_2:
+	s_and_b32 s1, s0, 1
+	v_lshl_or_b32 v14, s1, 11, v13
+	s_cmpk_eq_i32 s0, 0x7f
+	s_waitcnt vmcnt(0)
+	ds_write2st64_b32 v14, v1, v6 offset1:4
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_cbranch_scc1 .LBB0_1
+	global_load_dword v1, v[3:4], off
+	global_load_dword v6, v[3:4], off offset:1024
+	s_branch .LBB0_1
+.LBB0_4:
+	s_load_dword s0, s[4:5], 0x1c
+	s_waitcnt vmcnt(1)
+	v_mov_b32_e32 v1, 0
+	v_mov_b32_e32 v3, s3
+	s_waitcnt lgkmcnt(0)
+	s_and_b32 s0, s0, 0xffff
+	s_mul_i32 s6, s6, s0
+	v_add_u32_e32 v0, s6, v0
+	v_lshlrev_b64 v[0:1], 2, v[0:1]
+	v_add_co_u32_e32 v0, vcc, s2, v0
+	v_addc_co_u32_e32 v1, vcc, v3, v1, vcc
+	global_store_dword v[0:1], v2, off
+	s_endpgm
+	.section	.rodata,"a",@progbits
+	.p2align	6, 0x0
+	.amdhsa_kernel tiles
+		.amdhsa_group_segment_fixed_size 4096
+		.amdhsa_private_segment_fixed_size 0
+		.amdhsa_kernarg_size 272
+		.amdhsa_user_sgpr_count 6
+		.amdhsa_user_sgpr_private_segment_buffer 1
+		.amdhsa_user_sgpr_dispatch_ptr 0
+		.amdhsa_user_sgpr_queue_ptr 0
+		.amdhsa_user_sgpr_kernarg_segment_ptr 1
+		.amdhsa_user_sgpr_dispatch_id 0
+		.amdhsa_user_sgpr_flat_scratch_init 0
+		.amdhsa_user_sgpr_private_segment_size 0
+		.amdhsa_uses_dynamic_stack 0
+		.amdhsa_system_sgpr_private_segment_wavefront_offset 0
+		.amdhsa_system_sgpr_workgroup_id_x 1
+		.amdhsa_system_sgpr_workgroup_id_y 0
+		.amdhsa_system_sgpr_workgroup_id_z 0
+		.amdhsa_system_sgpr_workgroup_info 0
+		.amdhsa_system_vgpr_workitem_id 0
+		.amdhsa_next_free_vgpr 30
+		.amdhsa_next_free_sgpr 7
+		.amdhsa_reserve_vcc 1
+		.amdhsa_reserve_flat_scratch 0
+		.amdhsa_reserve_xnack_mask 1
+		.amdhsa_float_round_mode_32 0
+		.amdhsa_float_round_mode_16_64 0
+		.amdhsa_float_denorm_mode_32 3
+		.amdhsa_float_denorm_mode_16_64 3
+		.amdhsa_dx10_clamp 1
+		.amdhsa_ieee_mode 1
+		.amdhsa_fp16_overflow 0
+		.amdhsa_exception_fp_ieee_invalid_op 0
+		.amdhsa_exception_fp_denorm_src 0
+		.amdhsa_exception_fp_ieee_div_zero 0
+		.amdhsa_exception_fp_ieee_overflow 0
+		.amdhsa_exception_fp_ieee_underflow 0
+		.amdhsa_exception_fp_ieee_inexact 0
+		.amdhsa_exception_int_div_zero 0
+	.end_amdhsa_kernel
+	.text
+.Lfunc_end0:
+	.size	tiles, .Lfunc_end0-tiles
+
+	.type	__hip_cuid_,@object
+	.section	.bss,"aw",@nobits
+	.globl	__hip_cuid_
+__hip_cuid_:
+	.byte	0
+	.size	__hip_cuid_, 1
+
+	.section	".note.GNU-stack","",@progbits
+	.addrsig
+	.addrsig_sym __hip_cuid_
+	.amdgpu_metadata
+---
+amdhsa.kernels:
+  - .args:
+      - .address_space:  global
+        .offset:         0
+        .size:           8
+        .value_kind:     global_buffer
+      - .address_space:  global
+        .offset:         8
+        .size:           8
+        .value_kind:     global_buffer
+      - .offset:         16
+        .size:           4
+        .value_kind:     hidden_block_count_x
+      - .offset:         20
+        .size:           4
+        .value_kind:     hidden_block_count_y
+      - .offset:         24
+        .size:           4
+        .value_kind:     hidden_block_count_z
+      - .offset:         28
+        .size:           2
+        .value_kind:     hidden_group_size_x
+      - .offset:         30
+        .size:           2
+        .value_kind:     hidden_group_size_y
+      - .offset:         32
+        .size:           2
+        .value_kind:     hidden_group_size_z
+      - .offset:         34
+        .size:           2
+        .value_kind:     hidden_remainder_x
+      - .offset:         36
+        .size:           2
+        .value_kind:     hidden_remainder_y
+      - .offset:         38
+        .size:           2
+        .value_kind:     hidden_remainder_z
+      - .offset:         56
+        .size:           8
+        .value_kind:     hidden_global_offset_x
+      - .offset:         64
+        .size:           8
+        .value_kind:     hidden_global_offset_y
+      - .offset:         72
+        .size:           8
+        .value_kind:     hidden_global_offset_z
+      - .offset:         80
+        .size:           2
+        .value_kind:     hidden_grid_dims
+    .group_segment_fixed_size: 4096
+    .kernarg_segment_align: 8
+    .kernarg_segment_size: 272
+    .max_flat_workgroup_size: 256
+    .name:           tiles
+    .private_segment_fixed_size: 0
+    .sgpr_count:     11
+    .sgpr_spill_count: 0
+    .symbol:         tiles.kd
+    .uniform_work_group_size: 1
+    .uses_dynamic_stack: false
+    .vgpr_count:     30
+    .vgpr_spill_count: 0
+    .wavefront_size: 64
+amdhsa.target:   amdgcn-amd-amdhsa--gfx906
+amdhsa.version:
+  - 1
+  - 2
+...
+
+	.end_amdgpu_metadata
