@@ -43,6 +43,31 @@ Flagged<T> divide_scale(T value, T denominator, T numerator) {
   return {from_bits<T>(bits_of(scaled) | has_zero), alone != 0};
 }
 
+template <Float T>
+struct DivideScale {
+  Flagged<T> operator()(T a, T b, T c) const { return divide_scale(a, b, c); }
+};
+
+// Nothing is scaled if all exponents lie in a band around that of 1, as they nearly always do.
+template <Float T>
+[[gnu::always_inline]] inline bool divide_scale_loop(LaneArguments& arguments) {
+  constexpr int kTop = sizeof(T) / 4 - 1;
+  constexpr int kShift = Format<T>::kMantissaBits % 32 + 1;
+  constexpr uint32_t kBand = Scaling<T>::kWideGap << kShift;
+  constexpr uint32_t kLeast = (uint32_t{Format<T>::kBias} << kShift) - kBand / 2;
+  const auto [value, denominator, numerator] = arguments.src;
+  uint32_t furthest = 0;
+  for (int lane = 0; lane < kLanes; ++lane) {
+    furthest = std::max(furthest, 2 * value[kTop][lane] - kLeast);
+    furthest = std::max(furthest, 2 * denominator[kTop][lane] - kLeast);
+    furthest = std::max(furthest, 2 * numerator[kTop][lane] - kLeast);
+  }
+  if (furthest >= kBand) return careful_lane_loop<DivideScale<T>>(arguments);
+  for (int i = 0; i <= kTop; ++i) copy_lanes(arguments.dst[i], kAllLanes, value[i]);
+  arguments.mask = 0;
+  return false;
+}
+
 // A fused multiply-add, scaled and then rounded once.
 template <Float T>
 T scaled_fma(T a, T b, T c) {
@@ -94,7 +119,9 @@ T divide_fixup(T quotient, T denominator, T numerator) {
 template <Float T>
 void add_division_steps(OpcodeTable& table, Timing step, Timing fmas) {
   constexpr Use kUse = std::is_same_v<T, float> ? Use::hot : Use::common;
-  table.add({"v_div_scale", kSuffix<T>}, lanewise<kUse>([](T a, T b, T c) { return divide_scale(a, b, c); }))
+  table
+      .add({"v_div_scale", kSuffix<T>},
+           {.signature = TraitsOf<DivideScale<T>>::kSignature, .lane_loop = kVersions<divide_scale_loop<T>>})
       .costs(step);
   table
       .add({"v_div_fmas", kSuffix<T>},

@@ -62,10 +62,6 @@ enum class Care : uint8_t {
   full,
 };
 
-// The loop with full care, for any host.
-template <class Function>
-[[gnu::noinline, gnu::flatten]] bool portable_lane_loop(LaneArguments& arguments);
-
 template <class Function, Care kCare, class Indices = TraitsOf<Function>::Indices>
 struct LaneLoopOf;
 
@@ -144,8 +140,7 @@ struct LaneLoopOf<Function, kCare, std::index_sequence<kIndex...>> {
     }
     if constexpr (kCare == Care::watchful) {
       // The drivers never let a floating-point result overwrite a source, so the loop can run again.
-      if (watched > kMostNormal) [[unlikely]]
-        return portable_lane_loop<Function>(arguments);
+      if (watched > kMostNormal) return LaneLoopOf<Function, Care::full>::run(arguments);
     }
     if constexpr (Traits::kSetsFlag) arguments.mask = flags;
     return nans != 0;
@@ -157,8 +152,9 @@ template <class Function>
   return LaneLoopOf<Function, Care::full>::run(arguments);
 }
 
+// The same for any host, out of line.
 template <class Function>
-bool portable_lane_loop(LaneArguments& arguments) {
+[[gnu::noinline, gnu::flatten]] bool portable_lane_loop(LaneArguments& arguments) {
   return careful_lane_loop<Function>(arguments);
 }
 

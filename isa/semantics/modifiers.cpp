@@ -50,16 +50,16 @@ int dpp_source_lane(uint32_t control, int lane) {
 }
 
 template <Float T>
-void settle_nans_of(const Signature& signature, const LaneArguments& arguments) {
-  for (int lane = 0; lane < kLanes; ++lane) {
-    if (!is_nan(get_lane<T>(arguments.dst, lane))) continue;
+void settle_nans_of(const Signature& signature, const LaneArguments& arguments, uint64_t lanes) {
+  const uint64_t nans = lanes_where([&](int lane) { return is_nan(get_lane<T>(arguments.dst, lane)); });
+  for_each_lane(lanes & nans, [&](int lane) {
     T nan = default_nan<T>();
     for (int i = 2; i >= 0; --i) {
       if (signature.sources[i] != signature.result) continue;
       if (const T source = get_lane<T>(arguments.src[i], lane); is_nan(source)) nan = quieted(source);
     }
     put_lane(arguments.dst, lane, nan);
-  }
+  });
 }
 
 // An infinity that comes from an infinite source or from a pole at zero is not an overflow.
@@ -110,14 +110,14 @@ uint64_t permute_for_dpp(const Modifiers& modifiers, uint64_t exec, const Lanes*
   return written & exec;
 }
 
-void settle_nans(const Instruction& instruction, const LaneArguments& arguments) {
+void settle_nans(const Instruction& instruction, const LaneArguments& arguments, uint64_t lanes) {
   const Definition& row = definition_of(instruction);
   const Signature& signature = row.signature;
   const bool converts = signature.source_count() == 1 && signature.sources[0] != signature.result;
   if (converts || row.follows(kOwnNans)) return;
-  if (signature.result == Type::f16) settle_nans_of<Half>(signature, arguments);
-  if (signature.result == Type::f32) settle_nans_of<float>(signature, arguments);
-  if (signature.result == Type::f64) settle_nans_of<double>(signature, arguments);
+  if (signature.result == Type::f16) settle_nans_of<Half>(signature, arguments, lanes);
+  if (signature.result == Type::f32) settle_nans_of<float>(signature, arguments, lanes);
+  if (signature.result == Type::f64) settle_nans_of<double>(signature, arguments, lanes);
 }
 
 void apply_output_modifiers(const Instruction& instruction, const LaneArguments& arguments) {

@@ -13,7 +13,7 @@ uint64_t permute_for_dpp(const Modifiers& modifiers, uint64_t exec, const Lanes*
 
 // Makes each NaN result the first NaN source, quieted, or else the default NaN. Hosts differ in this, and so do the
 // operand orders that a compiler picks.
-void settle_nans(const Instruction& instruction, const LaneArguments& arguments);
+void settle_nans(const Instruction& instruction, const LaneArguments& arguments, uint64_t lanes);
 
 // Applies FP16_OVFL, omod and clamp to a floating-point result.
 void apply_output_modifiers(const Instruction& instruction, const LaneArguments& arguments);

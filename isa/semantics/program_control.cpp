@@ -85,7 +85,7 @@ void add_branches(OpcodeTable& table) {
 
 // The simm16 of s_getreg and s_setreg.
 struct HardwareField {
-  enum Id : uint8_t { mode = 1, status = 2, hardware_id = 4, lds_allocation = 6, memory_bases = 15 };
+  enum Id : uint8_t { mode = 1, status = 2, hardware_id = 4, lds_allocation = 6, memory_bases = 15, die = 20 };
 
   uint32_t id;
   uint32_t offset;
@@ -103,6 +103,8 @@ uint32_t hardware_register(const Wave& wave, const Instruction& instruction, uin
       return wave.scalars[kScc] | (wave.exec() == 0 ? 1U << 9 : 0) | (wave.pair(kVcc) == 0 ? 1U << 10 : 0) | 1U << 16;
     case HardwareField::hardware_id:
       return wave.hardware_id;
+    case HardwareField::die:
+      return 0;
     case HardwareField::lds_allocation:
       return static_cast<uint32_t>((wave.lds.size() + 255) / 256) << 12;
     case HardwareField::memory_bases:
@@ -110,7 +112,7 @@ uint32_t hardware_register(const Wave& wave, const Instruction& instruction, uin
     default:
       throw InputError(
           fmt::format("{} reads hardware register {}, which gcnsim does not model; it has MODE, STATUS, "
-                      "HW_ID, LDS_ALLOC and SH_MEM_BASES",
+                      "HW_ID, LDS_ALLOC, SH_MEM_BASES and XCC_ID",
                       instruction.opcode->name, id));
   }
 }

@@ -88,7 +88,7 @@ template <int kSources, bool kSimple, bool kInPlace>
   const bool direct = kInPlace && has_result && exec == kAllLanes;
   arguments.dst = direct ? lanes_of(wave, result) : storage[kSources].data();
   if (instruction.lane_loop(arguments)) [[unlikely]]
-    settle_nans(instruction, arguments);
+    settle_nans(instruction, arguments, exec);
   if (has_result && !direct) {
     Lanes* registers = lanes_of(wave, result);
     for (int i = 0; i < (kSimple ? 1 : result.range.count); ++i) copy_lanes(registers[i], exec, storage[kSources][i]);
@@ -138,7 +138,7 @@ class GeneralRun {
     }
     const bool rounds = (arguments.mode & kRoundingModes) != 0 || row_.follows(kRoundsTowardZero);
     if (rounds ? run_with_rounding(instruction_, arguments) : instruction_.lane_loop(arguments)) {
-      settle_nans(instruction_, arguments);
+      settle_nans(instruction_, arguments, written_);
     }
     if (modifiers.clamp || modifiers.omod != 0 || (arguments.mode & kFp16Overflow) != 0) {
       apply_output_modifiers(instruction_, arguments);

@@ -220,6 +220,10 @@ TEST(ProgramControl, CallsAndReturns) {
       15);
 }
 
+TEST(ProgramControl, ASnippetThatIsAFunctionEndsWhereItReturns) {
+  EXPECT_EQ(v1_after("gfx900", "s_setpc_b64 s[30:31] / v_mov_b32 v1, 0", {3}), 3);
+}
+
 TEST(ProgramControl, WhatCannotRunSaysSo) {
   const auto running = [](const char* code) { return [code] { run_lines("gfx803", code); }; };
   using testing::HasSubstr;

@@ -218,7 +218,12 @@ TEST(HostVectors, AllThatThisHostCanRunGiveTheSameBits) {
   if (widest == isa::HostVectors::portable) GTEST_SKIP() << "this host runs only the portable path";
   std::mt19937 random(1);
   std::vector<isa::Lanes> values(997);
-  for (isa::Lanes& lanes : values) std::ranges::generate(lanes, [&] { return awkward_value(random); });
+  // The quick loops give way to the careful ones at the first awkward lane, so most registers have none.
+  for (isa::Lanes& lanes : values) {
+    const bool awkward = random() % 3 == 0;
+    std::ranges::generate(lanes,
+                          [&] { return awkward ? awkward_value(random) : 0x3a000000 + (random() & 0x87ffffff); });
+  }
   Bench bench;
   uint32_t seed = 0;
   for (const char* processor : {"gfx700", "gfx900", "gfx942"}) {
@@ -231,7 +236,7 @@ TEST(HostVectors, AllThatThisHostCanRunGiveTheSameBits) {
         if (host > widest) continue;
         isa::use_host_vectors(host);
         const Instruction wide = llvm.decode(target);
-        for (int round = 0; round < 8; ++round, ++seed) {
+        for (int round = 0; round < 16; ++round, ++seed) {
           const std::vector<uint32_t> expected = outcome(portable, values, seed, bench);
           EXPECT_TRUE(outcome(wide, values, seed, bench) == expected)
               << processor << " " << llvm.text << ", seed " << seed;
