@@ -1,6 +1,9 @@
+# The opcode table, its decoder and the semantics are compiled apart from the rest of the room, with their own options.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-target_sources(gcnsim_isa PRIVATE ${sources})
+add_library(gcnsim_semantics OBJECT ${sources} ${decoder_sources})
+target_link_libraries(gcnsim_semantics PRIVATE fmt::fmt)
+target_sources(gcnsim_isa PRIVATE $<TARGET_OBJECTS:gcnsim_semantics>)
 
 # These let the compiler vectorise the lane loops. None of them changes a result.
-target_compile_options(gcnsim_isa PRIVATE -fno-math-errno -fno-trapping-math
-                       "$<IF:$<CXX_COMPILER_ID:GNU>,-fvect-cost-model=dynamic;-fno-tree-loop-distribute-patterns,-Wno-pass-failed>")
+target_compile_options(gcnsim_semantics PRIVATE -fno-math-errno -fno-trapping-math
+  "$<IF:$<CXX_COMPILER_ID:GNU>,-fvect-cost-model=dynamic;-fno-tree-loop-distribute-patterns,-Wno-pass-failed>")
