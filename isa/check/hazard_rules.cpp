@@ -6,16 +6,14 @@
 #include <algorithm>
 #include <array>
 
+#include "isa/semantics/operands.hpp"
+
 namespace gcnsim::isa {
 namespace {
-
-using Pair = const Instruction&;
 
 constexpr int kModeRegister = 1;
 constexpr int kTrapStatusRegister = 3;
 constexpr int kVskipBit = 28;
-constexpr uint64_t kVcczCode = 251;
-constexpr uint64_t kExeczCode = 252;
 
 Link link_if(bool related) { return related ? Link{RegisterRange{}} : Link{}; }
 
@@ -35,7 +33,7 @@ Link shared(const RegisterList& list, RegisterRange range) {
 enum class File : uint8_t { scalar, vector };
 
 template <File kFile, typename Find>
-Link find_in_results(Pair first, Find find) {
+Link find_in_results(const Instruction& first, Find find) {
   for (const RegisterRange result : first.writes) {
     if (result.is_vector() != (kFile == File::vector)) continue;
     if (const Link link = find(result)) return link;
@@ -44,13 +42,13 @@ Link find_in_results(Pair first, Find find) {
 }
 
 template <File kFile>
-Link reads(Pair first, Pair second) {
+Link reads(const Instruction& first, const Instruction& second) {
   return find_in_results<kFile>(first, [&](RegisterRange result) { return shared(second.reads, result); });
 }
 
 // Leaves out what is read without being a source: EXEC, and the part of a destination that is kept.
 template <File kFile>
-Link reads_operand(Pair first, Pair second) {
+Link reads_operand(const Instruction& first, const Instruction& second) {
   for (const Operand& source : second.src) {
     const Link link = find_in_results<kFile>(first, [&](RegisterRange result) { return shared(source.range, result); });
     if (link) return link;
@@ -59,76 +57,88 @@ Link reads_operand(Pair first, Pair second) {
 }
 
 template <int kIndex>
-Link reads_source(Pair first, Pair second) {
+Link reads_source(const Instruction& first, const Instruction& second) {
   return shared(first.writes, second.src[kIndex].range);
 }
 
 template <Register kFirst, int kCount>
-Link writes(Pair first, Pair /*second*/) {
+Link writes(const Instruction& first, const Instruction& /*second*/) {
   return shared(first.writes, {kFirst, kCount});
 }
 
-Link always(Pair /*first*/, Pair /*second*/) { return link_if(true); }
+Link always(const Instruction& /*first*/, const Instruction& /*second*/) { return link_if(true); }
 
-Link overwrites_result(Pair first, Pair second) { return shared(second.writes, first.dst[0].range); }
+Link overwrites_result(const Instruction& first, const Instruction& second) {
+  return shared(second.writes, first.dst[0].range);
+}
 
-Link touches_result(Pair first, Pair second) {
+Link touches_result(const Instruction& first, const Instruction& second) {
   const Link read = reads<File::vector>(first, second);
   return read ? read : overwrites_result(first, second);
 }
 
-Link overwrites_data(Pair first, Pair second) { return shared(second.writes, first.store_data().range); }
+Link overwrites_data(const Instruction& first, const Instruction& second) {
+  return shared(second.writes, first.store_data().range);
+}
 
-Link reads_other_input(Pair first, Pair second) {
+Link reads_other_input(const Instruction& first, const Instruction& second) {
   return reads_source<0>(first, second) ? Link{} : reads<File::vector>(first, second);
 }
 
-Link reads_zero_flag(Pair first, Pair second) {
+Link reads_zero_flag(const Instruction& first, const Instruction& second) {
   const Link vcc = reads_special(second, kVcczCode) ? shared(first.writes, {kVcc, 2}) : Link{};
   return vcc || !reads_special(second, kExeczCode) ? vcc : shared(first.writes, {kExec, 2});
 }
 
-int hardware_register(Pair instruction) { return instruction.immediate & 63; }
+int hardware_register(const Instruction& instruction) { return instruction.immediate & 63; }
 
-Link same_hardware_register(Pair first, Pair second) {
+Link same_hardware_register(const Instruction& first, const Instruction& second) {
   return link_if(hardware_register(first) == hardware_register(second));
 }
 
-Link reads_mode(Pair /*first*/, Pair second) { return link_if(hardware_register(second) == kModeRegister); }
+Link reads_mode(const Instruction& /*first*/, const Instruction& second) {
+  return link_if(hardware_register(second) == kModeRegister);
+}
 
-Link sets_trap_status(Pair first, Pair /*second*/) { return link_if(hardware_register(first) == kTrapStatusRegister); }
+Link sets_trap_status(const Instruction& first, const Instruction& /*second*/) {
+  return link_if(hardware_register(first) == kTrapStatusRegister);
+}
 
-Link sets_vskip(Pair first, Pair /*second*/) {
+Link sets_vskip(const Instruction& first, const Instruction& /*second*/) {
   const int lowest = first.immediate >> 6 & 31;
   const int highest = lowest + (first.immediate >> 11 & 31);
   return link_if(hardware_register(first) == kModeRegister && lowest <= kVskipBit && kVskipBit <= highest);
 }
 
 // A sparse MFMA accumulates into its destination; its third source is an index.
-bool is_sparse(Pair mfma) { return mfma.opcode->name.starts_with("v_smfmac"); }
-RegisterRange accumulator(Pair mfma) { return is_sparse(mfma) ? mfma.dst[0].range : mfma.src[2].range; }
+bool is_sparse(const Instruction& mfma) { return mfma.opcode->name.starts_with("v_smfmac"); }
+RegisterRange accumulator(const Instruction& mfma) { return is_sparse(mfma) ? mfma.dst[0].range : mfma.src[2].range; }
 
-Link reads_as_factor(Pair first, Pair second) {
+Link reads_as_factor(const Instruction& first, const Instruction& second) {
   for (int i = 0; i < (is_sparse(second) ? 3 : 2); ++i) {
     if (const Link link = shared(first.dst[0].range, second.src[i].range)) return link;
   }
   return {};
 }
 
-Link reads_as_accumulator(Pair first, Pair second) { return shared(first.dst[0].range, accumulator(second)); }
+Link reads_as_accumulator(const Instruction& first, const Instruction& second) {
+  return shared(first.dst[0].range, accumulator(second));
+}
 
-Link overwrites_accumulator(Pair first, Pair second) { return shared(second.writes, accumulator(first)); }
+Link overwrites_accumulator(const Instruction& first, const Instruction& second) {
+  return shared(second.writes, accumulator(first));
+}
 
-Link reads_vgpr_operand(Pair first, Pair second) {
+Link reads_vgpr_operand(const Instruction& first, const Instruction& second) {
   return first.dst[0].range.first < kFirstAgpr ? reads_operand<File::vector>(first, second) : Link{};
 }
 
-Link uses_dot_result(Pair first, Pair second) {
+Link uses_dot_result(const Instruction& first, const Instruction& second) {
   return first.opcode == second.opcode ? reads_as_factor(first, second) : touches_result(first, second);
 }
 
 // A replayed clause starts again from its first member, so every member must find its inputs unchanged.
-Link spoils_replay(Pair first, Pair second) {
+Link spoils_replay(const Instruction& first, const Instruction& second) {
   for (const Instruction* writer : {&first, &second}) {
     for (const Instruction* reader : {&first, &second}) {
       for (const Operand& source : reader->src) {
@@ -139,39 +149,41 @@ Link spoils_replay(Pair first, Pair second) {
   return {};
 }
 
-Link spoils_load_replay(Pair first, Pair second) {
+Link spoils_load_replay(const Instruction& first, const Instruction& second) {
   return first.dst[0].range.count == 0 ? Link{} : spoils_replay(first, second);
 }
 
-Link follows_load(Pair first, Pair /*second*/) { return link_if(first.dst[0].range.count != 0); }
+Link follows_load(const Instruction& first, const Instruction& /*second*/) {
+  return link_if(first.dst[0].range.count != 0);
+}
 
 template <int kExtra>
-int passes_plus(Generation /*generation*/, Pair first, Pair /*second*/) {
+int passes_plus(Generation /*generation*/, const Instruction& first, const Instruction& /*second*/) {
   return std::max(first.passes + kExtra, 0);
 }
 
-bool is_dgemm(Pair mfma) { return mfma.opcode->has(kMatrixF64); }
-bool is_small_dgemm(Pair mfma) { return is_dgemm(mfma) && mfma.passes <= 4; }
-bool is_sgemm(Generation generation, Pair mfma) {
+bool is_dgemm(const Instruction& mfma) { return mfma.opcode->has(kMatrixF64); }
+bool is_small_dgemm(const Instruction& mfma) { return is_dgemm(mfma) && mfma.passes <= 4; }
+bool is_sgemm(Generation generation, const Instruction& mfma) {
   return generation == Generation::gfx942 && mfma.opcode->has(kMatrixF32);
 }
-bool is_xdl(Generation generation, Pair mfma) { return !is_dgemm(mfma) && !is_sgemm(generation, mfma); }
+bool is_xdl(Generation generation, const Instruction& mfma) { return !is_dgemm(mfma) && !is_sgemm(generation, mfma); }
 
-int result_latency(Generation generation, Pair first, Pair /*second*/) {
+int result_latency(Generation generation, const Instruction& first, const Instruction& /*second*/) {
   if (is_dgemm(first)) return is_small_dgemm(first) ? 6 : 11;
   return first.passes + (is_sgemm(generation, first) ? 2 : 3);
 }
 
-int memory_read_latency(Generation generation, Pair first, Pair second) {
+int memory_read_latency(Generation generation, const Instruction& first, const Instruction& second) {
   if (is_dgemm(first)) return is_small_dgemm(first) ? 9 : 18;
   return result_latency(generation, first, second);
 }
 
-int accumulator_read_time(Generation generation, Pair first, Pair /*second*/) {
+int accumulator_read_time(Generation generation, const Instruction& first, const Instruction& /*second*/) {
   return is_xdl(generation, first) ? first.passes - 1 : 0;
 }
 
-int accumulator_latency(Generation generation, Pair first, Pair second) {
+int accumulator_latency(Generation generation, const Instruction& first, const Instruction& second) {
   const bool identical = first.dst[0].range == accumulator(second);
   if (generation == Generation::gfx908) return identical ? 0 : 2;
   if (identical) {
@@ -184,7 +196,7 @@ int accumulator_latency(Generation generation, Pair first, Pair second) {
 }
 
 // The manual asks for these where LLVM 19 inserts none.
-int sgemm_to_xdl_latency(Generation generation, Pair first, Pair second) {
+int sgemm_to_xdl_latency(Generation generation, const Instruction& first, const Instruction& second) {
   const bool applies = is_sgemm(generation, first) && is_xdl(generation, second);
   return applies && first.dst[0].range != accumulator(second) ? first.passes : 0;
 }

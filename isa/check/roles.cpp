@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "isa/semantics/operands.hpp"
+
 namespace gcnsim::isa {
 namespace {
-
-constexpr uint64_t kLdsDirectCode = 254;
 
 constexpr Roles role_if(bool condition, Role role) { return condition ? bit(role) : 0; }
 

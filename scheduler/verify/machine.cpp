@@ -128,6 +128,10 @@ Registers Machine::entry_state(uint32_t function) const {
 
 void Machine::note_argument(Value value, int64_t offset) const {
   const auto& parameters = routes_.kernel().parameters;
+  if (!routes_.kernel().has_metadata && offset >= 0 && offset % 8 == 0) {
+    // Any aligned argument may be a pointer. Two that share a bit are only taken to overlap.
+    values_.add_origins(value, Origins{1} << (kTrackedPointers - 1 - offset / 8 % kTrackedPointers));
+  }
   for (size_t i = 0; i < parameters.size(); ++i) {
     if (parameters[i].kind != "global_buffer" || parameters[i].offset != offset) continue;
     values_.add_origins(value, i < kTrackedPointers ? Origins{1} << i : kUnknownOrigin);
@@ -227,6 +231,18 @@ bool Machine::loads_launch_constant(const Registers& registers, const Instructio
       });
 }
 
+// A snippet has no descriptor, so any pair that it loads through without having set it may point at its arguments.
+bool Machine::loads_arguments(const Registers& registers, const Instruction& instruction) const {
+  if (instruction.opcode->space != isa::Space::scalar || instruction.opcode->access != isa::Access::load ||
+      instruction.scalar_offset().is_register()) {
+    return false;
+  }
+  const isa::Register base = instruction.scalar_base().range.first;
+  const auto source =
+      routes_.kernel().is_snippet() ? base : isa::user_sgpr(routes_.kernel(), isa::UserSgpr::kernarg_pointer);
+  return source && registers.values[slots_.of(base)] == entry_value(0, *source);
+}
+
 bool Machine::copy(Registers& registers, const Instruction& instruction) const {
   const std::string_view name = instruction.opcode->name;
   const RegisterRange to = instruction.dst[0].range;
@@ -315,15 +331,11 @@ uint32_t Machine::execute(Registers& registers, uint32_t index, const Perform& p
   if (copy(registers, instruction)) return index;
 
   Value result = action(registers, instruction);
-  if (loads_launch_constant(registers, instruction)) {
-    const auto kernarg = isa::user_sgpr(routes_.kernel(), isa::UserSgpr::kernarg_pointer);
-    const bool loads_arguments =
-        kernarg && registers.values[slots_.of(instruction.scalar_base().range.first)] == entry_value(0, *kernarg);
-    for (uint32_t i = 0; loads_arguments && i < instruction.dst[0].range.count; ++i) {
-      note_argument(values_.make(Form::part, {result, i}), instruction.immediate + 4 * i);
-    }
-  } else if (is_effect(instruction)) {
+  if (is_effect(instruction) && !loads_launch_constant(registers, instruction)) {
     result = perform({index, result, address(registers, instruction)});
+  }
+  for (uint32_t i = 0; loads_arguments(registers, instruction) && i < instruction.dst[0].range.count; ++i) {
+    note_argument(values_.make(Form::part, {result, i}), instruction.immediate + 4 * i);
   }
   write_results(registers, instruction, result);
   write_indexed(registers, instruction, result);

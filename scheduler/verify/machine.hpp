@@ -68,6 +68,7 @@ class Machine {
   Value action(const Registers& registers, const isa::Instruction& instruction);
   Value address(const Registers& registers, const isa::Instruction& instruction) const;
   bool loads_launch_constant(const Registers& registers, const isa::Instruction& instruction) const;
+  bool loads_arguments(const Registers& registers, const isa::Instruction& instruction) const;
   bool copy(Registers& registers, const isa::Instruction& instruction) const;
   void write_results(Registers& registers, const isa::Instruction& instruction, Value result) const;
   void write_indexed(Registers& registers, const isa::Instruction& instruction, Value result) const;

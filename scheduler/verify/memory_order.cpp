@@ -152,7 +152,7 @@ class MemoryOrder {
       case isa::Space::scratch:
         return kInScratch;
       case isa::Space::flat: {
-        const bool is_argument = (origins & ~kPointerOrigins) == 0 && !input_.kernel().is_snippet();
+        const bool is_argument = (origins & ~kPointerOrigins) == 0 && input_.kernel().has_metadata;
         return flat_reach_ == isa::FlatReach::global || is_argument ? kInGlobal : kInLds | kInGlobal | kInScratch;
       }
       case isa::Space::buffer:

@@ -39,6 +39,13 @@ TEST(MemoryOrder, RestrictOrAPromiseDisprovesIt) {
   EXPECT_EQ(in_kernel(kStoreY + kLoadX, kLoadX + kStoreY, false, {.no_alias = true}), "");
 }
 
+TEST(MemoryOrder, ThePromiseCoversPointersThatASnippetLoads) {
+  const std::string start = "s_load_dwordx4 s[4:7], s[0:1], 0\ns_waitcnt lgkmcnt(0)\n";
+  EXPECT_NE(refutation(start + kStoreY + kLoadX, start + kLoadX + kStoreY), "");
+  EXPECT_EQ(refutation(start + kStoreY + kLoadX, start + kLoadX + kStoreY, {.no_alias = true}), "");
+  EXPECT_NE(refutation(start + kStoreX + kLoadX, start + kLoadX + kStoreX, {.no_alias = true}), "");
+}
+
 TEST(MemoryOrder, OffsetsFromOnePointerProveNothing) {
   EXPECT_NE(in_kernel(kStoreX + kLoadX, kLoadX + kStoreX, true), "");
 }
