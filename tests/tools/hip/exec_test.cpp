@@ -125,6 +125,11 @@ TEST(Exec, ServesTheDocumentedCalls) {
   }
 }
 
+TEST(Exec, LoadsAModuleWithNoKernel) {
+  const Outcome outcome = exec({}, {"runtime", "variables", hip_program("variables.hsaco")});
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+}
+
 TEST(Exec, EventsGiveSimulatedTime) {
   const Outcome outcome = exec({"--json"}, {"runtime", "streams"});
   const double seconds = json::parse(outcome.out)["seconds"];

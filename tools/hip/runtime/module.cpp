@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "isa/reader/data_object.hpp"
+
 namespace gcnsim::hip {
 namespace {
 
@@ -61,7 +63,8 @@ isa::CodeObject Module::code_object(const std::optional<isa::Target>& target) co
 void Module::load(const isa::Target& target, uint64_t address, isa::Memory& memory) {
   options_ = {.target = target, .load_address = address, .trusted = true};
   const isa::CodeObject object = code_object(target);
-  program_ = isa::read_program(object.bytes, name_, options_);
+  program_ = isa::kernel_names(object, name_).empty() ? isa::read_data_object(object, name_, options_)
+                                                      : isa::read_program(object.bytes, name_, options_);
   sim::load_program(*program_, memory);
   for (const auto& [symbol, storage] : managed_) {
     const isa::Symbol* pointer = find_variable(symbol);
@@ -80,6 +83,7 @@ void Module::unload(isa::Memory& memory) {
 
 uint64_t Module::extent() const {
   constexpr uint64_t kSpacing = 1 << 20;
+  if (program_->segments.empty()) return kSpacing;
   const isa::Segment& last = program_->segments.back();
   return ((last.address + last.size - options_.load_address) / kSpacing + 2) * kSpacing;
 }

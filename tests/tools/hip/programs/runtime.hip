@@ -150,6 +150,17 @@ void modules() {
   OK(hipModuleUnload(module));
 }
 
+void variables() {
+  hipModule_t module;
+  void* variable = nullptr;
+  size_t size = 0;
+  int value = 0;
+  OK(hipModuleLoad(&module, argument));
+  OK(hipModuleGetGlobal(&variable, &size, module, "lone_variable"));
+  OK(hipMemcpyDtoH(&value, variable, size));
+  EXPECT(value == 4);
+}
+
 // As in a program linked with -ffast-math.
 void denormals() {
   _mm_setcsr(_mm_getcsr() | 0x8040);
@@ -178,6 +189,7 @@ int main(int, char** arguments) {
       {"streams", streams},
       {"device", device},
       {"modules", modules},
+      {"variables", variables},
       {"denormals", denormals},
       {"print", print},
       {"graph", graph},
