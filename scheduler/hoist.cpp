@@ -71,7 +71,8 @@ bool hoist_argument_loads(const Subject& subject, Code& code) {
     Block& block = code.blocks[index];
     Block& dominator = code.blocks[dominators[index]];
     const auto between = blocks_between(code, dominators[index], index);
-    if (!between || block.weight == 0 || dominator.weight > kMostExtraRuns * block.weight) continue;
+    const bool ends_pinned = !dominator.items.empty() && dominator.items.back().role == Role::pinned;
+    if (!between || ends_pinned || block.weight == 0 || dominator.weight > kMostExtraRuns * block.weight) continue;
     for (size_t position = 0; position < block.items.size(); ++position) {
       const Item& load = block.items[position];
       if (load.role != Role::movable || !subject.memory.provenance().is_speculable(load.origin)) continue;

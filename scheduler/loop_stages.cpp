@@ -42,6 +42,7 @@ class Stager {
   }
 
   Staging stage() {
+    if (std::string obstacle = find_unbufferable_load(); !obstacle.empty()) return {.obstacle = std::move(obstacle)};
     for (const ValuedItem& item : front_) values_.group_operands(item);
     copy_anchored_values();
     for (const ValuedItem& item : back_) values_.group_operands(item);
@@ -79,6 +80,18 @@ class Stager {
   // It must stay in its register.
   bool is_anchor(ValueId id) {
     return values_[id].fixed || (values_[id].writer == Value::kLiveIn && !copies_.contains(id)) || is_carried(id);
+  }
+
+  std::string find_unbufferable_load() {
+    for (const ValuedItem& item : back_) {
+      for (const ValueId id : item.reads) {
+        if (!from_front(id) || values_[id].reg < isa::kFirstVgpr || !values_[id].fixed) continue;
+        return fmt::format(
+            "the result of {} cannot take other registers for {}: it is read across lanes, or is in AGPRs",
+            subject_.quote(split_.items()[split_.producer(id)].item.origin), subject_.quote(item.item.origin));
+      }
+    }
+    return "";
   }
 
   // Where the back reads a value that the front cannot write straight into a buffer, it gets a copy. So do values

@@ -47,6 +47,9 @@ struct Contest {
   sim::Profile after;
   KernelSchedule result;
 
+  void reject(std::string reason) {
+    if (std::ranges::count(result.rejections, reason) == 0) result.rejections.push_back(std::move(reason));
+  }
   const Candidate* leader() const { return ranking.empty() ? nullptr : &candidates.all[ranking.front().second]; }
 };
 
@@ -128,7 +131,7 @@ class FileScheduler {
         if (!draft) draft = write_draft(pick);
         rank(contest, number, *draft);
       } catch (const Error& error) {
-        contest.result.rejections.push_back(fmt::format("A schedule was dropped: {}.", error.message()));
+        contest.reject(fmt::format("A schedule was dropped: {}.", error.message()));
         if (!draft) break;
       }
     }
@@ -163,7 +166,8 @@ class FileScheduler {
     const Code& code = contest.leader()->code;
     VerifyOptions options{.no_alias = premises_.no_alias, .repeats = premises_.repeats};
     for (const auto [first, last] : code.pipelined) {
-      options.pipelined_loops.push_back({before.index_of(code.blocks[first].begin), before.index_of(code.blocks[first].end),
+      options.pipelined_loops.push_back({before.index_of(code.blocks[first].begin),
+                                         before.index_of(code.blocks[first].end),
                                          after.index_of(draft.instruction_from(kernel, block_lines[first])),
                                          after.index_of(draft.instruction_from(kernel, block_lines[last]))});
     }
@@ -172,7 +176,7 @@ class FileScheduler {
     verdict = judge.trial_request() ? verify(input, output, *judge.trial_request(), options, judge.trial_options())
                                     : prove_equivalent(input, output, options);
     if (!verdict.passed()) {
-      contest.result.rejections.push_back("A faster schedule failed verification and was dropped: " + verdict.failure);
+      contest.reject("A faster schedule failed verification and was dropped: " + verdict.failure);
       return false;
     }
     contest.after = judge.final(output.program, output.kernel);
@@ -207,7 +211,8 @@ class FileScheduler {
       // The listing may be an expansion or a disassembly, so even the input's order is held to the proof.
       const Excerpt before(input.program, input.kernel);
       const Excerpt after(output.program(), kernel);
-      result.verdict = prove_equivalent({before.program(), before.kernel()}, {after.program(), after.kernel()}, {.repeats = premises_.repeats});
+      result.verdict = prove_equivalent({before.program(), before.kernel()}, {after.program(), after.kernel()},
+                                        {.repeats = premises_.repeats});
       if (!result.verdict.passed()) {
         throw InputError({input.program.path},
                          "the input cannot be written back as the same program: " + result.verdict.failure);
@@ -218,14 +223,18 @@ class FileScheduler {
     } else {
       result.notes.insert(result.notes.end(), winner->notes.begin(), winner->notes.end());
       const bool comparable = input.run && input.run->profile().waves == contest.after.waves;
-      result.moves = find_moves(input, kernel, origins, comparable ? std::optional(Recording(contest.after, output.program(), kernel)) : std::nullopt);
+      result.moves =
+          find_moves(input, kernel, origins,
+                     comparable ? std::optional(Recording(contest.after, output.program(), kernel)) : std::nullopt);
       if (contest.mends)
         result.notes.emplace_back(
             "The input lacks a wait or wait state that `gcnsim check` names. The output has it, whatever that costs.");
     }
     const auto is_pipelined = [](const Candidate& candidate) { return !candidate.code.pipelined.empty(); };
     if ((winner == nullptr || !is_pipelined(*winner)) && std::ranges::any_of(contest.candidates.all, is_pipelined)) {
-      result.notes.emplace_back("Its loops could be pipelined, but that was no faster in this launch.");
+      result.notes.emplace_back(result.rejections.empty()
+                                    ? "Loops could be pipelined, but that was no faster in this launch."
+                                    : "No pipelined schedule was both faster and verified.");
     }
     result.after = figures_of(contest.after, kernel);
     if (!result.estimated) {

@@ -1,6 +1,6 @@
 // Writes scheduled code back into its source, changing as little as it can. An instruction takes its whole line and
 // the comments above it along; labels and directives stay; .loc is repeated wherever a move would change what it
-// covers. A derived wait or nop reuses the input's line if that said the same, and one that is gone leaves its
+// covers. A derived wait or nop reuses a line of the input where it can, and one that is gone leaves its
 // comments behind. Lines outside the rewritten blocks are copied byte for byte.
 #include "scheduler/writer.hpp"
 
@@ -105,21 +105,30 @@ class Writer {
     }
   }
 
-  // The input's instruction whose line each item takes, if any.
+  // The input's instruction whose line each item takes, if any. A wait or nop takes that of the one that served the
+  // same instruction, or else of any that said the same.
   std::vector<uint32_t> claim_lines(const Block& block, const std::vector<uint32_t>& members) {
     const std::vector<isa::Instruction>& input = source_.program().code;
+    std::vector<uint32_t> origins(block.items.size());
+    std::ranges::transform(block.items, origins.begin(), &Item::origin);
+    const auto claim = [&](size_t depth, uint32_t member) {
+      origins[depth] = member;
+      present_[member] = true;
+    };
+    for (size_t depth = origins.size(); depth-- > 1;) {
+      const uint32_t above = origins[depth] - 1;
+      if (block.items[depth - 1].is_filler() && std::ranges::binary_search(members, above) && !present_[above] &&
+          input[above].opcode == block.items[depth - 1].instruction.opcode) {
+        claim(depth - 1, above);
+      }
+    }
     std::multimap<uint32_t, uint32_t> unclaimed;
     for (const uint32_t member : members) {
       if (!present_[member]) unclaimed.emplace(input[member].words[0], member);
     }
-    std::vector<uint32_t> origins;
-    for (const Item& item : block.items) {
-      origins.push_back(item.origin);
-      const auto same = unclaimed.lower_bound(item.instruction.words[0]);
-      if (!item.is_filler() || same == unclaimed.end() || same->first != item.instruction.words[0]) continue;
-      origins.back() = same->second;
-      present_[same->second] = true;
-      unclaimed.erase(same);
+    for (size_t depth = 0; depth < origins.size(); ++depth) {
+      const auto [same, end] = unclaimed.equal_range(block.items[depth].instruction.words[0]);
+      if (origins[depth] == isa::kNoInstruction && same != end) claim(depth, unclaimed.extract(same).mapped());
     }
     return origins;
   }
@@ -146,8 +155,10 @@ class Writer {
     const std::optional<size_t> location = source_.location_of(origin);
     if (location && location != location_) copy(*location);
     std::string line = lines_[source_.line_of(origin)].text;
-    if (!item.text.empty() && !item.is_filler())
+    const bool same_filler = item.is_filler() && item.instruction.words[0] == source_.program().code[origin].words[0];
+    if (!item.text.empty() && !same_filler) {
       line.replace(indent_of(line).size(), statement_of(line).size(), item.text);
+    }
     emit(std::move(line), origin);
   }
 
