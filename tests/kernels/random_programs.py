@@ -131,7 +131,9 @@ class Generator:
     def real_forms(self, kind: str) -> list[str]:
         forms = [
             "$a + $b", "$a - $b", "$a * $b", "-$a * E(abs)($b)", "-E(abs)($a) + $b",
-            f"E({self.random.choice(['floor', 'ceil', 'trunc', 'rint'])})($a)", "E(copysign)($a, $b == $b ? $b : 1)",
+            # For gfx6, LLVM 19 expands the f64 ceil of -0.5 to +0, so that sign is hidden.
+            f"E({self.random.choice(['floor', 'ceil', 'trunc', 'rint'])})($a){' + 0' * (kind == 'double')}",
+            "E(copysign)($a, $b == $b ? $b : 1)",
             # Adding 0 hides which zero the minimum of -0 and +0 is, and multiplying quiets a signalling NaN.
             f"E({self.random.choice(['min', 'max'])})($a * 3, $b * 3) + 0", "$a < $b ? $a : $b",
             f"@{self.random.choice(list(WIDTHS) if kind != 'half' else ['short', 'uchar', 'ushort'])}",
