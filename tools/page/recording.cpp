@@ -37,7 +37,7 @@ Recording record(const Job& job, const Window& window, const std::function<void(
   watched.observer = &recorder;
   watched.progress = [&](const sim::Progress& so_far) {
     if (recorder.complete()) throw WindowComplete();
-    progress(so_far);
+    if (progress) progress(so_far);
   };
   try {
     recording.profile = simulate_job(job, watched, recording.launch);

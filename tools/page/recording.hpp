@@ -21,6 +21,6 @@ struct Recording {
 };
 
 // Simulates the job. Throws what the simulator throws, and an InputError if nothing runs in the window.
-Recording record(const Job& job, const Window& window, const std::function<void(const sim::Progress&)>& progress);
+Recording record(const Job& job, const Window& window, const std::function<void(const sim::Progress&)>& progress = {});
 
 }  // namespace gcnsim::tools

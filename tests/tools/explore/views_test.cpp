@@ -22,10 +22,6 @@ Job snippet_job(std::string_view text, int64_t waves, int64_t iterations = 1) {
   return load_job(std::string(text), "test.s", {.gpu = "gfx803", .waves = waves, .iterations = iterations});
 }
 
-Recording recorded(const Job& job, const Window& window) {
-  return record(job, window, [](const sim::Progress&) {});
-}
-
 // The cycles of a wave that its issues and stalls cover, within the window.
 sim::Cycle covered(const RecordedWave& wave) {
   sim::Cycle cycles = 0;
@@ -40,7 +36,7 @@ TEST(Recorder, AWindowAccountsForEveryCycleOfItsWaves) {
   const Job job = snippet_job("ds_read_b32 v1, v0\nv_rcp_f32 v2, v0\ns_waitcnt lgkmcnt(0)\ns_barrier\n", 9, 5000);
   for (const Window window :
        {Window{}, Window{.start = 1001, .instructions = 50}, Window{.start = 7, .instructions = 1}}) {
-    const Recording recording = recorded(job, window);
+    const Recording recording = record(job, window);
     EXPECT_EQ(recording.profile.instructions, 9U * 4 * 5000);
     EXPECT_EQ(recording.trace.begin, window.start);
     EXPECT_THAT(recording.trace.instructions,
@@ -53,14 +49,14 @@ TEST(Recorder, AWindowAccountsForEveryCycleOfItsWaves) {
 
 TEST(Recorder, RefusesAWindowInWhichNothingRuns) {
   const Job job = snippet_job(kCarryThenScalar, 1);
-  EXPECT_THROW(recorded(job, {.start = 24}), InputError);
-  EXPECT_THROW(recorded(job, {.unit = 1}), InputError);
-  EXPECT_EQ(recorded(job, {.start = 23}).trace.end, 24);
+  EXPECT_THROW(record(job, {.start = 24}), InputError);
+  EXPECT_THROW(record(job, {.unit = 1}), InputError);
+  EXPECT_EQ(record(job, {.start = 23}).trace.end, 24);
 }
 
 TEST(Perfetto, HasASliceForEachIssueAndStall) {
   const Job job = snippet_job(kCarryThenScalar, 1);
-  const Recording recordings[] = {recorded(job, {})};
+  const Recording recordings[] = {record(job, {})};
   const Json trace = Json::parse(perfetto_trace(recordings));
   std::vector<std::string> slices;
   for (const Json& event : trace.at("traceEvents")) {

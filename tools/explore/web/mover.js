@@ -165,7 +165,9 @@ export class Mover {
       this.#commit(draft, selected, target, ask("move", draft, { instruction: selected.index, to: target.index }));
   }
 
-  /** @param {Draft} draft @param {Instruction} instruction @param {Instruction} target @param {Promise<Outcome>} trial */
+  /**
+   * @param {Draft} draft @param {Instruction} instruction @param {Instruction} target @param {Promise<Outcome>} trial
+   */
   async #commit(draft, instruction, target, trial) {
     try {
       const outcome = await trial;
@@ -174,9 +176,8 @@ export class Mover {
         ({ before }) => before === instruction,
       );
       if (link) this.host.select(link.after.index);
-      this.host.say(
-        `Moved line ${lineOf(instruction)} ${target.index < instruction.index ? "above" : "below"} line ${lineOf(target)}.`,
-      );
+      const side = target.index < instruction.index ? "above" : "below";
+      this.host.say(`Moved line ${lineOf(instruction)} ${side} line ${lineOf(target)}.`);
     } catch (refused) {
       this.host.say(/** @type {Error} */ (refused).message, true);
     }

@@ -22,7 +22,10 @@ function laneCell(lanes, colour, style) {
   return el("span", { class: `lane ${colour}`, style, title }, `${numbers[0]}${lanes.length > 1 ? "+" : ""}`);
 }
 
-/** One phase: a column for each bank, and a row for each cycle. @param {Lane[]} lanes @param {Access} access @param {number} banks */
+/**
+ * One phase: a column for each bank, and a row for each cycle.
+ * @param {Lane[]} lanes @param {Access} access @param {number} banks
+ */
 function phaseGrid(lanes, access, banks) {
   const width = access.bytes <= 4 ? 1 : access.bytes <= 8 ? 2 : 4;
   /** @type {Map<bigint | number, Lane[]>} */

@@ -5,7 +5,7 @@ import { lineOf, stallCycles, worstFirst } from "gcnsim/run.js";
 
 export const ROW_HEIGHT = 22;
 // Only rows near the viewport exist, so that a listing of any length scrolls smoothly.
-const SPARE_ROWS = 60;
+const SPARE_ROWS = 12;
 const STEPS = new Map(Object.entries({ ArrowUp: -1, ArrowDown: 1, PageUp: -20, PageDown: 20, Home: -1e9, End: 1e9 }));
 
 let listings = 0;
@@ -81,7 +81,7 @@ export class Listing {
 
   draw() {
     const top = Math.floor(this.scroller.scrollTop / ROW_HEIGHT);
-    const bottom = Math.min(top + Math.ceil(window.innerHeight / ROW_HEIGHT), this.#rows.length);
+    const bottom = Math.min(top + Math.ceil(this.scroller.clientHeight / ROW_HEIGHT) + 1, this.#rows.length);
     if (top >= this.#drawnRange[0] && bottom <= this.#drawnRange[1]) return;
     const first = Math.max(top - SPARE_ROWS, 0);
     this.#drawnRange = [first, bottom + SPARE_ROWS];
@@ -157,7 +157,7 @@ export class Listing {
       el("span", "line", String(lineOf(instruction))),
       el(
         "code",
-        { title: instruction.source ?? instruction.text },
+        { class: total === 0 && "wide", title: instruction.source ?? instruction.text },
         finding && el("span", { class: "finding", title: finding.message }, finding.severity),
         highlighted(instruction.source ?? instruction.text),
       ),

@@ -122,7 +122,10 @@ export class Painter {
     if (text) context.fillText(text, left + (width - 1 - text.length * CHARACTER_WIDTH) / 2, top + height / 2 + 0.5);
   }
 
-  /** Each column of pixels stacks the families by their share of its cycles. @param {Span[]} spans @param {number} row */
+  /**
+   * Each column of pixels stacks the families by their share of it.
+   * @param {Span[]} spans @param {number} row
+   */
   #shares(spans, row) {
     const columns = Math.ceil(this.width);
     const shares = new Float32Array(columns * FAMILIES.length);

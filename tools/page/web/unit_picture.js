@@ -17,7 +17,10 @@ const shortName = ({ wave, instruction }) => `w${wave.number} ${operation(instru
 /** @param {Span} span */
 const fullName = ({ wave, instruction }) => `wave ${wave.number}, line ${lineOf(instruction)}: ${instruction.text}`;
 
-/** One stage of a vector ALU: sixteen lanes, hollow where EXEC is 0. @param {Run} run @param {Passage[]} passages @param {number} stage */
+/**
+ * One stage of a vector ALU: sixteen lanes, hollow where EXEC is 0.
+ * @param {Run} run @param {Passage[]} passages @param {number} stage
+ */
 function vectorStage(run, passages, stage) {
   const heading = el("span", "stage-number", String(stage + 1));
   if (passages.length === 0)
@@ -62,7 +65,10 @@ function waveRow(run, { wave, span, counters }) {
   );
 }
 
-/** Instructions on their way, each with a bar for how far it has come. @param {Span[]} issues @param {number} cycle @param {(issue: Span) => number} endOf */
+/**
+ * Instructions on their way, each with a bar for how far it has come.
+ * @param {Span[]} issues @param {number} cycle @param {(issue: Span) => number} endOf
+ */
 function progress(issues, cycle, endOf = (issue) => issue.done) {
   const rows = issues.slice(0, MOST_IN_FLIGHT).map((issue) =>
     el(
@@ -125,7 +131,7 @@ export function drawUnit(run, cycle) {
       el("span", "what", issue && shortName(issue)),
     ),
   );
-  const portHelp = `After a vector instruction writes an SGPR or VCC, its wave issues no scalar one for ${scalarWriteCycles} cycles`;
+  const portHelp = `A vector write of an SGPR or VCC holds its wave's scalar work for ${scalarWriteCycles} cycles`;
   return el(
     "div",
     "unit",

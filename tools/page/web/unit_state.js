@@ -39,7 +39,10 @@ function underWay(wave, cycle, scalarWriteCycles) {
   return found;
 }
 
-/** vmcnt, lgkmcnt and expcnt: as recorded at the last issue, less what has returned. @param {Span[]} issues @param {Wave} wave @param {number} cycle */
+/**
+ * vmcnt, lgkmcnt and expcnt: as recorded at the last issue, less what has returned.
+ * @param {Span[]} issues @param {Wave} wave @param {number} cycle
+ */
 function counters(issues, wave, cycle) {
   const recorded = wave.issues[lastBefore(wave.issues, cycle)]?.counters ?? 0;
   return range(3).map((counter) => {

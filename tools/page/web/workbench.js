@@ -29,7 +29,7 @@ export class Workbench {
     () => this.#viewport,
     () => this.#stepped(),
   );
-  #frame = 0;
+  #drawPending = false;
   #showsLanes = false;
   /** @type {unknown[]} What the picture below the timeline was last drawn from. */
   #pictured = [];
@@ -72,7 +72,7 @@ export class Workbench {
       ),
     );
     new ResizeObserver(() => this.redraw()).observe(this.#timelineBox);
-    window.addEventListener("resize", () => this.#drawCode());
+    new ResizeObserver(() => this.#drawCode()).observe(this.#scroller);
     window.addEventListener("themechange", () => this.redraw());
   }
 
@@ -109,8 +109,10 @@ export class Workbench {
   }
 
   redraw() {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
+    if (this.#drawPending) return;
+    this.#drawPending = true;
+    requestAnimationFrame(() => {
+      this.#drawPending = false;
       if (this.runs.length === 0) return;
       for (const timeline of this.#timelines) timeline.draw();
       this.#transport.draw();
@@ -120,7 +122,6 @@ export class Workbench {
 
   /** @param {(choice: Choice) => void} choose */
   #showCode(choose) {
-    const { scrollTop } = this.#scroller;
     const focused = this.#scroller.contains(document.activeElement);
     this.listings = this.runs.map((run) => new Listing(run, this.#scroller, choose));
     const [first, second] = this.listings;
@@ -128,7 +129,6 @@ export class Workbench {
     const headings = this.runs.map((run) => el("div", "", second && el("h3", "", run.data.title), listingHeading()));
     fill(this.#headings, headings[0], second && el("span", ""), headings[1]);
     fill(this.#scroller, first.element, this.#links?.element, second?.element);
-    this.#scroller.scrollTop = scrollTop;
     if (focused) (second ?? first).element.focus({ preventScroll: true });
   }
 
