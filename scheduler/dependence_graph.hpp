@@ -13,7 +13,7 @@
 namespace gcnsim::scheduler {
 
 // An item of a region, numbered in the region's present order.
-using Node = uint16_t;
+using Node = uint32_t;
 
 // A run of items that may be permuted: it holds nothing pinned.
 struct Region {

@@ -130,8 +130,8 @@ class Stager {
   ValuedItem valued_copy(ValueId to, ValueId from) {
     ValuedItem item{copy({values_[to].reg, 1}, {values_[from].reg, 1}), {}, {to}};
     for (const isa::RegisterRange range : item.item.instruction.reads) {
-      for (isa::Register reg = range.first; reg < range.end(); ++reg) {
-        item.reads.push_back(reg == values_[from].reg ? from : values_.add({.reg = reg}));
+      for (int reg = range.first; reg < range.end(); ++reg) {
+        item.reads.push_back(reg == values_[from].reg ? from : values_.add({.reg = static_cast<isa::Register>(reg)}));
       }
     }
     return item;

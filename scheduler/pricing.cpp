@@ -53,6 +53,7 @@ sim::Cycle Trace::issue_step(Cursor& cursor, sim::Step& step, bool cold) const {
   if (std::exchange(cursor.line, line) != line && cold) {
     const sim::Cycle arrives = cursor.requests[reach > kFetchBytes ? 1 : 0] + subject_.cold.miss_cycles(line);
     sim::Step pause = nop_step_;
+    pause.cost.address = kFetchBytes / 2;  // well inside a fetch block, so that it uses none up
     pause.cost.size = 0;
     pause.cost.hold = std::clamp<sim::Cycle>(arrives - cursor.wave.now(), 0, INT16_MAX) / sim::kTurn * sim::kTurn;
     if (pause.cost.hold != 0) cursor.wave.issue(pause);

@@ -162,6 +162,7 @@ void Trace::find_needs(std::span<const Node> sequence) {
 void Trace::find_gaps(std::span<const Node> sequence) {
   const size_t preceding = sequence.size() - size_;
   std::vector<RegisterSet> touches;
+  touches.reserve(nodes_.size());
   for (const TraceNode& node : nodes_) touches.push_back(touched_by(*node.item));
   gaps_.resize(size_ * nodes_.size());
   const size_t last = std::min(size_, region_size() + kLongestHazard);

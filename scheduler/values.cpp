@@ -84,8 +84,8 @@ ValuedItem ValueTable::follow(const Item& item, int position) {
     }
   }
   for (const isa::RegisterRange range : item.instruction.writes) {
-    for (isa::Register reg = range.first; reg < range.end(); ++reg) {
-      current_[reg] = add({.reg = reg, .writer = position, .fixed = !can_take_other_registers(item, range)});
+    for (int reg = range.first; reg < range.end(); ++reg) {
+      current_[reg] = add({.reg = static_cast<isa::Register>(reg), .writer = position, .fixed = !can_take_other_registers(item, range)});
       valued.writes.push_back(current_[reg]);
     }
   }

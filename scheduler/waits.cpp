@@ -57,13 +57,13 @@ class WaitDeriver {
   // By the item and by those that are glued to it.
   isa::Counts needed_by(const Block& block, size_t index, const isa::PendingOperations& pending) const {
     isa::Counts counts = limits_;
-    do {
-      const Item& item = block.items[index];
+    for (size_t next = index; next < block.items.size() && (next == index || block.items[next].glued); ++next) {
+      const Item& item = block.items[next];
       strengthen(counts, pending.required(item.instruction));
       for (const isa::PendingOperation& operation : pending.operations()) {
         if (subject_.memory.must_complete(operation.id, item)) strengthen(counts, pending.required_for(operation.id));
       }
-    } while (++index < block.items.size() && block.items[index].glued);
+    }
     return counts;
   }
 
