@@ -119,7 +119,9 @@ class Generator:
             f"__builtin_popcountg({unsigned}$a)",
             f"__builtin_{self.random.choice(['clz', 'ctz'])}g({unsigned}$a, {width})",
             f"__builtin_bitreverse{width}($a)", f"__builtin_rotateleft{width}($a, $b)", "__builtin_bswap32($a)",
-            f"({wide}$a & 0xffffff) * ($b & 0xffffff) + $c", "(ulong)@uint * @uint >> 32", "(long)@int * @int >> 32",
+            # With a 64-bit product, LLVM 19 may drop these masks when it forms v_mad_u64_u32.
+            "(uint)($a & 0xffffff) * (uint)($b & 0xffffff) + (ulong)$c",
+            "(ulong)@uint * @uint >> 32", "(long)@int * @int >> 32",
             "(ulong)((long)@int * @int) + $a", "(ulong)@uint * @uint + $a", f"{wide}$a + ($b < $c)",
             f"@{self.random.choice(list(WIDTHS))}", f"@{self.random.choice(list(WIDTHS))}",
             f"(@{vector}).y", f"as_uint(@{vector})",
