@@ -49,7 +49,11 @@ std::optional<Conflict> find_conflict(const PendingOperation& operation, const I
     if (written.count == 0) return {};
     return Conflict{operation, written, Kind::overwrites_source};
   }
-  if (const RegisterRange read = common_registers(next.reads, operation.registers); read.count != 0) {
+  // A d16 load merges its half when it returns, so only its operands are read at issue.
+  const auto is_pending = [&](const Operand& source) { return source.range.overlaps(operation.registers); };
+  const bool only_merges =
+      next.opcode->access == Access::load && written.count != 0 && std::ranges::none_of(next.src, is_pending);
+  if (const RegisterRange read = common_registers(next.reads, operation.registers); read.count != 0 && !only_merges) {
     return Conflict{operation, read, Kind::reads_result};
   }
   if (written.count == 0) return {};

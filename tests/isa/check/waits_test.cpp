@@ -87,6 +87,12 @@ TEST(Waits, ALoadMayOverwriteOneOfItsOwnQueue) {
               ElementsAre("2: error missing-wait after 1"));
 }
 
+TEST(Waits, AHalfLoadMergesWhenItReturns) {
+  const std::string high_half = "\nglobal_load_short_d16_hi v0, v1, s[4:5]";
+  EXPECT_THAT(findings_in("gfx900", "global_load_ushort v0, v[2:3], off" + high_half), IsEmpty());
+  EXPECT_THAT(findings_in("gfx900", "ds_read_u16 v0, v2" + high_half), ElementsAre("2: error missing-wait after 1"));
+}
+
 TEST(Waits, OnePathWithoutTheWaitIsEnough) {
   EXPECT_THAT(findings_in("gfx900", R"(ds_read_b32 v2, v0
       s_cbranch_scc1 skip
