@@ -50,6 +50,7 @@ std::string table_name(const KernelRecord& kernel) {
 
 std::vector<const KernelRecord*> costliest_first(const Journal& journal) {
   std::vector<const KernelRecord*> order;
+  order.reserve(journal.kernels.size());
   for (const KernelRecord& kernel : journal.kernels) order.push_back(&kernel);
   std::ranges::stable_sort(order, std::greater(), &KernelRecord::seconds);
   return order;
@@ -129,7 +130,7 @@ std::string summary_text(const Journal& journal, int width) {
     std::vector<std::string> lines = remarks(*kernel);
     if (kernel == order.front() && kernel->timed) lines.insert(lines.begin(), kernel->explanation);
     const std::string name = tools::one_line(bare_name(full_name(*kernel)));
-    for (const std::string& line : lines) text += tools::wrapped("  ", name + ": " + line, width);
+    for (const std::string& line : lines) text += tools::wrapped("  ", fmt::format("{}: {}", name, line), width);
   }
   return text;
 }

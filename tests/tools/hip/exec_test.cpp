@@ -51,7 +51,7 @@ void expect_right_with_and_without_scheduling(Words options, const Words& comman
 TEST(Exec, RunsOrdinaryKernels) { expect_right_with_and_without_scheduling({}, {"kernels"}); }
 
 TEST(Exec, RunsRocprimReduceScanAndRadixSort) {
-  expect_right_with_and_without_scheduling({}, {"rocprim", "1000", "50001"});
+  expect_right_with_and_without_scheduling({}, {"rocprim", "1000", "50001", "1100000"});
 }
 
 TEST(Exec, RunsTheShippedRocrand) {
