@@ -9,9 +9,6 @@
 namespace gcnsim::tools {
 namespace {
 
-// The format counts in microseconds.
-double trace_time(sim::Cycle cycles) { return static_cast<double>(cycles) / 1000; }
-
 class TraceWriter {
  public:
   void add(const Recording& recording) {
@@ -20,14 +17,14 @@ class TraceWriter {
     for (int simd = 0; simd < sim::kSimds; ++simd) {
       process_ = first_process_ + simd;
       name_track("process_name",
-                 fmt::format("{}: CU {}, SIMD {} (cycles {} to {} of {}; 1 ns is 1 cycle)", recording.title, trace.unit,
+                 fmt::format("{}: CU {}, SIMD {} (cycles {} to {} of {}; 1 us is 1 cycle)", recording.title, trace.unit,
                              simd, trace.begin, trace.end, recording.profile.cycles));
     }
     for (const auto& [number, wave] : trace.waves) add_wave(number, wave);
     first_process_ += sim::kSimds;
   }
 
-  std::string finish() const { return fmt::format("{{\"displayTimeUnit\":\"ns\",\"traceEvents\":[\n{}]}}\n", events_); }
+  std::string finish() const { return fmt::format("{{\"traceEvents\":[\n{}]}}\n", events_); }
 
  private:
   void add_wave(uint64_t number, const RecordedWave& wave) {
@@ -59,26 +56,18 @@ class TraceWriter {
 
   void add_slice(std::string_view label, std::string_view category, sim::Cycle begin, sim::Cycle end,
                  const Json& details) {
-    emit({{"ph", "X"},
-          {"name", label},
-          {"cat", category},
-          {"ts", trace_time(begin)},
-          {"dur", trace_time(end - begin)},
-          {"args", details}});
+    emit({{"ph", "X"}, {"name", label}, {"cat", category}, {"ts", begin}, {"dur", end - begin}, {"args", details}});
   }
 
   // Accesses overlap without nesting, which only asynchronous slices may do.
   void add_flight(const RecordedIssue& issue, const Json& details) {
-    Json event = {{"ph", "b"},
-                  {"name", program_->code[issue.instruction].opcode->name},
-                  {"cat", "in flight"},
-                  {"id", ++flights_},
-                  {"ts", trace_time(issue.cycle)},
-                  {"args", details}};
+    Json event = {{"ph", "b"},          {"name", program_->code[issue.instruction].opcode->name},
+                  {"cat", "in flight"}, {"id", ++flights_},
+                  {"ts", issue.cycle},  {"args", details}};
     emit(event);
     event.erase("args");
     event["ph"] = "e";
-    event["ts"] = trace_time(issue.done);
+    event["ts"] = issue.done;
     emit(std::move(event));
   }
 

@@ -64,8 +64,7 @@ TEST(Perfetto, HasASliceForEachIssueAndStall) {
     slices.push_back(
         fmt::format("{} {} {}", event.at("name").get<std::string>(), event.at("ts").dump(), event.at("dur").dump()));
   }
-  EXPECT_THAT(slices, testing::UnorderedElementsAre("v_add_u32 0.0 0.004", "scalar-write-conflict 0.004 0.016",
-                                                    "s_add_u32 0.02 0.004"));
+  EXPECT_THAT(slices, testing::UnorderedElementsAre("v_add_u32 0 4", "scalar-write-conflict 4 16", "s_add_u32 20 4"));
 }
 
 TEST(Views, NeverReplaceAnInputOrEachOther) {
