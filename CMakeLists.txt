@@ -4,6 +4,9 @@ project(gcnsim VERSION 0.1.0 LANGUAGES C CXX
 
 option(GCNSIM_TESTS "Build the tests" OFF)
 option(GCNSIM_WERROR "Treat compiler warnings as errors" OFF)
+# Library headers take most of the compile time, so a clean build is about three times faster this way.
+option(CMAKE_UNITY_BUILD "Compile several sources at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in a unity batch")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -28,7 +31,6 @@ include_directories(${PROJECT_SOURCE_DIR})
 find_package(Boost REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 

@@ -1,13 +1,18 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the product, so they are built for a quick compile.
 add_compile_options(-O0)
+# Each test program links LLVM, which takes lld a tenth of the time.
+find_program(GCNSIM_LLD ld.lld HINTS /usr/lib/llvm-19/bin)
+if(GCNSIM_LLD)
+  cmake_path(GET GCNSIM_LLD PARENT_PATH lld_folder)
+  add_link_options(-B${lld_folder} -fuse-ld=lld)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(gcnsim_test_support STATIC ${sources})
-target_link_libraries(gcnsim_test_support PUBLIC gcnsim_tools GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
+target_link_libraries(gcnsim_test_support PUBLIC gcnsim_tools GTest::gmock GTest::gtest_main ${CMAKE_DL_LIBS})
 add_dependencies(gcnsim_test_support gcnsim)
 
 # A folder that holds *_test.cpp files becomes one program: tests/isa/check is build/tests/isa_check_tests.

@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 # Everything but main(), so that tests and the HIP runtime can use it.
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp report/*.cpp)
 add_library(gcnsim_tools STATIC ${sources})
-target_link_libraries(gcnsim_tools PUBLIC gcnsim_scheduler nlohmann_json::nlohmann_json spdlog::spdlog
+target_link_libraries(gcnsim_tools PUBLIC gcnsim_scheduler nlohmann_json::nlohmann_json
                                    PRIVATE CLI11::CLI11)
 target_compile_definitions(gcnsim_tools PRIVATE GCNSIM_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and this halves its build time.

@@ -10,6 +10,10 @@ function(gcnsim_embed target function base)
   foreach(path IN LISTS ARGN)
     file(RELATIVE_PATH name ${base} ${path})
     set(symbol ${function}_${index})
+    # Compiler caches do not see into .incbin, so the source must change with the file.
+    file(SHA1 ${path} digest)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    string(APPEND blobs "/* ${digest} */\n")
     string(APPEND blobs "${symbol}_begin: .incbin \"${path}\"\n${symbol}_end:\n")
     string(APPEND symbols "extern \"C\" const char ${symbol}_begin[], ${symbol}_end[];\n")
     string(APPEND entries "      {\"${name}\", {${symbol}_begin, ${symbol}_end}},\n")
@@ -30,6 +34,6 @@ std::span<const EmbeddedFile> @function@() {
 }
 }
 ]=])
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}" SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${source})
 endfunction()
