@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB_RECURSE descriptions CONFIGURE_DEPENDS gpus/*.yaml)
 add_library(gcnsim_sim STATIC ${sources})
-target_link_libraries(gcnsim_sim PUBLIC gcnsim_isa TBB::tbb PRIVATE yaml-cpp)
+target_link_libraries(gcnsim_sim PUBLIC gcnsim_isa TBB::tbb PRIVATE Boost::headers yaml-cpp)
 gcnsim_embed(gcnsim_sim gpu_files ${CMAKE_CURRENT_SOURCE_DIR}/gpus ${descriptions})

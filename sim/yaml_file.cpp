@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <numeric>
 #include <set>
 #include <vector>
@@ -12,6 +13,12 @@ namespace {
 
 Location locate_mark(const std::string& path, const YAML::Mark& mark) {
   return {path, static_cast<uint32_t>(std::max(mark.line, 0) + 1), static_cast<uint32_t>(std::max(mark.column, 0) + 1)};
+}
+
+// Text copied from a web page or a document brings no-break spaces along.
+std::string with_plain_spaces(std::string text) {
+  boost::replace_all(text, "\u00a0", " ");
+  return text;
 }
 
 size_t edit_distance(std::string_view typed, std::string_view known) {
@@ -32,7 +39,7 @@ size_t edit_distance(std::string_view typed, std::string_view known) {
 
 YamlFile::YamlFile(const std::string& text, std::string path) : path_(std::move(path)) {
   try {
-    root_ = YAML::Load(text);
+    root_ = YAML::Load(with_plain_spaces(text));
   } catch (const YAML::Exception& problem) {
     const bool tabs = text.find("\n\t") != std::string::npos;
     throw InputError(locate_mark(path_, problem.mark),

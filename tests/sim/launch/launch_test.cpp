@@ -103,6 +103,12 @@ TEST(LaunchFile, ArgumentsReachTheKernel) {
   EXPECT_EQ(first_buffer<float>(request, true), expected);
 }
 
+TEST(LaunchFile, WindowsAndWebPagesChangeNothing) {
+  const sim::LaunchRequest request = sim::parse_launch_file("\ufeffgrid:\u00a0[2, 3]\r\nblock: 16x4\r\n", "l");
+  EXPECT_THAT(*request.grid, ElementsAre(2, 3, 1));
+  EXPECT_THAT(*request.block, ElementsAre(16, 4, 1));
+}
+
 TEST(LaunchFile, BuffersAreFilledAsAsked) {
   EXPECT_THAT(filled<int16_t>("{type: i16, count: 3, fill: iota}"), ElementsAre(0, 1, 2));
   EXPECT_THAT(filled<uint64_t>("{type: u64, count: 1, fill: 0xffffffffffffffff}"), ElementsAre(UINT64_MAX));
