@@ -82,8 +82,8 @@ bool is_worth_aligning(const Code& code, uint32_t index) {
 void align_blocks(const Subject& subject, Code& code) {
   constexpr double kNever = std::numeric_limits<double>::infinity();
   struct Choice {
-    uint8_t from = 0;  // the offset at which the block before ends
-    uint8_t padding = 0;
+    uint32_t from = 0;  // the offset at which the block before ends
+    uint32_t padding = 0;
   };
   std::vector<std::array<Choice, kOffsets>> choices(code.blocks.size());
   ByOffset totals{};  // the least cost so far, by the offset at which the code ends
@@ -97,12 +97,14 @@ void align_blocks(const Subject& subject, Code& code) {
     const double nop_cost = sim::kTurn * fall_weight(code, index) + bias;
     ByOffset next;
     next.fill(kNever);
-    for (uint8_t padding = 0; padding <= most_padding; ++padding) {
-      for (uint8_t from = 0; from < kOffsets; ++from) {
+    for (uint32_t padding = 0; padding <= most_padding; ++padding) {
+      for (uint32_t from = 0; from < kOffsets; ++from) {
         const uint32_t start = start_of(block, 4 * (from + padding));
         const double total = totals[from] + padding * nop_cost + costs[start / 4 % kOffsets];
         const uint32_t end = (start + size) / 4 % kOffsets;
-        if (total < next[end]) next[end] = total, choices[index][end] = {from, padding};
+        if (total >= next[end]) continue;
+        next[end] = total;
+        choices[index][end] = {from, padding};
       }
     }
     totals = next;

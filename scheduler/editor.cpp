@@ -110,9 +110,9 @@ Editor::Editor(const isa::Program& program, const isa::Listing& listing, const i
 Editor::~Editor() = default;
 
 std::vector<Editor::Freedom> Editor::freedoms() const {
-  std::vector<Freedom> freedoms;
-  for (uint32_t index = 0; index < state_->subject.program.code.size(); ++index) {
-    freedoms.push_back({index, index, state_->why_fixed(index), state_->why_fixed(index)});
+  std::vector<Freedom> freedoms(state_->subject.program.code.size());
+  for (uint32_t index = 0; index < freedoms.size(); ++index) {
+    freedoms[index] = {index, index, state_->why_fixed(index), state_->why_fixed(index)};
   }
   for (const Region& region : state_->regions) {
     const DependenceGraph graph(state_->subject, state_->code, region, kStrictGraph);

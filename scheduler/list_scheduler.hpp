@@ -14,7 +14,7 @@ namespace gcnsim::scheduler {
 std::optional<std::vector<Node>> build_order(const DependenceGraph& graph,
                                              const std::function<Node(std::span<const Node>)>& choose);
 
-// A few good orders, each by another balance between avoiding stalls and serving the critical path.
+// A few good orders, each by a different balance between avoiding stalls and serving the critical path.
 std::vector<Order> list_schedules(const DependenceGraph& graph, Trace& trace);
 // The cheapest of those and the present order.
 Order best_list_schedule(const DependenceGraph& graph, Trace& trace);

@@ -170,6 +170,7 @@ class Stager {
 
   std::optional<int> claim(const std::vector<ValueId>& group) {
     std::vector<int> regs;
+    regs.reserve(group.size());
     for (const ValueId id : group) regs.push_back(values_[id].reg);
     return claim(regs, values_.alignment(values_.group_of(group.front())));
   }
@@ -248,6 +249,7 @@ class Stager {
 
   std::vector<Item> emit(const std::vector<ValuedItem>& items, int set) {
     std::vector<Item> result;
+    result.reserve(items.size());
     for (const ValuedItem& item : items) {
       result.push_back(relocated(subject_, item, [&](ValueId id) { return place(id, set); }));
     }

@@ -75,6 +75,7 @@ class BlockRenamer {
 
   std::vector<Item> items() const {
     std::vector<Item> result;
+    result.reserve(items_.size());
     for (const ValuedItem& item : items_) {
       result.push_back(relocated(subject_, item, [&](ValueId id) { return places_[id]; }));
     }

@@ -47,7 +47,9 @@ class WindowSearch {
       least_cycles_ += trace.hold(nodes_[member]);
       for (const Node successor : graph.successors(nodes_[member])) {
         const size_t other = std::ranges::find(nodes_, successor) - nodes_.begin();
-        if (other < nodes_.size()) successors_[member] |= bit(other), predecessors_[other] |= bit(member);
+        if (other == nodes_.size()) continue;
+        successors_[member] |= bit(other);
+        predecessors_[other] |= bit(member);
       }
     }
     for (const auto& [node, wide] : lookahead_) least_cycles_ += trace.hold(node);

@@ -68,7 +68,7 @@ class Trace {
   sim::Cycle done(Node operation) const { return records_[operation].done; }
 
   // Issues the node after whatever wait and nops it needs.
-  Slot issue(Cursor& cursor, Node node, bool wide);
+  Slot issue(Cursor& cursor, Node id, bool wide);
   Price price(const Order& order, std::vector<Slot>* slots = nullptr);
   // To the end of the trace; and only until what follows the region can start, or is done if nothing does.
   sim::Cycle cycles(const Order& order);
@@ -114,7 +114,7 @@ class Trace {
   int missing_wait_states(const Cursor& cursor, Node node) const;
   sim::Cycle issue_step(Cursor& cursor, sim::Step& step, bool cold) const;
   void fill(Cursor& cursor, sim::Step step, int wait_states, bool cold) const;
-  sim::Cycle place(Cursor& cursor, Node node, bool wide);
+  sim::Cycle place(Cursor& cursor, Node id, bool wide);
   Cursor run(const Order& order, std::vector<Slot>* slots);
   sim::Cycle end_of(const Cursor& cursor) const { return finishes_ ? cursor.wave.drained() : cursor.wave.now(); }
   std::vector<Serials> weakest_waits(std::span<const Slot> slots) const;
