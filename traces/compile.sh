@@ -47,7 +47,7 @@ question pagerank chunks -DCHUNKS
 question pagerank wide_chunks -DWIDE_CHUNKS
 question pagerank consecutive
 question pagerank merged -DMERGED
-for kib in 4 16 64; do
+for kib in 8 16 64; do
   question tiles "single_$kib" -DKIB=$kib
   question tiles "double_$kib" -DKIB=$kib -DDOUBLE
 done

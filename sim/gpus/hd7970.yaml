@@ -20,7 +20,7 @@ dram:
   gbs: 264  # documented: the product's specifications
   read_efficiency: 0.9  # fitted: to BabelStream (J-001, J-002)
   write_efficiency: 0.9  # assumed: as for reads
-  turnaround_ns: 3.3  # fitted: to BabelStream (J-001, J-002)
+  turnaround_ns: 5.5  # fitted: to BabelStream (J-001, J-002)
 dispatch:
   wave_cycles: 2  # assumed: Vega 10's 4 cycles for each shader engine, with two of them
 l1:

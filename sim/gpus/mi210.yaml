@@ -35,7 +35,7 @@ dram:
   read_efficiency: 0.85  # fitted: to a stream of loads (F-046)
   write_efficiency: 0.93  # fitted: to a stream of stores (F-045)
   latency_ns: 207  # measured: gpu-benches' pointer chase (F-057)
-  turnaround_ns: 3.4  # fitted: to a triad (F-047)
+  turnaround_ns: 6  # fitted: to a triad (F-047)
 address_unit:
   line_cycles: 0.75  # fitted: to gpu-benches' strides (F-126)
   quad_conflicts: 1  # fitted: to gpu-benches' strides (F-113)

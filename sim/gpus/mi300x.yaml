@@ -8,4 +8,4 @@ dram:
   latency_ns: 277  # fitted: to gpu-benches' pointer chase over 1 GB
   read_efficiency: 0.79  # fitted: to a stream of loads (F-098)
   write_efficiency: 0.9  # fitted: to a stream of stores (F-097)
-  turnaround_ns: 2.8  # fitted: to a triad (F-099)
+  turnaround_ns: 20  # fitted: to a triad (F-099); its bursts are 2 KiB

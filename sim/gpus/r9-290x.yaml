@@ -18,7 +18,7 @@ dram:
   gbs: 320  # documented: the product's specifications
   read_efficiency: 0.96  # fitted: to BabelStream (J-003, J-004)
   write_efficiency: 0.96  # assumed: as for reads
-  turnaround_ns: 5.2  # fitted: to BabelStream (J-003, J-004)
+  turnaround_ns: 13  # fitted: to BabelStream (J-003, J-004)
 l1:
   kib: 16  # documented: the product's specifications
 scalar_cache:

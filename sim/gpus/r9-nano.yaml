@@ -18,5 +18,5 @@ dram:
   gbs: 512  # documented: for the MI8, which is the same chip
   read_efficiency: 0.89  # fitted: to BabelStream (J-005, J-006)
   write_efficiency: 0.89  # assumed: as for reads
-  turnaround_ns: 1.8  # fitted: to BabelStream (J-005, J-006)
+  turnaround_ns: 9  # fitted: to BabelStream (J-005, J-006)
   latency_ns: 324  # fitted: to a chain of loads that miss (I-006)

@@ -16,4 +16,4 @@ l2:
 dram:
   gbs: 224  # documented: the product's specifications
   read_efficiency: 0.88  # fitted: to clpeak's reads (K-019)
-  write_efficiency: 0.38  # fitted: to a vector add (B-004), on a card whose clocks were not pinned
+  write_efficiency: 0.4  # fitted: to a vector add (B-004), on a card whose clocks were not pinned

@@ -21,7 +21,7 @@ struct ValidateFlags {
   ResultsOptions results;
 };
 
-std::vector<Comparison> compare_showing_progress(std::span<const Measurement> rows, const ValidateFlags& flags) {
+std::vector<RowResult> compare_showing_progress(std::span<const Measurement> rows, const ValidateFlags& flags) {
   ProgressLine line;
   const auto show = [&](size_t done, size_t total) {
     line.update([&] { return fmt::format("{} of {} simulations", done, total); });
@@ -35,9 +35,9 @@ int validate_published(const ValidateFlags& flags) {
     export_trials(rows, flags.export_directory);
     return kExitOk;
   }
-  const std::vector<Comparison> comparisons = compare_showing_progress(rows, flags);
-  if (!flags.html.empty()) write_file(flags.html, validation_page(rows, comparisons));
-  if (flags.html != "-") print(flags.json ? validation_json(rows, comparisons) : validation_text(rows, comparisons));
+  const std::vector<RowResult> results = compare_showing_progress(rows, flags);
+  if (!flags.html.empty()) write_file(flags.html, validation_page(rows, results));
+  if (flags.html != "-") print(flags.json ? validation_json(rows, results) : validation_text(rows, results));
   return kExitOk;
 }
 

@@ -13,7 +13,7 @@ Json errors_json(const ErrorSummary& errors) {
           {"worst_error", figure(errors.worst)}};
 }
 
-Json group_json(const ComparisonGroup& group) {
+Json group_json(const ResultGroup& group) {
   Json json = errors_json(group.all);
   json["fitted"] = errors_json(group.fitted);
   json["held_out"] = errors_json(group.held_out);
@@ -28,19 +28,19 @@ Json measurement_json(const Measurement& row) {
 
 }  // namespace
 
-std::string validation_json(std::span<const Measurement> rows, std::span<const Comparison> comparisons) {
+std::string validation_json(std::span<const Measurement> rows, std::span<const RowResult> results) {
   Json report = json_report();
   report["suites"] = report["families"] = Json::object();
   report["rows"] = report["left_out"] = Json::array();
-  for (const ComparisonGroup& suite : group_by(comparisons, &Measurement::suite)) {
+  for (const ResultGroup& suite : group_by(results, &Measurement::suite)) {
     report["suites"][suite.first().suite] = group_json(suite);
   }
-  for (const ComparisonGroup& family : group_by(comparisons, &Measurement::family)) {
+  for (const ResultGroup& family : group_by(results, &Measurement::family)) {
     Json& json = report["families"][family.first().family] = group_json(family);
     json["suite"] = family.first().suite;
     json["title"] = family.first().title;
   }
-  for (const Comparison& one : comparisons) {
+  for (const RowResult& one : results) {
     Json& json = report["rows"].emplace_back(measurement_json(*one.row));
     json["hardware"] = one.hardware;
     json["model"] = one.model;

@@ -48,14 +48,14 @@ std::string errors_in_words(const ErrorSummary& errors) {
 }
 
 // Dots go down the lane in the order of their rows, so that a sweep over sizes reads as a curve.
-std::string plot_lane(const ComparisonGroup& family, double top) {
+std::string plot_lane(const ResultGroup& family, double top) {
   const double middle = top + kLaneHeight / 2 + 4;
   std::string svg = fmt::format(R"(<line x1="0" x2="1000" y1="{0}" y2="{0}"/><text y="{1}">{2}</text>)"
                                 R"(<text x="{3}" y="{1}">{4}</text>)",
                                 top, middle, page_text(family.first().family), kPlotLeft + kPlotWidth + 16,
                                 errors_in_words(family.all));
   double place = 0.5;
-  for (const Comparison& one : family.comparisons) {
+  for (const RowResult& one : family.results) {
     const double y = top + 5 + (kLaneHeight - 10) * place++ / static_cast<double>(family.all.rows);
     svg += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"3\"{}><title>{} {}: {:+.1f}%</title></circle>\n",
                        ratio_position(one.model / one.hardware), y, one.fitted ? " class=\"fitted\"" : "",
@@ -64,7 +64,7 @@ std::string plot_lane(const ComparisonGroup& family, double top) {
   return svg;
 }
 
-std::string plot_suite(const std::vector<ComparisonGroup>& families) {
+std::string plot_suite(const std::vector<ResultGroup>& families) {
   const double height = kLaneHeight * static_cast<double>(families.size());
   std::string svg = fmt::format(R"(<svg viewBox="0 0 1000 {}" role="img" aria-label="Model over hardware">)"
                                 R"(<rect x="{:.1f}" width="{:.1f}" height="{}"/>)",
@@ -78,13 +78,13 @@ std::string plot_suite(const std::vector<ComparisonGroup>& families) {
   return svg + "</svg>\n";
 }
 
-std::string family_details(const ComparisonGroup& family) {
+std::string family_details(const ResultGroup& family) {
   std::string html = fmt::format(
       "<details><summary>{}: {}</summary><table><tr><th>Row<th>GPU<th>What<th class=number>Hardware"
       "<th class=number>Model<th>Unit<th class=number>Error\n",
       page_text(family.first().family), page_text(family.first().title));
   std::vector<std::string> sources;
-  for (const Comparison& one : family.comparisons) {
+  for (const RowResult& one : family.results) {
     const auto cell = [&](std::string_view key) { return page_text(one.row->variables.text(key)); };
     html += fmt::format(
         "<tr><td>{}<td>{}<td>{}<td class=number>{:.5g}<td class=number>{:.5g}<td>{}"
@@ -97,17 +97,17 @@ std::string family_details(const ComparisonGroup& family) {
 
 }  // namespace
 
-std::string validation_page(std::span<const Measurement> rows, std::span<const Comparison> comparisons) {
+std::string validation_page(std::span<const Measurement> rows, std::span<const RowResult> results) {
   std::string html(kValidationHead);
-  std::vector<ComparisonGroup> suites = group_by(comparisons, &Measurement::suite);
+  std::vector<ResultGroup> suites = group_by(results, &Measurement::suite);
   std::ranges::reverse(suites);
-  for (const ComparisonGroup& suite : suites) {
+  for (const ResultGroup& suite : suites) {
     html += fmt::format("<h2>{}</h2><p>Absolute error: {}. Not used for fitting: {}.\n",
                         std::ranges::find(kSuites, suite.first().suite, &Suite::name)->title,
                         errors_in_words(suite.all), errors_in_words(suite.held_out));
-    const std::vector<ComparisonGroup> families = group_by(suite.comparisons, &Measurement::family);
+    const std::vector<ResultGroup> families = group_by(suite.results, &Measurement::family);
     html += plot_suite(families);
-    for (const ComparisonGroup& family : families) html += family_details(family);
+    for (const ResultGroup& family : families) html += family_details(family);
   }
   const auto reasons = left_out_by_reason(rows);
   if (!reasons.empty()) html += "<h2>Left out</h2>\n";

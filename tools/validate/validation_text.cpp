@@ -10,12 +10,12 @@ namespace {
 
 constexpr size_t kValidationColumns = 116;
 
-std::string family_table(const ComparisonGroup& family) {
+std::string family_table(const ResultGroup& family) {
   size_t id_width = 3;
-  for (const Comparison& one : family.comparisons) id_width = std::max(id_width, one.row->id.size());
+  for (const RowResult& one : family.results) id_width = std::max(id_width, one.row->id.size());
   std::string text = fmt::format("{}: {}\n  {:<{}}  {:<7}  {:>9}  {:>9}  {:>7}\n", family.first().family,
                                  family.first().title, "row", id_width, "gpu", "hardware", "model", "error");
-  for (const Comparison& one : family.comparisons) {
+  for (const RowResult& one : family.results) {
     const Variables& row = one.row->variables;
     text += fmt::format("  {:<{}}  {:<7}  {:>9.5g}  {:>9.5g}  {:>+6.1f}% {}{} {}: {}\n", one.row->id, id_width,
                         row.text("gpu"), one.hardware, one.model, 100 * one.error(), one.fitted ? 'f' : ' ',
@@ -43,7 +43,7 @@ std::string summary_columns(const ErrorSummary& errors) {
   return fmt::format("{:>6}{:>7.1f}%{:>7.1f}%", errors.rows, 100 * errors.median, 100 * errors.mean);
 }
 
-std::string summary_line(const std::string& name, const ComparisonGroup& group) {
+std::string summary_line(const std::string& name, const ResultGroup& group) {
   return fmt::format("{:<18}{}{:>7.0f}%{:>7}  {}\n", name, summary_columns(group.all), 100 * group.all.worst,
                      group.all.exact, summary_columns(group.held_out));
 }
@@ -62,18 +62,18 @@ std::vector<std::pair<std::string, std::vector<std::string>>> left_out_by_reason
   return reasons;
 }
 
-std::string validation_text(std::span<const Measurement> rows, std::span<const Comparison> comparisons) {
+std::string validation_text(std::span<const Measurement> rows, std::span<const RowResult> results) {
   std::string text =
       "Hardware figures are other people's published measurements; --json gives the source of each.\n"
       "f: a figure of the model was set from this row. s: scaled from a smaller simulation.\n\n";
-  for (const ComparisonGroup& family : group_by(comparisons, &Measurement::family)) text += family_table(family);
+  for (const ResultGroup& family : group_by(results, &Measurement::family)) text += family_table(family);
   text += left_out_list(rows);
   text += fmt::format("{:<20}{:<39}{}\n", "", "all rows", "  not used for fitting");
   text += fmt::format("{0:<18}{1:>6}{2:>8}{3:>8}{4:>8}{5:>7}  {1:>6}{2:>8}{3:>8}\n", "Absolute error", "rows", "median",
                       "mean", "worst", "exact");
-  for (const ComparisonGroup& suite : group_by(comparisons, &Measurement::suite)) {
+  for (const ResultGroup& suite : group_by(results, &Measurement::suite)) {
     text += summary_line(std::string(std::ranges::find(kSuites, suite.first().suite, &Suite::name)->title), suite);
-    for (const ComparisonGroup& family : group_by(suite.comparisons, &Measurement::family)) {
+    for (const ResultGroup& family : group_by(suite.results, &Measurement::family)) {
       text += summary_line("  " + family.first().family, family);
     }
   }

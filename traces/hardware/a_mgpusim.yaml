@@ -151,8 +151,8 @@ experiments:
       - {id: A-066, hardware: 42.5, n: 16384, features: 64}
       - {id: A-067, hardware: 7.3, n: 65536, features: 8}
       - {id: A-068, hardware: 10.6, n: 65536, features: 16}
-      - {id: A-069, hardware: 22.8, n: 65536, features: 32}
-      - {id: A-070, hardware: 82.3, n: 65536, features: 64}
+      - {id: A-069, hardware: 22.8, n: 65536, features: 32, fit: true}
+      - {id: A-070, hardware: 82.3, n: 65536, features: 64, fit: true}
       - {id: A-071, hardware: 9.4, n: 262144, features: 8}
       - {id: A-072, hardware: 26.8, n: 262144, features: 16}
       - {id: A-073, hardware: 49.5, n: 262144, features: 32}

@@ -10,7 +10,7 @@ set: clock_mhz=$clock_mhz
 file: compiled/mgpusim.gfx803.s
 warm: 1
 unit: us
-queued_launch_us: 3.5  # fitted: what the launch adds to B-001
+queued_launch_us: 3.2  # fitted: what the launch adds to B-001
 model: queued_launch_us + us
 experiments:
   - experiment: vectoradd

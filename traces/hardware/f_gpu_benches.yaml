@@ -140,7 +140,7 @@ experiments:
       - {id: F-102, hardware: 38174.6, gpu: mi300x, kib: 16, block: 512}
       - {id: F-103, hardware: 38824.5, gpu: mi300x, kib: 32, block: 512}
       - {id: F-104, hardware: 32821.0, gpu: mi300x, kib: 64, block: 512}
-      - {id: F-105, hardware: 27705.3, gpu: mi300x, kib: 128, block: 512, fit: true}
+      - {id: F-105, hardware: 27705.3, gpu: mi300x, kib: 128, block: 512}
 
   - experiment: pointer_chase
     folder: gpu-latency

@@ -11,13 +11,14 @@ file: compiled/laplacian.gfx90a.s
 experiment: laplacian
 label: laplacian $kernel
 planes: 510
+# The real buffers are a whole GiB each, so the same point of both falls in the same set of the L2.
 launch: |
   kernel: $kernel
   grid: [2, ${512 / m}, ${planes + 2}]
   block: [256]
   args:
-    - {name: f, type: f64, count: ${262144 * (planes + 2)}}
-    - {name: u, type: f64, count: ${262144 * (planes + 2)}}
+    - {name: f, address: 0x200000000, type: f64, count: ${262144 * (planes + 2)}}
+    - {name: u, address: 0x240000000, type: f64, count: ${262144 * (planes + 2)}}
     - {type: i32, value: 512}
     - {type: i32, value: 512}
     - {type: i32, value: ${planes + 2}}
@@ -25,9 +26,10 @@ launch: |
     - {type: f64, value: 1}
     - {type: f64, value: 1}
     - {type: f64, value: -6}
+# The more planes are in flight at once, the later the steady state comes.
 shrink: planes
-small: 4
-large: 8
+small: min(4 * ceil(m / 2), 12)
+large: 2 * small
 experiments:
   - unit: ms
     model: us / 1000

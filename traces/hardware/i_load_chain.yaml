@@ -14,7 +14,7 @@ experiments:
     file: kernels/load_chain.s
     launch: "{grid: [1], block: [64], args: [{name: in, type: u8, count: 2097152}]}"
     unit: us
-    timestamps_us: 2.5  # fitted: what the timestamps add to I-001
+    timestamps_us: 2.3  # fitted: what the timestamps add to I-001
     model: timestamps_us + us
     rows:
       - {id: I-001, hardware: 3.36, first: 0, second: 0, fit: true}

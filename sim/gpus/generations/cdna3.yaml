@@ -43,9 +43,9 @@ l2:
   kib: 4096  # documented: ROCm's GPU specifications
   line_bytes: 128  # measured: the L2's miss counter in family H
   channels: 16  # documented: rocprofiler-compute
-  interleave_bytes: 128  # assumed
+  interleave_bytes: 2048  # fitted: kmeans, whose workgroups take 1 KiB each, can use only half of the L2 (A-069, A-070)
   hashed: 1  # assumed: as on MI100
-  bytes_per_cycle: 104  # fitted: to rereading 128 KiB (F-105); the peak is 128
+  bytes_per_cycle: 128  # documented: AMD's CDNA3 white paper
   latency: 200  # measured: gpu-benches' pointer chase (F-078, F-107); MT4G finds 85 more
   write_latency: 280  # fitted: to stores with one wave a compute unit (F-059, F-082)
   ways: 16  # documented: AMD's CDNA white papers

@@ -89,7 +89,7 @@ l3:
 dram:
   latency_ns: 200  # assumed: about that of MI100
   pause_ns: 250  # assumed: shorter than the 400 that fits MI300
-  turnaround_ns: 3  # assumed: as fitted on five of these GPUs, which give 2 to 5
+  turnaround_ns: 6  # assumed: as fitted on MI210
 tlb:
   entries: 32  # assumed: as fitted on MI100
   page_kib: 2048  # assumed: the fragment size that gives the 64 MiB reach of MI100 to MI300X with 32 entries

@@ -1,6 +1,6 @@
 # One compute unit's share of a large launch: run it with --set compute_units=1.
-grid: [20]
+grid: [16]
 block: [256]
 args:
-  - {name: in, type: u32, count: 1310720, fill: random}
-  - {name: out, type: u32, count: 5120}
+  - {name: in, type: u32, count: 1048576, fill: random}
+  - {name: out, type: u32, count: 4096}

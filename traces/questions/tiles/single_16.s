@@ -7,120 +7,128 @@
 	.type	tiles,@function
 tiles:
 	s_load_dwordx4 s[0:3], s[4:5], 0x0
-	v_lshl_or_b32 v1, s6, 16, v0
+	v_lshl_or_b32 v1, s6, 14, v0
 	v_mov_b32_e32 v2, 0
-	v_lshlrev_b64 v[3:4], 2, v[1:2]
-	v_add_u32_e32 v11, 33, v0
+	v_lshlrev_b64 v[3:4], 4, v[1:2]
+	v_add_u32_e32 v7, 0x41, v0
 	s_waitcnt lgkmcnt(0)
 	v_mov_b32_e32 v5, s1
 	v_add_co_u32_e32 v1, vcc, s0, v3
 	v_addc_co_u32_e32 v3, vcc, v5, v4, vcc
-	v_add_u32_e32 v10, 0x42, v0
-	v_add_u32_e32 v9, 0x63, v0
-	v_add_u32_e32 v8, 0x84, v0
-	v_add_u32_e32 v7, 0xa5, v0
-	v_add_u32_e32 v6, 0xc6, v0
-	v_add_u32_e32 v5, 0xe7, v0
-	v_mov_b32_e32 v12, 2
-	v_lshlrev_b32_e32 v4, 2, v0
-	v_lshlrev_b32_sdwa v5, v12, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v6, v12, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v7, v12, v7 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v8, v12, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v9, v12, v9 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v10, v12, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v11, v12, v11 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+	v_add_u32_e32 v6, 0x82, v0
+	v_add_u32_e32 v5, 0xc3, v0
+	v_mov_b32_e32 v8, 2
+	v_lshlrev_b32_e32 v4, 4, v0
+	v_lshlrev_b32_sdwa v5, v8, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+	v_lshlrev_b32_sdwa v6, v8, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+	v_lshlrev_b32_sdwa v7, v8, v7 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+	v_lshlrev_b32_e32 v8, 2, v0
 	s_mov_b32 s1, 0
 	s_mov_b32 s7, 0
 .LBB0_1:
-	s_lshl_b32 s0, s7, 12
-	s_lshl_b64 s[8:9], s[0:1], 2
-	v_mov_b32_e32 v13, s9
-	v_add_co_u32_e32 v12, vcc, s8, v1
-	v_addc_co_u32_e32 v13, vcc, v3, v13, vcc
-	v_add_co_u32_e32 v14, vcc, 0x1000, v12
-	v_addc_co_u32_e32 v15, vcc, 0, v13, vcc
-	global_load_dword v16, v[12:13], off
-	global_load_dword v17, v[12:13], off offset:1024
-	global_load_dword v18, v[12:13], off offset:2048
-	global_load_dword v19, v[12:13], off offset:3072
-	global_load_dword v20, v[14:15], off
-	global_load_dword v21, v[14:15], off offset:1024
-	global_load_dword v22, v[14:15], off offset:2048
-	global_load_dword v23, v[14:15], off offset:3072
-	v_add_co_u32_e32 v14, vcc, 0x2000, v12
-	v_addc_co_u32_e32 v15, vcc, 0, v13, vcc
-	v_add_co_u32_e32 v12, vcc, 0x3000, v12
-	v_addc_co_u32_e32 v13, vcc, 0, v13, vcc
-	global_load_dword v24, v[14:15], off
-	global_load_dword v25, v[14:15], off offset:1024
-	global_load_dword v26, v[14:15], off offset:2048
-	global_load_dword v27, v[14:15], off offset:3072
-	global_load_dword v28, v[12:13], off
-	global_load_dword v29, v[12:13], off offset:1024
-	global_load_dword v30, v[12:13], off offset:2048
-	global_load_dword v31, v[12:13], off offset:3072
+	s_lshl_b32 s0, s7, 10
+	s_lshl_b64 s[8:9], s[0:1], 4
+	v_mov_b32_e32 v9, s9
+	v_add_co_u32_e32 v17, vcc, s8, v1
+	s_or_b32 s8, s0, 0x100
+	s_mov_b32 s9, s1
+	v_addc_co_u32_e32 v18, vcc, v3, v9, vcc
+	s_lshl_b64 s[8:9], s[8:9], 4
+	v_mov_b32_e32 v9, s9
+	v_add_co_u32_e32 v19, vcc, s8, v1
+	s_or_b32 s8, s0, 0x200
+	s_mov_b32 s9, s1
+	v_addc_co_u32_e32 v20, vcc, v3, v9, vcc
+	s_lshl_b64 s[8:9], s[8:9], 4
+	global_load_dwordx4 v[9:12], v[17:18], off
+	global_load_dwordx4 v[13:16], v[19:20], off
+	v_mov_b32_e32 v17, s9
+	v_add_co_u32_e32 v25, vcc, s8, v1
+	s_or_b32 s0, s0, 0x300
+	v_addc_co_u32_e32 v26, vcc, v3, v17, vcc
+	s_lshl_b64 s[8:9], s[0:1], 4
+	v_mov_b32_e32 v17, s9
+	v_add_co_u32_e32 v27, vcc, s8, v1
+	v_addc_co_u32_e32 v28, vcc, v3, v17, vcc
+	global_load_dwordx4 v[17:20], v[25:26], off
+	global_load_dwordx4 v[21:24], v[27:28], off
 	s_mov_b32 s0, 0
-	s_waitcnt vmcnt(14)
-	ds_write2st64_b32 v4, v16, v17 offset1:4
-	s_waitcnt vmcnt(12)
-	ds_write2st64_b32 v4, v18, v19 offset0:8 offset1:12
-	s_waitcnt vmcnt(10)
-	ds_write2st64_b32 v4, v20, v21 offset0:16 offset1:20
-	s_waitcnt vmcnt(8)
-	ds_write2st64_b32 v4, v22, v23 offset0:24 offset1:28
-	s_waitcnt vmcnt(6)
-	ds_write2st64_b32 v4, v24, v25 offset0:32 offset1:36
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b32 v4, v26, v27 offset0:40 offset1:44
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v4, v[9:12]
 	s_waitcnt vmcnt(2)
-	ds_write2st64_b32 v4, v28, v29 offset0:48 offset1:52
+	ds_write_b128 v4, v[13:16] offset:4096
+	s_waitcnt vmcnt(1)
+	ds_write_b128 v4, v[17:20] offset:8192
 	s_waitcnt vmcnt(0)
-	ds_write2st64_b32 v4, v30, v31 offset0:56 offset1:60
+	ds_write_b128 v4, v[21:24] offset:12288
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 .LBB0_2:
-	v_add_u32_e32 v12, s0, v4
-	v_add_u32_e32 v14, s0, v11
-	v_add_u32_e32 v16, s0, v10
-	v_add_u32_e32 v18, s0, v9
-	v_add_u32_e32 v20, s0, v8
-	v_add_u32_e32 v24, s0, v7
-	v_add_u32_e32 v26, s0, v6
-	v_add_u32_e32 v22, s0, v5
-	ds_read2st64_b32 v[12:13], v12 offset1:4
-	ds_read2st64_b32 v[14:15], v14 offset1:4
-	ds_read2st64_b32 v[16:17], v16 offset1:4
-	ds_read2st64_b32 v[18:19], v18 offset1:4
-	ds_read2st64_b32 v[20:21], v20 offset1:4
-	ds_read2st64_b32 v[22:23], v22 offset1:4
-	ds_read2st64_b32 v[24:25], v24 offset1:4
-	ds_read2st64_b32 v[26:27], v26 offset1:4
+	v_add_u32_e32 v33, s0, v8
+	v_add_u32_e32 v35, s0, v7
+	v_add_u32_e32 v37, s0, v6
+	v_add_u32_e32 v39, s0, v5
+	ds_read2st64_b32 v[9:10], v33 offset1:4
+	ds_read2st64_b32 v[11:12], v35 offset1:4
+	ds_read2st64_b32 v[13:14], v37 offset1:4
+	ds_read2st64_b32 v[15:16], v39 offset1:4
+	ds_read2st64_b32 v[17:18], v33 offset0:8 offset1:12
+	ds_read2st64_b32 v[19:20], v35 offset0:8 offset1:12
+	ds_read2st64_b32 v[21:22], v37 offset0:8 offset1:12
+	ds_read2st64_b32 v[23:24], v39 offset0:8 offset1:12
+	ds_read2st64_b32 v[25:26], v33 offset0:16 offset1:20
+	ds_read2st64_b32 v[27:28], v35 offset0:16 offset1:20
+	ds_read2st64_b32 v[29:30], v37 offset0:16 offset1:20
+	ds_read2st64_b32 v[31:32], v39 offset0:16 offset1:20
+	ds_read2st64_b32 v[33:34], v33 offset0:24 offset1:28
+	ds_read2st64_b32 v[35:36], v35 offset0:24 offset1:28
+	ds_read2st64_b32 v[37:38], v37 offset0:24 offset1:28
+	ds_read2st64_b32 v[39:40], v39 offset0:24 offset1:28
+	s_waitcnt lgkmcnt(14)
+	v_add_u32_e32 v2, v9, v2
+	v_lshl_add_u32 v2, v11, 1, v2
+	s_waitcnt lgkmcnt(12)
+	v_lshlrev_b32_e32 v9, 3, v15
+	v_lshl_add_u32 v2, v13, 2, v2
+	v_add3_u32 v2, v9, v2, v10
+	v_lshl_add_u32 v2, v12, 1, v2
+	v_lshlrev_b32_e32 v15, 3, v16
+	v_lshl_add_u32 v2, v14, 2, v2
+	s_waitcnt lgkmcnt(11)
+	v_add3_u32 v2, v15, v2, v17
+	s_waitcnt lgkmcnt(10)
+	v_lshl_add_u32 v2, v19, 1, v2
+	s_waitcnt lgkmcnt(8)
+	v_lshlrev_b32_e32 v16, 3, v23
+	v_lshl_add_u32 v2, v21, 2, v2
+	v_add3_u32 v2, v16, v2, v18
+	v_lshl_add_u32 v2, v20, 1, v2
+	v_lshlrev_b32_e32 v23, 3, v24
+	v_lshl_add_u32 v2, v22, 2, v2
 	s_waitcnt lgkmcnt(7)
-	v_add_u32_e32 v2, v12, v2
+	v_add3_u32 v2, v23, v2, v25
 	s_waitcnt lgkmcnt(6)
-	v_lshl_add_u32 v2, v14, 1, v2
-	s_waitcnt lgkmcnt(5)
-	v_lshl_add_u32 v2, v16, 2, v2
+	v_lshl_add_u32 v2, v27, 1, v2
 	s_waitcnt lgkmcnt(4)
-	v_lshl_add_u32 v2, v18, 3, v2
+	v_lshlrev_b32_e32 v24, 3, v31
+	v_lshl_add_u32 v2, v29, 2, v2
+	v_add3_u32 v2, v24, v2, v26
+	v_lshl_add_u32 v2, v28, 1, v2
+	v_lshlrev_b32_e32 v31, 3, v32
+	v_lshl_add_u32 v2, v30, 2, v2
 	s_waitcnt lgkmcnt(3)
-	v_lshl_add_u32 v2, v20, 4, v2
-	s_waitcnt lgkmcnt(1)
-	v_lshl_add_u32 v2, v24, 5, v2
-	v_lshlrev_b32_e32 v12, 7, v22
+	v_add3_u32 v2, v31, v2, v33
+	s_waitcnt lgkmcnt(2)
+	v_lshl_add_u32 v2, v35, 1, v2
 	s_waitcnt lgkmcnt(0)
-	v_lshl_add_u32 v2, v26, 6, v2
-	v_add3_u32 v2, v12, v2, v13
-	v_lshl_add_u32 v2, v15, 1, v2
-	v_lshl_add_u32 v2, v17, 2, v2
-	v_lshl_add_u32 v2, v19, 3, v2
-	v_lshl_add_u32 v2, v21, 4, v2
-	v_lshl_add_u32 v2, v25, 5, v2
-	s_addk_i32 s0, 0x800
-	v_lshl_add_u32 v2, v27, 6, v2
+	v_lshlrev_b32_e32 v32, 3, v39
+	v_lshl_add_u32 v2, v37, 2, v2
+	v_add3_u32 v2, v32, v2, v34
+	v_lshl_add_u32 v2, v36, 1, v2
+	s_addk_i32 s0, 0x2000
+	v_lshl_add_u32 v2, v38, 2, v2
 	s_cmpk_lg_i32 s0, 0x4000
-	v_lshl_add_u32 v2, v23, 7, v2
+	v_lshl_add_u32 v2, v40, 3, v2
 	s_cbranch_scc1 .LBB0_2
 	s_add_i32 s7, s7, 1
 	s_cmp_eq_u32 s7, 16
@@ -159,7 +167,7 @@ tiles:
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 32
+		.amdhsa_next_free_vgpr 41
 		.amdhsa_next_free_sgpr 10
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
@@ -255,7 +263,7 @@ amdhsa.kernels:
     .symbol:         tiles.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     32
+    .vgpr_count:     41
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx906

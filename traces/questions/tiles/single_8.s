@@ -6,98 +6,105 @@
 	.p2align	8
 	.type	tiles,@function
 tiles:
+	v_add_u32_e32 v1, 0x41, v0
+	v_mov_b32_e32 v2, 2
 	s_load_dwordx4 s[0:3], s[4:5], 0x0
-	v_lshl_or_b32 v1, s6, 16, v0
+	v_lshlrev_b32_sdwa v5, v2, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+	v_add_u32_e32 v1, 0x82, v0
+	v_lshlrev_b32_sdwa v6, v2, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+	v_add_u32_e32 v1, 0xc3, v0
+	v_lshlrev_b32_sdwa v7, v2, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+	v_lshl_or_b32 v1, s6, 14, v0
 	v_mov_b32_e32 v2, 0
-	v_lshlrev_b64 v[3:4], 2, v[1:2]
-	v_add_u32_e32 v5, 33, v0
+	v_lshlrev_b64 v[8:9], 4, v[1:2]
 	s_waitcnt lgkmcnt(0)
-	v_mov_b32_e32 v1, s1
-	v_add_co_u32_e32 v3, vcc, s0, v3
-	v_addc_co_u32_e32 v4, vcc, v4, v1, vcc
-	global_load_dword v1, v[3:4], off
-	global_load_dword v6, v[3:4], off offset:1024
-	s_movk_i32 s0, 0x800
-	v_add_u32_e32 v7, 0x42, v0
-	v_add_u32_e32 v8, 0x63, v0
-	v_add_u32_e32 v9, 0x84, v0
-	v_add_u32_e32 v10, 0xa5, v0
-	v_add_u32_e32 v11, 0xc6, v0
-	v_add_u32_e32 v12, 0xe7, v0
-	v_add_co_u32_e32 v3, vcc, s0, v3
-	v_and_b32_e32 v5, 0xff, v5
-	v_and_b32_e32 v7, 0xff, v7
-	v_and_b32_e32 v8, 0xff, v8
-	v_and_b32_e32 v9, 0xff, v9
-	v_and_b32_e32 v10, 0xff, v10
-	v_and_b32_e32 v11, 0xff, v11
-	v_and_b32_e32 v12, 0xff, v12
-	v_addc_co_u32_e32 v4, vcc, 0, v4, vcc
-	s_mov_b32 s0, 0
-	v_lshlrev_b32_e32 v13, 2, v0
-	s_branch .LBB0_2
+	v_mov_b32_e32 v10, s1
+	v_add_co_u32_e32 v1, vcc, s0, v8
+	v_lshlrev_b32_e32 v3, 4, v0
+	v_lshlrev_b32_e32 v4, 2, v0
+	v_addc_co_u32_e32 v8, vcc, v10, v9, vcc
+	s_mov_b64 s[0:1], 0
 .LBB0_1:
-	s_lshl_b32 s1, s1, 11
-	v_lshl_or_b32 v14, v0, 2, s1
-	ds_read2st64_b32 v[14:15], v14 offset1:4
-	v_lshl_or_b32 v16, v5, 2, s1
-	ds_read2st64_b32 v[16:17], v16 offset1:4
-	v_lshl_or_b32 v18, v7, 2, s1
-	ds_read2st64_b32 v[18:19], v18 offset1:4
-	v_lshl_or_b32 v20, v8, 2, s1
-	s_waitcnt lgkmcnt(2)
-	v_add_u32_e32 v2, v14, v2
-	v_lshl_or_b32 v14, v9, 2, s1
-	ds_read2st64_b32 v[20:21], v20 offset1:4
-	ds_read2st64_b32 v[22:23], v14 offset1:4
-	v_lshl_or_b32 v14, v10, 2, s1
-	ds_read2st64_b32 v[24:25], v14 offset1:4
-	v_lshl_or_b32 v14, v11, 2, s1
-	ds_read2st64_b32 v[26:27], v14 offset1:4
-	v_lshl_or_b32 v14, v12, 2, s1
-	s_waitcnt lgkmcnt(5)
-	v_lshl_add_u32 v2, v16, 1, v2
-	ds_read2st64_b32 v[28:29], v14 offset1:4
-	s_waitcnt lgkmcnt(5)
-	v_lshl_add_u32 v2, v18, 2, v2
-	s_waitcnt lgkmcnt(4)
-	v_lshl_add_u32 v2, v20, 3, v2
-	s_waitcnt lgkmcnt(3)
-	v_lshl_add_u32 v2, v22, 4, v2
-	s_waitcnt lgkmcnt(2)
-	v_lshl_add_u32 v2, v24, 5, v2
-	s_waitcnt lgkmcnt(1)
-	v_lshl_add_u32 v2, v26, 6, v2
-	s_waitcnt lgkmcnt(0)
-	v_lshlrev_b32_e32 v14, 7, v28
-	v_add3_u32 v2, v14, v2, v15
-	v_lshl_add_u32 v2, v17, 1, v2
-	v_lshl_add_u32 v2, v19, 2, v2
-	v_lshl_add_u32 v2, v21, 3, v2
-	v_lshl_add_u32 v2, v23, 4, v2
-	v_lshl_add_u32 v2, v25, 5, v2
-	s_add_i32 s0, s0, 1
-	v_lshl_add_u32 v2, v27, 6, v2
-	v_add_co_u32_e32 v3, vcc, 0x800, v3
-	v_lshl_add_u32 v2, v29, 7, v2
-	s_cmpk_eq_i32 s0, 0x80
-	v_addc_co_u32_e32 v4, vcc, 0, v4, vcc
-	s_cbranch_scc1 .LBB0_4
-.LBB0_2:
-	s_and_b32 s1, s0, 1
-	v_lshl_or_b32 v14, s1, 11, v13
-	s_cmpk_eq_i32 s0, 0x7f
+	v_mov_b32_e32 v9, s1
+	v_add_co_u32_e32 v12, vcc, s0, v1
+	v_addc_co_u32_e32 v13, vcc, v8, v9, vcc
+	v_add_co_u32_e32 v14, vcc, 0x1000, v12
+	global_load_dwordx4 v[9:12], v[12:13], off
+	v_addc_co_u32_e32 v15, vcc, 0, v13, vcc
+	global_load_dwordx4 v[13:16], v[14:15], off
+	s_add_u32 s0, s0, 0x2000
+	s_addc_u32 s1, s1, 0
+	s_cmp_lg_u32 s0, 0x40000
+	s_waitcnt vmcnt(1)
+	ds_write_b128 v3, v[9:12]
 	s_waitcnt vmcnt(0)
-	ds_write2st64_b32 v14, v1, v6 offset1:4
+	ds_write_b128 v3, v[13:16] offset:4096
 	s_waitcnt lgkmcnt(0)
 	s_barrier
+	ds_read2st64_b32 v[9:10], v4 offset1:4
+	ds_read2st64_b32 v[11:12], v5 offset1:4
+	ds_read2st64_b32 v[13:14], v7 offset1:4
+	ds_read2st64_b32 v[15:16], v6 offset1:4
+	ds_read2st64_b32 v[17:18], v4 offset0:8 offset1:12
+	ds_read2st64_b32 v[19:20], v5 offset0:8 offset1:12
+	s_waitcnt lgkmcnt(5)
+	v_add_u32_e32 v2, v9, v2
+	s_waitcnt lgkmcnt(4)
+	v_lshl_add_u32 v2, v11, 1, v2
+	s_waitcnt lgkmcnt(3)
+	v_lshlrev_b32_e32 v9, 3, v13
+	s_waitcnt lgkmcnt(2)
+	v_lshl_add_u32 v2, v15, 2, v2
+	v_add3_u32 v2, v9, v2, v10
+	ds_read2st64_b32 v[9:10], v6 offset0:8 offset1:12
+	v_lshlrev_b32_e32 v21, 3, v14
+	ds_read2st64_b32 v[13:14], v7 offset0:8 offset1:12
+	v_lshl_add_u32 v2, v12, 1, v2
+	v_lshl_add_u32 v2, v16, 2, v2
+	s_waitcnt lgkmcnt(3)
+	v_add3_u32 v2, v21, v2, v17
+	ds_read2st64_b32 v[11:12], v4 offset0:16 offset1:20
+	s_waitcnt lgkmcnt(3)
+	v_lshl_add_u32 v2, v19, 1, v2
+	ds_read2st64_b32 v[15:16], v5 offset0:16 offset1:20
+	s_waitcnt lgkmcnt(2)
+	v_lshlrev_b32_e32 v13, 3, v13
+	v_lshl_add_u32 v2, v9, 2, v2
+	v_add3_u32 v2, v13, v2, v18
+	ds_read2st64_b32 v[17:18], v6 offset0:16 offset1:20
+	v_lshlrev_b32_e32 v21, 3, v14
+	ds_read2st64_b32 v[13:14], v7 offset0:16 offset1:20
+	v_lshl_add_u32 v2, v20, 1, v2
+	v_lshl_add_u32 v2, v10, 2, v2
+	s_waitcnt lgkmcnt(3)
+	v_add3_u32 v2, v21, v2, v11
+	ds_read2st64_b32 v[19:20], v4 offset0:24 offset1:28
+	s_waitcnt lgkmcnt(3)
+	v_lshl_add_u32 v2, v15, 1, v2
+	ds_read2st64_b32 v[9:10], v5 offset0:24 offset1:28
+	s_waitcnt lgkmcnt(2)
+	v_lshlrev_b32_e32 v11, 3, v13
+	v_lshl_add_u32 v2, v17, 2, v2
+	v_add3_u32 v2, v11, v2, v12
+	ds_read2st64_b32 v[11:12], v6 offset0:24 offset1:28
+	v_lshlrev_b32_e32 v15, 3, v14
+	ds_read2st64_b32 v[13:14], v7 offset0:24 offset1:28
+	v_lshl_add_u32 v2, v16, 1, v2
+	v_lshl_add_u32 v2, v18, 2, v2
+	s_waitcnt lgkmcnt(3)
+	v_add3_u32 v2, v15, v2, v19
+	s_waitcnt lgkmcnt(2)
+	v_lshl_add_u32 v2, v9, 1, v2
+	s_waitcnt lgkmcnt(0)
+	v_lshlrev_b32_e32 v13, 3, v13
+	v_lshl_add_u32 v2, v11, 2, v2
+	v_add3_u32 v2, v13, v2, v20
+	v_lshl_add_u32 v2, v10, 1, v2
+	v_lshl_add_u32 v2, v12, 2, v2
+	v_lshl_add_u32 v2, v14, 3, v2
+	s_barrier
 	s_cbranch_scc1 .LBB0_1
-	global_load_dword v1, v[3:4], off
-	global_load_dword v6, v[3:4], off offset:1024
-	s_branch .LBB0_1
-.LBB0_4:
 	s_load_dword s0, s[4:5], 0x1c
-	s_waitcnt vmcnt(1)
 	v_mov_b32_e32 v1, 0
 	v_mov_b32_e32 v3, s3
 	s_waitcnt lgkmcnt(0)
@@ -112,7 +119,7 @@ tiles:
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
 	.amdhsa_kernel tiles
-		.amdhsa_group_segment_fixed_size 4096
+		.amdhsa_group_segment_fixed_size 8192
 		.amdhsa_private_segment_fixed_size 0
 		.amdhsa_kernarg_size 272
 		.amdhsa_user_sgpr_count 6
@@ -130,7 +137,7 @@ tiles:
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 30
+		.amdhsa_next_free_vgpr 22
 		.amdhsa_next_free_sgpr 7
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
@@ -215,7 +222,7 @@ amdhsa.kernels:
       - .offset:         80
         .size:           2
         .value_kind:     hidden_grid_dims
-    .group_segment_fixed_size: 4096
+    .group_segment_fixed_size: 8192
     .kernarg_segment_align: 8
     .kernarg_segment_size: 272
     .max_flat_workgroup_size: 256
@@ -226,7 +233,7 @@ amdhsa.kernels:
     .symbol:         tiles.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     30
+    .vgpr_count:     22
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx906

@@ -10,7 +10,7 @@
 namespace gcnsim::tools {
 
 // The model against one measurement.
-struct Comparison {
+struct RowResult {
   const Measurement* row = nullptr;
   double hardware = 0;
   double model = 0;
@@ -26,7 +26,7 @@ struct ValidationOptions {
 };
 
 // Simulates the rows that are not left out, on all of the host's cores.
-std::vector<Comparison> compare_with_hardware(std::span<const Measurement> rows, const ValidationOptions& options);
+std::vector<RowResult> compare_with_hardware(std::span<const Measurement> rows, const ValidationOptions& options);
 
 // Writes the largest simulation of each row as ID.s, with ID.yaml if it has a launch. The first line says how to run
 // it.
@@ -41,19 +41,19 @@ struct ErrorSummary {
   double worst = 0;
 };
 
-ErrorSummary summarise(std::span<const Comparison> comparisons);
+ErrorSummary summarise(std::span<const RowResult> results);
 
 // A suite or a family.
-struct ComparisonGroup {
-  std::span<const Comparison> comparisons;
+struct ResultGroup {
+  std::span<const RowResult> results;
   ErrorSummary all;
   ErrorSummary fitted;
   ErrorSummary held_out;
 
-  const Measurement& first() const { return *comparisons.front().row; }
+  const Measurement& first() const { return *results.front().row; }
 };
 
 // The runs of neighbours that share `key`.
-std::vector<ComparisonGroup> group_by(std::span<const Comparison> comparisons, std::string Measurement::* key);
+std::vector<ResultGroup> group_by(std::span<const RowResult> results, std::string Measurement::* key);
 
 }  // namespace gcnsim::tools

@@ -1,4 +1,4 @@
-#include "tools/validate/comparison.hpp"
+#include "tools/validate/row_results.hpp"
 
 #include <fmt/format.h>
 #include <oneapi/tbb/parallel_for_each.h>
@@ -98,7 +98,7 @@ class Validation {
     });
   }
 
-  Comparison compare(const PlannedRow& row) const {
+  RowResult compare(const PlannedRow& row) const {
     Variables variables = row.variables;
     add_results(row.trials, "", variables);
     add_results(row.baseline, "baseline_", variables);
@@ -141,20 +141,20 @@ void export_trial(const Trial& trial, const std::filesystem::path& directory, co
   write_file(directory / (name + ".s"), fmt::format("{}\n{}\n", command, trial.assembly));
 }
 
-ErrorSummary summarise_if(std::span<const Comparison> comparisons, bool fitted) {
-  std::vector<Comparison> chosen;
-  std::ranges::copy_if(comparisons, std::back_inserter(chosen), [&](const auto& one) { return one.fitted == fitted; });
+ErrorSummary summarise_if(std::span<const RowResult> results, bool fitted) {
+  std::vector<RowResult> chosen;
+  std::ranges::copy_if(results, std::back_inserter(chosen), [&](const auto& one) { return one.fitted == fitted; });
   return summarise(chosen);
 }
 
 }  // namespace
 
-std::vector<Comparison> compare_with_hardware(std::span<const Measurement> rows, const ValidationOptions& options) {
+std::vector<RowResult> compare_with_hardware(std::span<const Measurement> rows, const ValidationOptions& options) {
   Validation validation(rows, options.settings);
   validation.simulate(options.progress);
-  std::vector<Comparison> comparisons;
-  for (const PlannedRow& row : validation.rows()) comparisons.push_back(validation.compare(row));
-  return comparisons;
+  std::vector<RowResult> results;
+  for (const PlannedRow& row : validation.rows()) results.push_back(validation.compare(row));
+  return results;
 }
 
 void export_trials(std::span<const Measurement> rows, const std::string& directory) {
@@ -167,10 +167,10 @@ void export_trials(std::span<const Measurement> rows, const std::string& directo
   }
 }
 
-ErrorSummary summarise(std::span<const Comparison> comparisons) {
-  if (comparisons.empty()) return {};
+ErrorSummary summarise(std::span<const RowResult> results) {
+  if (results.empty()) return {};
   std::vector<double> errors;
-  for (const Comparison& comparison : comparisons) errors.push_back(std::abs(comparison.error()));
+  for (const RowResult& result : results) errors.push_back(std::abs(result.error()));
   std::ranges::sort(errors);
   const size_t count = errors.size();
   return {.rows = count,
@@ -180,12 +180,12 @@ ErrorSummary summarise(std::span<const Comparison> comparisons) {
           .worst = errors.back()};
 }
 
-std::vector<ComparisonGroup> group_by(std::span<const Comparison> comparisons, std::string Measurement::* key) {
-  std::vector<ComparisonGroup> groups;
-  for (auto begin = comparisons.begin(); begin != comparisons.end();) {
-    const auto end = std::find_if(begin, comparisons.end(),
-                                  [&](const Comparison& other) { return other.row->*key != begin->row->*key; });
-    const std::span<const Comparison> members(begin, end);
+std::vector<ResultGroup> group_by(std::span<const RowResult> results, std::string Measurement::* key) {
+  std::vector<ResultGroup> groups;
+  for (auto begin = results.begin(); begin != results.end();) {
+    const auto end =
+        std::find_if(begin, results.end(), [&](const RowResult& other) { return other.row->*key != begin->row->*key; });
+    const std::span<const RowResult> members(begin, end);
     groups.push_back({members, summarise(members), summarise_if(members, true), summarise_if(members, false)});
     begin = end;
   }

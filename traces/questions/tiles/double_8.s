@@ -7,112 +7,96 @@
 	.type	tiles,@function
 tiles:
 	s_load_dwordx4 s[0:3], s[4:5], 0x0
-	v_lshl_or_b32 v1, s6, 16, v0
-	v_mov_b32_e32 v2, 0
-	v_lshlrev_b64 v[3:4], 2, v[1:2]
-	v_add_u32_e32 v11, 33, v0
+	v_lshl_or_b32 v4, s6, 14, v0
+	v_mov_b32_e32 v5, 0
+	v_lshlrev_b64 v[1:2], 4, v[4:5]
+	v_add_u32_e32 v8, 0x41, v0
 	s_waitcnt lgkmcnt(0)
-	v_mov_b32_e32 v5, s1
-	v_add_co_u32_e32 v1, vcc, s0, v3
-	v_addc_co_u32_e32 v3, vcc, v5, v4, vcc
-	v_add_u32_e32 v10, 0x42, v0
-	v_add_u32_e32 v9, 0x63, v0
-	v_add_u32_e32 v8, 0x84, v0
-	v_add_u32_e32 v7, 0xa5, v0
-	v_add_u32_e32 v6, 0xc6, v0
-	v_add_u32_e32 v5, 0xe7, v0
-	v_mov_b32_e32 v12, 2
-	v_lshlrev_b32_e32 v4, 2, v0
-	v_lshlrev_b32_sdwa v5, v12, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v6, v12, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v7, v12, v7 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v8, v12, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v9, v12, v9 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v10, v12, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	v_lshlrev_b32_sdwa v11, v12, v11 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-	s_mov_b32 s1, 0
-	s_mov_b32 s7, 0
-.LBB0_1:
-	s_lshl_b32 s0, s7, 10
-	s_lshl_b64 s[8:9], s[0:1], 2
-	v_mov_b32_e32 v13, s9
-	v_add_co_u32_e32 v12, vcc, s8, v1
-	v_addc_co_u32_e32 v13, vcc, v3, v13, vcc
-	global_load_dword v14, v[12:13], off
-	global_load_dword v15, v[12:13], off offset:1024
-	global_load_dword v16, v[12:13], off offset:2048
-	global_load_dword v17, v[12:13], off offset:3072
+	v_mov_b32_e32 v3, s1
+	v_add_co_u32_e32 v6, vcc, s0, v1
+	v_addc_co_u32_e32 v7, vcc, v2, v3, vcc
+	global_load_dwordx4 v[1:4], v[6:7], off
+	v_add_u32_e32 v9, 0x82, v0
+	v_add_u32_e32 v10, 0xc3, v0
+	v_add_co_u32_e32 v6, vcc, 0x1000, v6
+	v_and_b32_e32 v8, 0xff, v8
+	v_and_b32_e32 v9, 0xff, v9
+	v_and_b32_e32 v10, 0xff, v10
+	v_addc_co_u32_e32 v7, vcc, 0, v7, vcc
 	s_mov_b32 s0, 0
-	s_waitcnt vmcnt(2)
-	ds_write2st64_b32 v4, v14, v15 offset1:4
-	s_waitcnt vmcnt(0)
-	ds_write2st64_b32 v4, v16, v17 offset0:8 offset1:12
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-.LBB0_2:
-	v_add_u32_e32 v12, s0, v4
-	v_add_u32_e32 v14, s0, v11
-	v_add_u32_e32 v16, s0, v10
-	v_add_u32_e32 v18, s0, v9
-	ds_read2st64_b32 v[12:13], v12 offset1:4
-	ds_read2st64_b32 v[14:15], v14 offset1:4
-	ds_read2st64_b32 v[16:17], v16 offset1:4
-	ds_read2st64_b32 v[18:19], v18 offset1:4
-	v_add_u32_e32 v20, s0, v8
-	v_add_u32_e32 v22, s0, v7
+	s_branch .LBB0_2
+.LBB0_1:
+	v_lshl_add_u32 v19, v0, 2, s1
+	ds_read2st64_b32 v[11:12], v19 offset1:4
+	v_lshl_add_u32 v20, v8, 2, s1
+	ds_read2st64_b32 v[13:14], v20 offset1:4
+	v_lshl_add_u32 v21, v9, 2, s1
+	v_lshl_add_u32 v22, v10, 2, s1
+	ds_read2st64_b32 v[15:16], v21 offset1:4
+	ds_read2st64_b32 v[17:18], v22 offset1:4
 	s_waitcnt lgkmcnt(3)
-	v_add_u32_e32 v2, v12, v2
-	ds_read2st64_b32 v[20:21], v20 offset1:4
-	v_add_u32_e32 v12, s0, v6
-	ds_read2st64_b32 v[22:23], v22 offset1:4
-	ds_read2st64_b32 v[24:25], v12 offset1:4
-	v_add_u32_e32 v12, s0, v5
-	s_waitcnt lgkmcnt(5)
-	v_lshl_add_u32 v2, v14, 1, v2
-	ds_read2st64_b32 v[26:27], v12 offset1:4
-	s_waitcnt lgkmcnt(5)
-	v_lshl_add_u32 v2, v16, 2, v2
-	s_waitcnt lgkmcnt(4)
-	v_lshl_add_u32 v2, v18, 3, v2
-	s_waitcnt lgkmcnt(3)
-	v_lshl_add_u32 v2, v20, 4, v2
+	v_add_u32_e32 v5, v11, v5
 	s_waitcnt lgkmcnt(2)
-	v_lshl_add_u32 v2, v22, 5, v2
+	v_lshl_add_u32 v5, v13, 1, v5
+	s_add_i32 s0, s0, 1
 	s_waitcnt lgkmcnt(1)
-	v_lshl_add_u32 v2, v24, 6, v2
+	v_lshl_add_u32 v5, v15, 2, v5
 	s_waitcnt lgkmcnt(0)
-	v_lshlrev_b32_e32 v12, 7, v26
-	v_add3_u32 v2, v12, v2, v13
-	v_lshl_add_u32 v2, v15, 1, v2
-	v_lshl_add_u32 v2, v17, 2, v2
-	v_lshl_add_u32 v2, v19, 3, v2
-	v_lshl_add_u32 v2, v21, 4, v2
-	v_lshl_add_u32 v2, v23, 5, v2
-	s_addk_i32 s0, 0x800
-	v_lshl_add_u32 v2, v25, 6, v2
-	s_cmpk_lg_i32 s0, 0x1000
-	v_lshl_add_u32 v2, v27, 7, v2
-	s_cbranch_scc1 .LBB0_2
-	s_add_i32 s7, s7, 1
-	s_cmp_eq_u32 s7, 64
+	v_lshlrev_b32_e32 v11, 3, v17
+	v_add3_u32 v5, v11, v5, v12
+	v_lshl_add_u32 v5, v14, 1, v5
+	v_lshl_add_u32 v5, v16, 2, v5
+	ds_read2st64_b32 v[11:12], v19 offset0:8 offset1:12
+	ds_read2st64_b32 v[13:14], v20 offset0:8 offset1:12
+	ds_read2st64_b32 v[15:16], v21 offset0:8 offset1:12
+	ds_read2st64_b32 v[19:20], v22 offset0:8 offset1:12
+	v_lshlrev_b32_e32 v17, 3, v18
+	s_waitcnt lgkmcnt(3)
+	v_add3_u32 v5, v17, v5, v11
+	s_waitcnt lgkmcnt(2)
+	v_lshl_add_u32 v5, v13, 1, v5
+	s_waitcnt lgkmcnt(1)
+	v_lshl_add_u32 v5, v15, 2, v5
+	s_waitcnt lgkmcnt(0)
+	v_lshlrev_b32_e32 v11, 3, v19
+	v_add3_u32 v5, v11, v5, v12
+	v_lshl_add_u32 v5, v14, 1, v5
+	v_lshl_add_u32 v5, v16, 2, v5
+	v_add_co_u32_e32 v6, vcc, 0x1000, v6
+	v_lshl_add_u32 v5, v20, 3, v5
+	s_cmp_eq_u32 s0, 64
+	v_addc_co_u32_e32 v7, vcc, 0, v7, vcc
+	s_cbranch_scc1 .LBB0_4
+.LBB0_2:
+	s_lshl_b32 s1, s0, 12
+	s_and_b32 s1, s1, 0x1000
+	v_lshl_or_b32 v11, v0, 4, s1
+	s_cmp_eq_u32 s0, 63
+	s_waitcnt vmcnt(0)
+	ds_write_b128 v11, v[1:4]
+	s_waitcnt lgkmcnt(0)
 	s_barrier
-	s_cbranch_scc0 .LBB0_1
+	s_cbranch_scc1 .LBB0_1
+	global_load_dwordx4 v[1:4], v[6:7], off
+	s_branch .LBB0_1
+.LBB0_4:
 	s_load_dword s0, s[4:5], 0x1c
+	s_waitcnt vmcnt(0)
 	v_mov_b32_e32 v1, 0
-	v_mov_b32_e32 v3, s3
+	v_mov_b32_e32 v2, s3
 	s_waitcnt lgkmcnt(0)
 	s_and_b32 s0, s0, 0xffff
 	s_mul_i32 s6, s6, s0
 	v_add_u32_e32 v0, s6, v0
 	v_lshlrev_b64 v[0:1], 2, v[0:1]
 	v_add_co_u32_e32 v0, vcc, s2, v0
-	v_addc_co_u32_e32 v1, vcc, v3, v1, vcc
-	global_store_dword v[0:1], v2, off
+	v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
+	global_store_dword v[0:1], v5, off
 	s_endpgm
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
 	.amdhsa_kernel tiles
-		.amdhsa_group_segment_fixed_size 4096
+		.amdhsa_group_segment_fixed_size 8192
 		.amdhsa_private_segment_fixed_size 0
 		.amdhsa_kernarg_size 272
 		.amdhsa_user_sgpr_count 6
@@ -130,8 +114,8 @@ tiles:
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 28
-		.amdhsa_next_free_sgpr 10
+		.amdhsa_next_free_vgpr 23
+		.amdhsa_next_free_sgpr 7
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
 		.amdhsa_reserve_xnack_mask 1
@@ -215,18 +199,18 @@ amdhsa.kernels:
       - .offset:         80
         .size:           2
         .value_kind:     hidden_grid_dims
-    .group_segment_fixed_size: 4096
+    .group_segment_fixed_size: 8192
     .kernarg_segment_align: 8
     .kernarg_segment_size: 272
     .max_flat_workgroup_size: 256
     .name:           tiles
     .private_segment_fixed_size: 0
-    .sgpr_count:     14
+    .sgpr_count:     11
     .sgpr_spill_count: 0
     .symbol:         tiles.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     28
+    .vgpr_count:     23
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx906

@@ -1,0 +1,225 @@
+// The memory system against closed forms. Each test sets the figures that it depends on.
+
+#include <gtest/gtest.h>
+
+#include <list>
+#include <random>
+
+#include "sim/memory/read_cache.hpp"
+#include "sim/memory/vector_cache.hpp"
+#include "tests/support/snippet.hpp"
+
+namespace gcnsim::sim {
+namespace {
+
+using Kind = SharedMemory::Request::Kind;
+
+// At 1 GHz, so that a nanosecond is a cycle: 16 channels that each move a line from DRAM in 4.
+Gpu plain_gpu(std::initializer_list<const char*> changes = {}) {
+  Gpu gpu = load_gpu("vega64");
+  for (const char* setting : {"clock_mhz=1000", "l1.latency=100", "l2.latency=200", "l2.write_latency=200",
+                              "l2.spare_ways=0", "dram.latency_ns=300", "dram.gbs=256", "dram.read_efficiency=1",
+                              "dram.write_efficiency=1", "dram.turnaround_ns=0", "dram.pause_ns=0"}) {
+    set_figure(gpu, setting);
+  }
+  for (const char* setting : changes) set_figure(gpu, setting);
+  return gpu;
+}
+
+// Asks for `count` lines at once, and returns when the last is served.
+Cycle stream(SharedMemory& memory, uint64_t count, uint64_t stride = 64, Kind kind = Kind::read) {
+  Cycle last = 0;
+  for (uint64_t i = 0; i < count; ++i) {
+    last = std::max(last, memory.access({.address = i * stride, .bytes = 64, .kind = kind}).served);
+  }
+  return last;
+}
+
+isa::Footprint lanes_apart(uint64_t stride, uint64_t base = 0, uint64_t lanes = UINT64_MAX) {
+  isa::Footprint footprint{.global_lanes = lanes};
+  for (int lane = 0; lane < isa::kLanes; ++lane) footprint.global[lane] = base + lane * stride;
+  return footprint;
+}
+
+// One compute unit's path to memory.
+struct VectorPath {
+  explicit VectorPath(Gpu description) : gpu(std::move(description)) {}
+
+  // From `start` to the first turn after the wait.
+  Cycle access(std::string_view text, const isa::Footprint& footprint, Cycle start) {
+    const isa::Instruction instruction = test::assemble("gfx900", text).code.front();
+    coalescer.coalesce(instruction, footprint);
+    shared.set_floor(start);
+    return l1.access(instruction, coalescer, isa::kLanes, start, profile).latency + kTurn;
+  }
+  Cycle load(const isa::Footprint& footprint, Cycle start) {
+    return access("global_load_dword v0, v[0:1], off", footprint, start);
+  }
+
+  Gpu gpu;
+  SharedMemory shared{gpu};
+  Coalescer coalescer{gpu};
+  VectorCache l1{gpu, shared, 0};
+  MemoryProfile profile;
+};
+
+TEST(Coalescer, CountsLinesBytesAndCycles) {
+  struct Case {
+    const char* gpu;
+    const char* load;
+    isa::Footprint footprint;
+    size_t lines;
+    uint32_t bytes;
+    int cycles;
+  };
+  const char* const dword = "global_load_dword v0, v[0:1], off";
+  const char* const wide = "global_load_dwordx4 v[0:3], v[0:1], off";
+  for (const Case& expected :
+       {Case{"vega64", dword, lanes_apart(4), 4, 256, 4}, Case{"vega64", dword, lanes_apart(4, 4), 5, 256, 4},
+        Case{"vega64", dword, lanes_apart(0), 1, 4, 4}, Case{"vega64", dword, lanes_apart(4, 0, 0xff), 1, 32, 4},
+        Case{"vega64", dword, lanes_apart(8), 8, 256, 16}, Case{"vega64", dword, lanes_apart(4096), 64, 256, 48},
+        Case{"vega64", wide, lanes_apart(16), 16, 1024, 16}, Case{"vega64", wide, lanes_apart(4), 5, 268, 16},
+        Case{"mi300x", wide, lanes_apart(16), 8, 1024, 16}, Case{"mi210", dword, lanes_apart(8), 8, 256, 32},
+        Case{"mi210", dword, lanes_apart(16), 16, 256, 64}}) {
+    SCOPED_TRACE(testing::Message() << expected.gpu << ", " << expected.load << ", " << expected.footprint.global[1]);
+    Coalescer coalescer(load_gpu(expected.gpu));
+    coalescer.coalesce(test::assemble("gfx900", expected.load).code.front(), expected.footprint);
+    uint32_t bytes = 0;
+    for (const Coalescer::Line& line : coalescer.lines()) bytes += line.bytes;
+    EXPECT_EQ(coalescer.lines().size(), expected.lines);
+    EXPECT_EQ(bytes, expected.bytes);
+    EXPECT_EQ(coalescer.cycles(), expected.cycles);
+  }
+}
+
+TEST(Cache, HitsExactlyWhenAListOfRecentLinesWould) {
+  constexpr size_t kWays = 16;
+  for (const uint32_t spare : {0, 1}) {
+    Cache cache(kWays * 64, 64, kWays, 1, spare);
+    std::list<uint64_t> recent;
+    std::mt19937 random(1);
+    for (int i = 0; i < 5000; ++i) {
+      const uint64_t line = random() % 24;
+      const bool hit = recent.remove(line) != 0;
+      recent.push_front(line);
+      if (recent.size() > kWays - spare) recent.pop_back();
+      ASSERT_EQ(cache.find(0, line) != nullptr, hit) << i;
+      if (!hit) cache.insert(0, line);
+    }
+  }
+}
+
+TEST(Tlb, ChargesOnlyForPagesBeyondItsReach) {
+  Tlb tlb({.entries = 4, .page_kib = 64, .miss_latency = 90});
+  for (uint64_t i = 0; i < 12; ++i) EXPECT_EQ(tlb.delay(i % 4 << 16), 0);
+  for (uint64_t i = 4; i < 14; ++i) EXPECT_EQ(tlb.delay(i % 5 << 16), 90);
+}
+
+TEST(SharedMemory, StreamsAtTheSustainedRateWhateverThePauses) {
+  for (const char* pause : {"dram.pause_ns=0", "dram.pause_ns=200"}) {
+    const Gpu gpu = plain_gpu({"dram.read_efficiency=0.5", pause});
+    SharedMemory memory(gpu);
+    EXPECT_NEAR(stream(memory, 16'000), 300 + 1000 * 8, gpu.dram.pause_ns + 8);
+  }
+}
+
+TEST(SharedMemory, AStrideOfAllChannelsUsesOneUnlessHashed) {
+  const Gpu plain = plain_gpu();
+  const Gpu hashed = plain_gpu({"l2.hashed=1"});
+  SharedMemory one_channel(plain);
+  SharedMemory all_channels(hashed);
+  EXPECT_EQ(stream(one_channel, 256, 4096), 300 + 255 * 4);
+  EXPECT_LT(stream(all_channels, 256, 4096), 300 + 255);
+}
+
+TEST(SharedMemory, AChannelLosesTimeBetweenAWriteAndARead) {
+  const Gpu gpu = plain_gpu({"dram.turnaround_ns=10"});
+  SharedMemory memory(gpu);
+  Cycle last = 0;
+  for (uint64_t i = 0; i <= 201; ++i) {
+    last = memory.access({.address = i * 4096, .bytes = 64, .kind = i % 2 == 0 ? Kind::write : Kind::read}).served;
+  }
+  EXPECT_EQ(last, 300 + 100 * (4 + 4 + 10) + 4);
+}
+
+TEST(SharedMemory, EachLaunchWritesADirtyLineBackOnce) {
+  const Gpu gpu = plain_gpu();
+  SharedMemory memory(gpu);
+  for (int launch = 0; launch < 2; ++launch) {
+    for (int pass = 0; pass < 3; ++pass) stream(memory, 100, 64, Kind::write);
+    EXPECT_EQ(memory.traffic().dram_write_bytes, 6400);
+    EXPECT_EQ(memory.traffic().dram_read_bytes, 0);
+    memory.next_launch();
+  }
+}
+
+TEST(SharedMemory, KeepsWhatFitsBetweenLaunches) {
+  const auto second_launch_reads = [](const Gpu& gpu, uint64_t lines) {
+    SharedMemory memory(gpu);
+    stream(memory, lines);
+    memory.next_launch();
+    stream(memory, lines);
+    return memory.traffic().dram_read_bytes / 64;
+  };
+  EXPECT_EQ(second_launch_reads(plain_gpu({"l2.kib=64"}), 1024), 0);
+  EXPECT_EQ(second_launch_reads(plain_gpu({"l2.kib=64"}), 2048), 2048);
+  EXPECT_EQ(second_launch_reads(plain_gpu({"l2.kib=64", "l2.kept_between_launches=0"}), 1024), 1024);
+  EXPECT_EQ(second_launch_reads(plain_gpu({"l2.kib=64", "l3.mib=1", "l3.gbs=500"}), 2048), 0);
+}
+
+TEST(SharedMemory, AtomicsOnOneAddressTakeTurns) {
+  const Gpu gpu = plain_gpu({"l2.atomic_cycles=2"});
+  SharedMemory memory(gpu);
+  Cycle last = 0;
+  for (int i = 0; i < 10; ++i) last = memory.access({.bytes = 64, .repeats = 64, .kind = Kind::atomic}).served;
+  EXPECT_EQ(last, 10 * 64 * 2);
+}
+
+TEST(ReadCache, AFetchThatWasAskedForEarlyOverlapsWhatCameSince) {
+  const Gpu gpu = plain_gpu({"instruction_cache.miss_latency=150"});
+  SharedMemory memory(gpu);
+  ReadCache cache(gpu.instruction_cache, memory, 0);
+  memory.set_floor(1200);
+  EXPECT_EQ(cache.read_line(0, 1000), 1000 + 150 + 300);
+  EXPECT_EQ(cache.read_line(32, 2000), 2000);
+}
+
+TEST(VectorCache, EachLevelHasItsLatency) {
+  VectorPath path(plain_gpu());
+  EXPECT_EQ(path.load(lanes_apart(0), 0), 200 + 300);
+  EXPECT_EQ(path.load(lanes_apart(0), 1000), 100);
+  EXPECT_EQ(path.access("global_load_dword v0, v[0:1], off glc", lanes_apart(0), 2000), 200);
+  VectorPath off(plain_gpu({"l1.kib=0"}));
+  off.load(lanes_apart(0), 0);
+  EXPECT_EQ(off.load(lanes_apart(0), 1000), 200);
+}
+
+TEST(VectorCache, AHitReturnsAfterAnEarlierMiss) {
+  VectorPath path(plain_gpu());
+  path.load(lanes_apart(0), 0);
+  EXPECT_EQ(path.load(lanes_apart(0, 4096), 1000), 500);
+  EXPECT_EQ(path.load(lanes_apart(0), 1100), 400 + 4);
+}
+
+TEST(VectorCache, OnlyAStoreOfAWholeLineLeavesItValid) {
+  VectorPath path(plain_gpu());
+  const char* const store = "global_store_dword v[0:1], v0, off";
+  path.access(store, lanes_apart(4), 0);
+  EXPECT_EQ(path.load(lanes_apart(0), 1000), 100);
+  path.access(store, lanes_apart(0), 2000);
+  EXPECT_EQ(path.load(lanes_apart(0), 3000), 200);
+}
+
+TEST(VectorCache, MissesInOneSetWaitForItsWays) {
+  const auto second_load_takes = [](uint64_t offset) {
+    VectorPath path(plain_gpu());
+    path.load(lanes_apart(256), 0);
+    return path.load(lanes_apart(0, 64 * 256 + offset), 100);
+  };
+  EXPECT_EQ(second_load_takes(64), 500);
+  // The oldest of the set's 64 lines comes at 496.
+  EXPECT_EQ(second_load_takes(0), 496 - 100 + 500);
+}
+
+}  // namespace
+}  // namespace gcnsim::sim
