@@ -82,6 +82,10 @@ void check_usage(const ProbeOptions& options) {
   if (!options.files.empty() && (options.list || options.source || !options.only.empty())) {
     throw InputError("--list, --source and --only are for the suite; leave out the file");
   }
+  if (options.files.empty() && !options.list && !options.source &&
+      (!options.job.gpu.empty() || !options.job.settings.empty())) {
+    throw InputError("the suite measures the card and uses no description; give --gpu and --set to `gcnsim validate`");
+  }
   if (options.files.empty() && (options.job.describes_launch() || !options.job.kernel.empty())) {
     throw InputError("a launch needs its kernel's file, as in `gcnsim probe kernel.s --launch kernel.yaml`");
   }

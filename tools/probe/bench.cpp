@@ -43,7 +43,10 @@ double Samples::quantile(double share) const {
 Samples run_probe(Bench& bench, const Probe& probe, const isa::Target& target, int warm_ups, int repeats) {
   bench.load(probe_source(probe, target));
   const uint64_t launches = std::size(kProbeKernels) * (warm_ups + repeats);
-  uint64_t pointers[] = {bench.allocate(probe.data_bytes * (probe.fresh_data ? launches : 1)),
+  // The data starts a large page, so that it meets the same sets and channels on the GPU and on the model.
+  constexpr uint64_t kPage = 2 << 20;
+  const uint64_t data = bench.allocate(probe.data_bytes * (probe.fresh_data ? launches : 1) + kPage);
+  uint64_t pointers[] = {(data + kPage - 1) / kPage * kPage,
                          bench.allocate(sizeof(Stamps) * probe.groups * probe.waves)};
   const auto time = [&](uint32_t version) {
     Dispatch dispatch{.kernel = std::string(kProbeKernels[version]),

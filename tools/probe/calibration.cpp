@@ -138,7 +138,12 @@ class Calibrator {
     std::map<double, double> times{{present, current(row.probe)}};
     const auto time_with = [&](double value) {
       set(figure, value);
-      return times.contains(value) ? times[value] : times[value] = predict(row.probe);
+      try {
+        if (!times.contains(value)) times[value] = predict(row.probe);
+      } catch (const InputError&) {
+        times[value] = HUGE_VAL;  // it contradicts another figure
+      }
+      return times[value];
     };
     const auto error = [&](double value) { return std::abs(time_with(value) - row.median); };
 

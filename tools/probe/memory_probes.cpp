@@ -186,6 +186,7 @@ void add_channel_probes(std::string_view past_l1, std::vector<Probe>& suite) {
   };
   contend("l2.bytes_per_cycle", "one line", "", 0, 64, kMoreIsFaster);
   contend("l2.interleave_bytes", "1 KiB", "x4", 16, 16, {.choices = {128, 256, 512, 1024}});
+  contend("l2.channels", "64 lines, 256 bytes apart,", "", 256, 8, fewer_is_slower({4, 8, 12, 16, 24, 32}));
   contend("l2.hashed", "64 lines, 8 KiB apart,", "", 8192, 4, fewer_is_slower({0, 1}));
 }
 
@@ -202,6 +203,12 @@ void add_far_probes(std::string_view past_l1, std::vector<Probe>& suite) {
   cold.unit = "a load of a line that nothing has touched, in a loop";
   cold.fresh_data = true;
   cold.search.step = 2;
+  Probe sequential = cold;
+  sequential.name = "l2.line_bytes";
+  sequential.unit = "a load of the next 64 bytes that nothing has touched, in a loop";
+  sequential.body = waited(one_line) + "; s_add_u32 s20, s20, 64";
+  sequential.search = fewer_is_slower({64, 128});
+  suite.push_back(sequential);
   Probe& kept = suite.emplace_back(walk);
   kept.name = "l2.kept_between_launches";
   kept.unit = "a load of a line that the last launch read, in a loop";

@@ -47,7 +47,8 @@ TEST(Probe, CoversEveryAssumedFigure) {
     if (gpu.target.generation < isa::Generation::gfx8) continue;
     // Compute kernels have no exports, and older GPUs no MFMA or packed f32.
     std::set<std::string> covered{"issue.export_latency"};
-    if (gpu.target.generation < isa::Generation::gfx90a) covered.insert("issue.matrix_to_packed");
+    if (gpu.target.generation < isa::Generation::gfx90a)
+      covered.insert({"issue.matrix_to_packed", "cycles.packed_f32"});
     for (const Probe& probe : probe_suite(gpu.target)) covered.insert(probe.name);
     for (const auto& [key, provenance] : gpu.provenance) {
       EXPECT_TRUE(provenance.basis != "assumed" || covered.contains(key)) << key << " of " << name;
