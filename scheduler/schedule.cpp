@@ -237,6 +237,12 @@ class FileScheduler {
                                     : "No pipelined schedule was both faster and verified.");
     }
     result.after = figures_of(contest.after, kernel);
+    if (winner == nullptr && result.after.cycles != result.before.cycles) {
+      result.notes.push_back(fmt::format(
+          "The figures are the input's. Reassembled, the same code lies at other addresses, where it takes {} cycles.",
+          result.after.cycles));
+      result.after = result.before;
+    }
     if (!result.estimated) {
       result.lower_bound =
           std::min(lower_bound(Subject(output, kernel, gpu_, &contest.after, premises_)), result.after.cycles);

@@ -15,7 +15,8 @@ COLUMNS = {
 
 def gain(kernel: Kernel, flags: list[str], rejections: list[str]) -> float:
     report = gcnsim("schedule", kernel.assembly(), *kernel.launch(), *flags)
-    rejections += [f"{kernel.name} {kernel.target} {' '.join(flags)}: {text}" for text in report["kernels"][0]["rejections"]]
+    for text in report["kernels"][0]["rejections"]:
+        rejections.append(f"{kernel.name} {kernel.target} {' '.join(flags)}: {text}")
     if report["kernels"][0]["estimated"]:
         sys.exit(f"{kernel.name} does not run on {kernel.target}: {report['kernels'][0]['assumptions']}")
     return float(report["before"]["cycles"] / report["after"]["cycles"])
@@ -42,7 +43,8 @@ def main() -> None:
             print_row(target, rows)
     print_row(f"all {len(gains)}", list(gains.values()))
     print(f"{'least':<18}" + "".join(f"{min(column):>13.3f}" for column in zip(*gains.values())))
-    print(f"\n{len(rejections)} candidates failed verification. {children_seconds():.0f} s of CPU.", *rejections, sep="\n")
+    print(f"\n{len(rejections)} candidates failed verification. {children_seconds():.0f} s of CPU.")
+    print(*rejections, sep="\n")
 
 
 if __name__ == "__main__":

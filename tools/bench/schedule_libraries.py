@@ -52,15 +52,17 @@ def measure(library: str, target: str, objects: Iterator[bytes], enough: int = s
             gains.append(kernel["before"]["cycles"] / kernel["after"]["cycles"])
             estimated += kernel["estimated"]
             failures += [f"{kernel['kernel']}: {reason}" for reason in kernel["rejections"][:1]]
-    print(f"{library:<20}{target:<16}{len(gains):>8}{sum(gain > 1 for gain in gains):>8}{sum(gain < 1 for gain in gains):>8}"
-          f"{len(failures):>8}{estimated:>11}{geometric_mean(gains):>8.3f}{children_seconds() - start:>8.0f}", *failures,
-          sep="\n    ", flush=True)
+    faster = sum(gain > 1 for gain in gains)
+    print(f"{library:<20}{target:<16}{len(gains):>8}{faster:>8}{len(failures):>8}{estimated:>11}"
+          f"{geometric_mean(gains):>8.3f}{children_seconds() - start:>8.0f}", *failures, sep="\n    ", flush=True)
 
 
 def main() -> None:
     CACHE.mkdir(parents=True, exist_ok=True)
-    print("Each kernel runs on a launch made up from its metadata, at --effort 0. Failed: a candidate did not pass verification.")
-    print(f"{'library':<20}{'target':<16}{'kernels':>8}{'faster':>8}{'slower':>8}{'failed':>8}{'estimated':>11}{'gain':>8}{'CPU s':>8}")
+    print("Each kernel runs on a launch made up from its metadata, at --effort 0.")
+    print("Failed: a candidate did not pass verification.")
+    print(f"{'library':<20}{'target':<16}{'kernels':>8}{'faster':>8}{'failed':>8}"
+          f"{'estimated':>11}{'gain':>8}{'CPU s':>8}")
     for target in sys.argv[1:] or ROCRAND_TARGETS:
         measure("librocrand.so.1", target, code_objects("librocrand.so.1", target))
     if ROCSPARSE_TARGET in sys.argv[1:] or not sys.argv[1:]:

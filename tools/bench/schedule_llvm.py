@@ -5,7 +5,8 @@ import sys
 
 from _corpus import ONE_WAVE_A_SIMD, Kernel, gcnsim, geometric_mean, kernels
 
-STRATEGIES = ["", "gcn-max-ilp", "gcn-iterative-ilp", "gcn-iterative-minreg", "gcn-iterative-max-occupancy-experimental"]
+STRATEGIES = ["", "gcn-max-ilp", "gcn-iterative-ilp", "gcn-iterative-minreg",
+              "gcn-iterative-max-occupancy-experimental"]
 
 
 def cycles_by_strategy(kernel: Kernel) -> dict[str, int]:

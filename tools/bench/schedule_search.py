@@ -38,7 +38,8 @@ def long_snippet(size: int) -> str:
     pick = random.Random(size)
     lines: list[str] = []
     while len(lines) < size:
-        address, data, total, scalar = 2 * pick.randrange(1, 9), pick.randrange(20, 40), pick.randrange(40, 60), pick.randrange(8, 24)
+        address, data = 2 * pick.randrange(1, 9), pick.randrange(20, 40)
+        total, scalar = pick.randrange(40, 60), pick.randrange(8, 24)
         lines += [f"v_add_co_u32 v{address}, vcc, s{scalar}, v0", f"v_addc_co_u32 v{address + 1}, vcc, 0, v1, vcc",
                   f"s_add_u32 s{scalar}, s{scalar}, 256", f"global_load_dword v{data}, v[{address}:{address + 1}], off",
                   "s_waitcnt vmcnt(0)", f"v_fma_f32 v{total}, v{data}, v{data}, v{total}",
@@ -58,12 +59,14 @@ def seconds_for(size: int) -> float:
 def main() -> None:
     chosen = kernels(sys.argv[1:])
     optimum = [ratio for kernel in chosen for ratio in against_optimum(kernel)]
-    print(f"Blocks of {SMALL_BLOCKS[0]} to {SMALL_BLOCKS[-1]} instructions, over the exhaustive optimum:", summary(optimum, 0.01), flush=True)
+    print(f"Blocks of {SMALL_BLOCKS[0]} to {SMALL_BLOCKS[-1]} instructions, over the exhaustive optimum:",
+          summary(optimum, 0.01), flush=True)
     shuffled, recovered = zip(*map(from_shuffle, chosen))
     print("A random legal shuffle, over the scheduled original:", summary(list(shuffled), 0.02))
     print("The same, scheduled:", summary(list(recovered), 0.02), flush=True)
     short, long = map(seconds_for, LONG_CODE)
-    print(f"{LONG_CODE[0]:,} instructions take {short:.2f} s of CPU, and {LONG_CODE[1]:,} take {long:.2f} s: {long / short:.1f} times as long")
+    print(f"{LONG_CODE[0]:,} instructions take {short:.2f} s of CPU, and {LONG_CODE[1]:,} take {long:.2f} s: "
+          f"{long / short:.1f} times as long")
 
 
 if __name__ == "__main__":
