@@ -30,7 +30,10 @@ std::shared_ptr<uint8_t> zeroed_bytes(uint64_t size) {
 const Memory::Region& Memory::allocate(std::string name, uint64_t size) {
   const uint64_t address = next_address_;
   next_address_ += (size + 2 * kRegionSpacing - 1) / kRegionSpacing * kRegionSpacing;
-  return allocate_at(std::move(name), address, size);
+  const Region& region = allocate_at(std::move(name), address, size);
+  // A kernel strides through its buffers, so large host pages save many faults. This is only advice.
+  if (size > kPageBytes) madvise(region.bytes, size, MADV_HUGEPAGE);
+  return region;
 }
 
 const Memory::Region& Memory::allocate_at(std::string name, uint64_t address, uint64_t size, bool writable) {
