@@ -61,7 +61,7 @@ void Coalescer::coalesce(const isa::Instruction& instruction, const isa::Footpri
       add_lanes(footprint, offset, bytes);
     }
   }
-  const auto for_lines = static_cast<int32_t>(figures_.line_cycles * static_cast<double>(count_) + 0.5);
+  const auto for_lines = static_cast<int32_t>(std::lround(figures_.line_cycles * static_cast<double>(count_)));
   cycles_ = std::max<int32_t>(pieces * address_cycles(instruction, footprint, dense), for_lines);
 }
 

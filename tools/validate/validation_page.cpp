@@ -44,6 +44,7 @@ double ratio_position(double ratio) {
 }
 
 std::string errors_in_words(const ErrorSummary& errors) {
+  if (errors.rows == 0) return "no rows";
   return fmt::format("{} rows, median {:.1f}%, mean {:.1f}%", errors.rows, 100 * errors.median, 100 * errors.mean);
 }
 

@@ -68,7 +68,7 @@ experiments:
       - {id: mi308-lat-ds_read_b32, hardware: 32, op: "ds_read_b32 v4, v1", bytes: 0, count: 1}
       - {id: mi308-lat-ds_read_b64, hardware: 44, op: "ds_read_b64 v[4:5], v1", bytes: 0, count: 1}
       - {id: mi308-lat-ds_read_b128, hardware: 48, op: "ds_read_b128 v[4:7], v1", bytes: 0, count: 1}
-      - {id: mi308-lat-ds_write_b32, hardware: 39, op: "ds_write_b32 v1, v4", bytes: 0, count: 1, fit: true}
+      - {id: mi308-lat-ds_write_b32, hardware: 39, op: "ds_write_b32 v1, v4", bytes: 0, count: 1}
       - {id: mi308-lat-ds_write_b64, hardware: 48, op: "ds_write_b64 v1, v[4:5]", bytes: 0, count: 1}
       - {id: mi308-lat-ds_write_b128, hardware: 60, op: "ds_write_b128 v1, v[4:7]", bytes: 0, count: 1}
       - {id: mi308-tp-ds_read_b32, hardware: 6.6, op: "ds_read_b32 v4, v1", bytes: 4, count: 32}
