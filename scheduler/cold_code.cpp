@@ -23,7 +23,8 @@ ColdCode::ColdCode(const sim::Gpu& gpu, const isa::Program& program, const isa::
     int& miss = misses_[line_of(instruction.address + instruction.size - 1) % lines_in_l2_line_ == 0 ? 0 : 1];
     if (index != kernel.begin) miss = std::max(miss, static_cast<int>(stalled / run->profile().waves));
   }
-  cycles_per_dword_ = static_cast<double>(run->profile().stalls[sim::Stall::instruction_cache_miss]) / std::max(dwords, 1.0);
+  cycles_per_dword_ =
+      static_cast<double>(run->profile().stalls[sim::Stall::instruction_cache_miss]) / std::max(dwords, 1.0);
 }
 
 }  // namespace gcnsim::scheduler

@@ -12,7 +12,8 @@ namespace gcnsim::scheduler {
 // What instruction cache misses cost a wave in a recorded run. All is 0 for a warm run, and little for a large one.
 class ColdCode {
  public:
-  ColdCode(const sim::Gpu& gpu, const isa::Program& program, const isa::Kernel& kernel, const std::optional<Recording>& run);
+  ColdCode(const sim::Gpu& gpu, const isa::Program& program, const isa::Kernel& kernel,
+           const std::optional<Recording>& run);
 
   uint32_t line_of(uint32_t address) const { return address >> line_shift_; }
   // From the request for a line until it is there.

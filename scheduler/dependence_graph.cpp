@@ -23,9 +23,11 @@ constexpr int kNoChain = -1;
 
 // The second reads the same place again, or through the same registers a later one that a cache may have ready.
 bool follows_in_address(const isa::Instruction& first, const isa::Instruction& second) {
-  const bool same_base = first.opcode->unit == second.opcode->unit && first.vector_address().range == second.vector_address().range &&
-         first.scalar_base().range == second.scalar_base().range;
-  return same_base && (first.immediate == second.immediate || (first.opcode->unit == isa::Unit::vmem && first.immediate < second.immediate));
+  const bool same_base = first.opcode->unit == second.opcode->unit &&
+                         first.vector_address().range == second.vector_address().range &&
+                         first.scalar_base().range == second.scalar_base().range;
+  return same_base && (first.immediate == second.immediate ||
+                       (first.opcode->unit == isa::Unit::vmem && first.immediate < second.immediate));
 }
 
 std::string graphviz_string(std::string_view text) {
@@ -142,7 +144,8 @@ void DependenceGraph::add_memory_edges(const Subject& subject, bool keeps_addres
           connect(first, node, Kind::synchronisation);
           break;
         case Ordering::none:
-          if (keeps_address_order && is_plain_load(instruction) && follows_in_address(subject.program.code[item(first).origin], subject.program.code[item(node).origin])) {
+          if (keeps_address_order && is_plain_load(instruction) &&
+              follows_in_address(subject.program.code[item(first).origin], subject.program.code[item(node).origin])) {
             connect(first, node, Kind::address_order);
           }
       }

@@ -109,13 +109,15 @@ sim::RunOptions Judge::trial_options() const {
 
 sim::Profile Judge::trial(const isa::Program& program, const isa::Kernel& kernel) const {
   if (!trial_request_) return estimate(program, kernel);
-  std::optional<sim::Profile> profile = run(Excerpt(program, kernel).program(), *trial_request_, 4 * input_trial_.instructions + kLongestTrial);
+  std::optional<sim::Profile> profile =
+      run(Excerpt(program, kernel).program(), *trial_request_, 4 * input_trial_.instructions + kLongestTrial);
   if (!profile) throw KernelFault({}, "it runs far longer than the input");
   return std::move(*profile);
 }
 
 sim::Profile Judge::final(const isa::Program& program, const isa::Kernel& kernel) const {
-  return final_request_ ? *run(Excerpt(program, kernel).program(), *final_request_, UINT64_MAX) : trial(program, kernel);
+  return final_request_ ? *run(Excerpt(program, kernel).program(), *final_request_, UINT64_MAX)
+                        : trial(program, kernel);
 }
 
 sim::Profile Judge::estimate(const isa::Program& program, const isa::Kernel& kernel) const {

@@ -97,7 +97,7 @@ class Provenance::Tracker {
   Tracker(const isa::Program& program, const isa::Kernel& kernel, const isa::ControlFlow& flow, bool no_alias)
       : kernel_(kernel),
         flat_reach_(isa::possible_flat_reach(program, kernel, flow)),
-        restricted_(no_alias ? kScratch | (kScratch - 1) : kScratch) {
+        restricted_(no_alias ? kScratch - 1 : 0) {
     Roots plain = 0;
     for (const isa::Parameter& parameter : kernel.parameters) {
       if (parameter.kind != "global_buffer") continue;
@@ -269,7 +269,8 @@ bool Provenance::may_alias(uint32_t first, uint32_t second) const {
   const Reach b = reach(second);
   if (a.lds && b.lds) return true;
   if (!a.global || !b.global) return false;
-  return a.roots == 0 || b.roots == 0 || (a.roots & b.roots) != 0 || !(a.restricted || b.restricted);
+  if (a.roots == 0 || b.roots == 0 || (a.roots & b.roots) != 0) return true;
+  return !(a.restricted || b.restricted || a.roots == kScratch || b.roots == kScratch);
 }
 
 }  // namespace gcnsim::scheduler

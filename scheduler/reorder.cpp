@@ -33,8 +33,9 @@ class Reorderer {
       instructions += static_cast<double>(block.items.size());
       shares += static_cast<double>(block.items.size()) * share_of(block);
     }
-    trials_per_share_ =
-        static_cast<double>(options.trials) * std::max({std::min(instructions, kLargeKernel), kSmallKernel, instructions / 2}) / std::max(shares, 1.0);
+    trials_per_share_ = static_cast<double>(options.trials) *
+                        std::max({std::min(instructions, kLargeKernel), kSmallKernel, instructions / 2}) /
+                        std::max(shares, 1.0);
   }
 
   void run(bool searches) {

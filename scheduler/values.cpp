@@ -85,7 +85,9 @@ ValuedItem ValueTable::follow(const Item& item, int position) {
   }
   for (const isa::RegisterRange range : item.instruction.writes) {
     for (int reg = range.first; reg < range.end(); ++reg) {
-      current_[reg] = add({.reg = static_cast<isa::Register>(reg), .writer = position, .fixed = !can_take_other_registers(item, range)});
+      current_[reg] = add({.reg = static_cast<isa::Register>(reg),
+                           .writer = position,
+                           .fixed = !can_take_other_registers(item, range)});
       valued.writes.push_back(current_[reg]);
     }
   }

@@ -73,6 +73,18 @@ TEST(MemoryOrder, KeepsAStoreCompleteBeforeWhatMayBeItsFlag) {
   EXPECT_LT(position_of(schedule, "s_waitcnt vmcnt"), position_of(schedule, "ds_write"));
 }
 
+TEST(MemoryOrder, DoesNotTakeScratchForRestrict) {
+  const auto schedule = scheduled("gfx900", R"(
+    scratch_store_dword off, v0, s0
+    global_load_dword v1, v0, s[2:3]
+    s_waitcnt vmcnt(0)
+    v_mov_b32 v2, v1
+    scratch_store_dword off, v0, s0 offset:4
+    v_mov_b32 v3, 0)");
+  EXPECT_TRUE(schedule.kernels[0].changed);
+  EXPECT_LT(position_of(schedule, "s_waitcnt"), position_of(schedule, "scratch_store_dword off, v0, s0 offset"));
+}
+
 TEST(MemoryOrder, OnlyArithmeticCrossesABarrier) {
   const auto schedule = scheduled("gfx900", R"(
     ds_write_b32 v0, v0

@@ -13,7 +13,7 @@ LIBRARIES = Path("/usr/lib/x86_64-linux-gnu")
 ROCRAND_TARGETS = ["gfx803", "gfx900:xnack-", "gfx906:xnack-", "gfx908:xnack-", "gfx90a:xnack-", "gfx90a:xnack+"]
 ROCSPARSE_TARGET = "gfx900:xnack-"
 ROCSPARSE_KERNELS = 1000
-LARGEST_OBJECT = 400_000  # bytes; larger ones hold hundreds of instances of one template
+LARGEST_OBJECT = 500_000  # bytes; larger ones hold hundreds of instances of one template
 BUNDLE_MAGIC = b"__CLANG_OFFLOAD_BUNDLE__"
 
 
