@@ -27,7 +27,7 @@ constexpr std::array<StallText, kStallCount> kStallTexts = {{
     {"fetch", "the next 32-byte block of code has not arrived",
      "align branch targets and 8-byte instructions, or use 4-byte encodings"},
     {"instruction-cache-miss", "the code is not in the instruction cache",
-     "--warm shows a second launch; otherwise use less code, or longer-lived waves"},
+     "a repeated launch finds the code cached; otherwise use less code, or longer-lived waves"},
     {"multi-cycle", "the instruction before takes more than one turn", "use full-rate instructions where they suffice"},
     {"nop", "s_nop idles", "fill the wait states with useful work"},
     {"sleep", "s_sleep idles", "sleep less"},

@@ -1,5 +1,7 @@
 """Runs `gcnsim check` over every kernel of Debian's rocSPARSE, and reports the count, the time and each alarm."""
 
+# Needs: librocsparse0
+
 import collections
 import json
 import re

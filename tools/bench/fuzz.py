@@ -7,6 +7,8 @@ LLVM's crashes. Each find is therefore replayed, and counts only if a sanitizer 
 itself does not survive it. Keep those in tests/isa/reader/findings.
 """
 
+# Needs: libclang-rt-19-dev
+
 import os
 import re
 import shutil

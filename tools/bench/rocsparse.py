@@ -1,5 +1,7 @@
 """Runs rocSPARSE's CSR matrix-vector product under `gcnsim exec`, with and without --schedule, against the CPU's."""
 
+# Needs: librocsparse-dev
+
 import json
 import resource
 import subprocess

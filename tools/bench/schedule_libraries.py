@@ -1,5 +1,7 @@
 """Schedules, verifies and reassembles all of Debian's rocRAND and a spread of rocSPARSE. Targets narrow it."""
 
+# Needs: librocsparse0
+
 import mmap
 import struct
 import subprocess
