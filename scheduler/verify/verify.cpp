@@ -108,11 +108,7 @@ sim::LaunchRequest with_random_data(sim::LaunchRequest request) {
   if (!request.arguments) return request;
   for (uint64_t seed = kRandomDataSeed; sim::Argument & argument : *request.arguments) {
     if (argument.kind != sim::Argument::Kind::buffer) continue;
-    if (argument.fill == sim::Argument::Fill::contents && sim::is_float(argument.type)) {
-      argument.count = argument.bytes.size() / sim::size_of(argument.type);
-    } else if (!sim::is_float(argument.type) && argument.fill != sim::Argument::Fill::random) {
-      continue;
-    }
+    if (!sim::is_float(argument.type) && argument.fill != sim::Argument::Fill::random) continue;
     argument.fill = sim::Argument::Fill::random;
     argument.seed += seed++;
   }

@@ -6,8 +6,8 @@
 #include <cstring>
 
 #include "sim/launch/assumed_arguments.hpp"
+#include "sim/launch/fill.hpp"
 #include "sim/launch/launch_file.hpp"
-#include "sim/launch/random.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -29,31 +29,6 @@ std::string signature(const std::vector<Parameter>& parameters) {
                     (parameter.name.empty() ? "" : " " + parameter.name));
   }
   return fmt::format("({})", fmt::join(parts, ", "));
-}
-
-// Random floats lie in [0, 1), and random integers take any value.
-void fill_buffer(const Argument& argument, uint32_t index, std::span<uint8_t> bytes) {
-  if (argument.fill == Argument::Fill::zero) return;
-  if (argument.fill == Argument::Fill::contents) {
-    std::ranges::copy(argument.bytes, bytes.begin());
-    return;
-  }
-  const uint32_t size = size_of(argument.type);
-  const int fraction_bits = size == 2 ? 11 : size == 4 ? 24 : 53;
-  const double unit = 1 / static_cast<double>(uint64_t{1} << fraction_bits);
-  const uint64_t stream = random_bits(argument.seed, index);
-  for (uint64_t i = 0; i < argument.count; ++i) {
-    uint8_t* element = &bytes[i * size];
-    if (argument.fill == Argument::Fill::constant) {
-      std::memcpy(element, argument.bytes.data(), size);
-    } else if (argument.fill == Argument::Fill::iota) {
-      store_element(argument.type, static_cast<double>(i), element);
-    } else if (const uint64_t bits = random_bits(stream, i); is_float(argument.type)) {
-      store_element(argument.type, static_cast<double>(bits >> (64 - fraction_bits)) * unit, element);
-    } else {
-      std::memcpy(element, &bits, size);
-    }
-  }
 }
 
 class ArgumentBinder {

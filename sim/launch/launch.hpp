@@ -18,13 +18,14 @@ using Dimensions = std::array<uint32_t, 3>;
 // One explicit kernel argument, as a launch file or --arg gives it.
 struct Argument {
   enum class Kind : uint8_t { unset, value, buffer, lds };
-  enum class Fill : uint8_t { zero, iota, random, constant, contents };
+  enum class Fill : uint8_t { zero, iota, random, constant, contents, file };
 
   Kind kind = Kind::unset;  // an unset one is assumed from the metadata
   std::string name;
   ElementType type = ElementType::u32;
   // A value's bytes; the one element that Fill::constant repeats; or the whole of Fill::contents.
   std::vector<uint8_t> bytes;
+  std::string file;                 // read straight into the buffer, so that a large one is in memory only once
   uint64_t count = 0;               // a buffer's elements; the bytes behind an LDS pointer
   std::optional<uint64_t> address;  // where a buffer must lie, because other data points into it
   Fill fill = Fill::zero;

@@ -145,24 +145,26 @@ class LaunchFileParser {
     const uint64_t size = std::filesystem::file_size(path, problem);
     if (problem) throw refusal("cannot be read: " + problem.message() + "; paths are relative to the launch file");
     if (size > kMaxBufferBytes) throw refusal("is larger than the limit of 16 GiB for a buffer");
-    buffer.fill = Argument::Fill::contents;
-    buffer.bytes.resize(size);
-    if (!std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(buffer.bytes.data()), size)) {
+    buffer.fill = Argument::Fill::file;
+    buffer.file = path;
+    std::vector<uint8_t> head(std::min(size, kLongestNpyHeader));
+    if (!std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(head.data()), head.size())) {
       throw refusal(fmt::format("cannot be read: {}", std::strerror(errno)));
     }
-    if (path.ends_with(".npy") || is_npy(buffer.bytes)) {
-      const NpyArray array = parse_npy(buffer.bytes, path, location);
+    uint64_t data_bytes = size;
+    if (path.ends_with(".npy") || is_npy(head)) {
+      const NpyArray array = parse_npy(head, size, path, location);
       if (entry["type"] && array.type != buffer.type) {
         throw refusal(
             fmt::format("holds {}, not {}; convert it, or change `type`", name(array.type), name(buffer.type)));
       }
       buffer.type = array.type;
-      buffer.bytes.erase(buffer.bytes.begin(), buffer.bytes.end() - array.data.size());
+      data_bytes = array.data_bytes;
     } else {
       buffer.type = element_type(entry);
     }
-    const uint64_t count = buffer.bytes.size() / size_of(buffer.type);
-    if (buffer.bytes.size() % size_of(buffer.type) != 0) {
+    const uint64_t count = data_bytes / size_of(buffer.type);
+    if (data_bytes % size_of(buffer.type) != 0) {
       throw refusal(fmt::format("has {} bytes, which is not a whole number of {}", size, name(buffer.type)));
     }
     if (entry["count"] && count != buffer.count) {

@@ -27,17 +27,18 @@ bool is_npy(std::span<const uint8_t> file) {
   return file.size() >= kNpyMagic.size() && std::memcmp(file.data(), kNpyMagic.data(), kNpyMagic.size()) == 0;
 }
 
-NpyArray parse_npy(std::span<const uint8_t> file, const std::string& path, const Location& location) {
+NpyArray parse_npy(std::span<const uint8_t> head, uint64_t file_bytes, const std::string& path,
+                   const Location& location) {
   const auto refusal = [&](std::string_view why) { return InputError(location, fmt::format("'{}' {}", path, why)); };
-  if (!is_npy(file) || file.size() < 12) throw refusal("is not a .npy file; save it with numpy.save");
-  const size_t length_bytes = file[6] == 1 ? 2 : 4;
+  if (!is_npy(head) || head.size() < 12) throw refusal("is not a .npy file; save it with numpy.save");
+  const size_t length_bytes = head[6] == 1 ? 2 : 4;
   size_t length = 0;
-  std::memcpy(&length, &file[8], length_bytes);
+  std::memcpy(&length, &head[8], length_bytes);
   const size_t start = 8 + length_bytes;
-  if (length > file.size() - start) throw refusal("is cut short inside its header");
-  const std::string_view header(reinterpret_cast<const char*>(file.data()) + start, length);
+  if (length > head.size() - start) throw refusal("is cut short inside its header");
+  const std::string_view header(reinterpret_cast<const char*>(head.data()) + start, length);
 
-  NpyArray array{.data = file.subspan(start + length)};
+  NpyArray array{.data_bytes = file_bytes - start - length};
   const std::string_view code = header_field(header, "'descr'", '\'', '\'');
   bool known = code == "|b1";
   for (int type = 0; type <= static_cast<int>(ElementType::f64) && code.size() > 1 && code[0] != '>'; ++type) {
@@ -59,8 +60,8 @@ NpyArray parse_npy(std::span<const uint8_t> file, const std::string& path, const
   if (long_axes > 1 && header_field(header, "'fortran_order'", ':', ',').ends_with("True")) {
     throw refusal("is in Fortran order; save numpy.ascontiguousarray of it, or of its transpose");
   }
-  if (count * size_of(array.type) != static_cast<double>(array.data.size())) {
-    throw refusal(fmt::format("has {} bytes of data, but its shape ({}) needs {}", array.data.size(), shape,
+  if (count * size_of(array.type) != static_cast<double>(array.data_bytes)) {
+    throw refusal(fmt::format("has {} bytes of data, but its shape ({}) needs {}", array.data_bytes, shape,
                               count * size_of(array.type)));
   }
   return array;
