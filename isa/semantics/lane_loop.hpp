@@ -75,9 +75,9 @@ struct LaneLoopOf<Function, kCare, std::index_sequence<kIndex...>> {
   static constexpr uint32_t kMostNormal = 0xff000000;
 
   template <Float T>
-  [[gnu::always_inline]] static T screened(T value, bool flushes, uint32_t& watched) {
+  [[gnu::always_inline]] static T screened(T value, bool flushes, uint32_t& watched, uint32_t alarm = 0) {
     if constexpr (kCare == Care::watchful) {
-      const uint32_t key = bits_of(value) * (-uint32_t{flushes} << 1);
+      const uint32_t key = (0 - 2 * bits_of(value)) | alarm;
       watched = key > watched ? key : watched;
     }
     return kCare == Care::full ? flush(value, flushes) : value;
@@ -100,8 +100,10 @@ struct LaneLoopOf<Function, kCare, std::index_sequence<kIndex...>> {
   template <class T>
   [[gnu::always_inline]] static uint32_t store(const LaneArguments& in, int lane, T value, uint32_t& watched) {
     if constexpr (Float<T>) {
-      put_lane(in.dst, lane, screened(value, (in.mode & kKeepOutputs<T>) == 0, watched));
-      return is_nan(value) ? ~0U : 0;
+      const uint32_t nan = is_nan(value) ? ~0U : 0;
+      // A watchful loop leaves NaNs to its second run too, and so has only one thing to gather from the lanes.
+      put_lane(in.dst, lane, screened(value, (in.mode & kKeepOutputs<T>) == 0, watched, nan));
+      return kCare == Care::watchful ? 0 : nan;
     } else {
       put_lane(in.dst, lane, value);
       return 0;

@@ -61,6 +61,20 @@ double sine(double turns) {
 
 double cosine(double turns) { return small_sine(0.25 - std::fabs(turns - std::rint(turns))); }
 
+// For f32, one Newton step in double spares the host's slow double divider. It gives the nearest value for all but two
+// of the 2^24 mantissas, and its neighbour for those.
+template <Float T>
+T reciprocal_root(T value) {
+  if constexpr (std::is_same_v<T, float>) {
+    const float estimate = 1 / std::sqrt(value);
+    const double root = estimate;
+    const auto refined = static_cast<float>(root * (1.5 - 0.5 * value * root * root));
+    return is_nan(refined) ? estimate : refined;
+  } else {
+    return static_cast<T>(1 / std::sqrt(double{value}));
+  }
+}
+
 template <Float T>
 T finite_or_largest(T value) {
   return is_infinite(value) ? std::copysign(std::numeric_limits<T>::max(), value) : value;
@@ -105,7 +119,7 @@ void add_functions(OpcodeTable& table) {
   };
   add("v_rcp", lanewise<kUse>([](T a) -> T { return 1 / Real{a}; }), "v_rcp_iflag");
   add("v_sqrt", lanewise<kUse>([](T a) -> T { return std::sqrt(Real{a}); }));
-  add("v_rsq", lanewise<kUse>([](T a) { return static_cast<T>(1 / std::sqrt(double{a})); }));
+  add("v_rsq", lanewise<kUse>([](T a) { return reciprocal_root(a); }));
   if constexpr (!std::is_same_v<T, double>) {
     add("v_exp", lanewise<kUse>([](T a) { return static_cast<T>(exponential(a)); }), "v_exp_legacy");
     add("v_log", lanewise<kUse>([](T a) { return static_cast<T>(logarithm(a)); }), "v_log_legacy");
@@ -115,7 +129,7 @@ void add_functions(OpcodeTable& table) {
   }
   if constexpr (!std::is_same_v<T, Half>) {
     add("v_rcp_clamp", lanewise([](T a) { return finite_or_largest(1 / a); }));
-    add("v_rsq_clamp", lanewise([](T a) { return finite_or_largest(static_cast<T>(1 / std::sqrt(double{a}))); }));
+    add("v_rsq_clamp", lanewise([](T a) { return finite_or_largest(reciprocal_root(a)); }));
   }
 }
 
@@ -129,7 +143,7 @@ void add_transcendentals(OpcodeTable& table) {
                     lanewise([](float a) { return finite_or_largest(static_cast<float>(logarithm(a))); }));
   add_approximation(table, "v_rcp_legacy", "_f32", lanewise([](float a) { return finite_or_zero(1 / a); }));
   add_approximation(table, "v_rsq_legacy", "_f32",
-                    lanewise([](float a) { return finite_or_zero(static_cast<float>(1 / std::sqrt(double{a}))); }));
+                    lanewise([](float a) { return finite_or_zero(reciprocal_root(a)); }));
   table.add("v_trig_preop_f64", lanewise([](double a, uint32_t b) { return reduction_segment(a, b); }))
       .by(kIgnoresRounding)
       .costs(Timing::double_multiply);
