@@ -53,7 +53,9 @@ class PathDriver final : public WaveDriver {
     return {last, more ? last + 1 : --repeats_left_[slot] != 0 ? 0 : kWaveEnded, path_[last].taken};
   }
 
-  MemoryCost memory_cost(uint32_t instruction, Cycle /*start*/) override { return path_[instruction].memory; }
+  MemoryCost memory_cost(uint32_t /*slot*/, uint32_t instruction, Cycle /*start*/) override {
+    return path_[instruction].memory;
+  }
 
   void retired(uint32_t /*slot*/, Cycle now, bool /*last_of_group*/) override {
     if (unit_.free_slots() == kSlotsPerUnit) admit(now);

@@ -9,39 +9,56 @@
 
 namespace gcnsim::sim {
 
+// A cache line's address. For a store, its low bits say what part is written.
+using LineRequest = uint64_t;
+constexpr LineRequest kWholeLine = 1;
+constexpr LineRequest kFirst64Bytes = 2;
+constexpr LineRequest kSecond64Bytes = 4;
+constexpr LineRequest kLineParts = kWholeLine | kFirst64Bytes | kSecond64Bytes;
+
+// What the address unit makes of one instruction.
+struct Coalesced {
+  std::span<const LineRequest> lines;  // in the order in which lanes first touch them
+  int32_t cycles = 0;
+  uint16_t bytes = 0;    // distinct ones that the lanes ask for
+  uint16_t repeats = 0;  // how many of an atomic's lanes share an address, on average
+};
+
 // Turns the addresses of a vector memory instruction's lanes into cache lines, and cycles of the address unit.
 class Coalescer {
  public:
-  struct Line {
-    __extension__ unsigned __int128 touched = 0;  // a bit for each byte
-    uint64_t number = 0;
-    uint32_t bytes = 0;
-  };
-
   explicit Coalescer(const Gpu& gpu);
 
-  void coalesce(const isa::Instruction& instruction, const isa::Footprint& footprint);
-
-  // In the order in which lanes first touch them.
-  std::span<const Line> lines() const { return {lines_.data(), count_}; }
-  int32_t cycles() const { return cycles_; }
+  // The lines are valid until the next call.
+  Coalesced coalesce(const isa::Instruction& instruction, const isa::Footprint& footprint) {
+    return coalesce_(*this, instruction, footprint);
+  }
 
  private:
+  using Addresses = std::array<uint64_t, isa::kLanes>;
+  __extension__ using ByteMask = unsigned __int128;
   static constexpr size_t kMostLines = 8 * isa::kLanes;
 
-  void add_lanes(const isa::Footprint& footprint, uint64_t offset, uint32_t bytes);
+  static Coalesced run(Coalescer& self, const isa::Instruction& instruction, const isa::Footprint& footprint);
+  const Addresses& without_idle_lanes(const isa::Footprint& footprint);
+  void list_range(uint64_t begin, uint64_t end);
+  bool list_ascending(const Addresses& addresses, uint32_t bytes);
+  void add_lanes(const Addresses& addresses, uint64_t offset, uint32_t bytes);
   void add_range(uint64_t begin, uint64_t end);
-  Line& line_for(uint64_t number);
-  int32_t address_cycles(const isa::Instruction& instruction, const isa::Footprint& footprint, bool dense) const;
+  size_t place_of(uint64_t line);
+  void mark_parts();
+  int32_t address_cycles(const isa::Instruction& instruction, const Addresses* scattered, bool swizzled) const;
 
+  Coalesced (*coalesce_)(Coalescer&, const isa::Instruction&, const isa::Footprint&);  // compiled for this host
   AddressUnitFigures figures_;
-  uint32_t line_shift_;
+  uint64_t line_bytes_;
   size_t count_ = 0;
-  int32_t cycles_ = 0;
-  uint64_t highest_ = 0;  // line so far
-  std::array<Line, kMostLines> lines_;
+  uint64_t bytes_ = 0;
+  alignas(64) Addresses filled_;
+  std::array<LineRequest, kMostLines> lines_{};
+  std::array<ByteMask, kMostLines> touched_;
   // Where a line of that hash was last put. Stale entries are harmless, so it is never cleared.
-  std::array<uint16_t, 2 * kMostLines> hints_{};
+  std::array<uint16_t, 4096> hints_{};
 };
 
 }  // namespace gcnsim::sim

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <utility>
+
+#include "isa/semantics/host.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -16,6 +19,7 @@ ComputeUnit::ComputeUnit(RunLog& log, WaveDriver& driver, uint32_t number, uint3
     : log_(log),
       gpu_(log.gpu),
       driver_(driver),
+      take_turns_(isa::kVersions<take_turns>[isa::host_vectors()]),
       number_(number),
       waves_per_simd_(std::min(waves_per_simd, kSlotsPerSimd)),
       line_shift_(std::countr_zero(static_cast<uint32_t>(gpu_.instruction_cache.line_bytes))) {
@@ -51,51 +55,80 @@ uint32_t ComputeUnit::admit(const Arrival& arrival) {
   simd.slots[wave.place] = id;
   log_.peak_waves_per_simd = std::max(log_.peak_waves_per_simd, simd.count);
   if (log_.observer != nullptr) log_.observer->wave_started({arrival.wave, arrival.group, number_, chosen, first_turn});
-  prepare(simd, wave);
+  step(simd, wave);
   next_turns_[chosen] = std::min(next_turns_[chosen], simd.ready[wave.place]);
   return id;
 }
 
 Cycle ComputeUnit::next_event() const {
-  return std::min(std::min(next_turns_[0], next_turns_[1]), std::min(next_turns_[2], next_turns_[3]));
+  Cycle next = next_turns_[0];
+#pragma GCC unroll 4
+  for (const Cycle turn : next_turns_) next = turn < next ? turn : next;
+  return next;
 }
 
-void ComputeUnit::run_until(Cycle limit) {
-  for (Cycle now = next_event(); now < limit; now = next_event()) take_turn(now & (kSimds - 1), now);
+inline uint32_t ComputeUnit::Simd::due(Cycle now) const {
+  using Four = int64_t __attribute__((vector_size(32), may_alias, aligned(8)));
+  static_assert(static_cast<int>(Port::none) == 8 && kPlaces == 12);
+  const auto* const waves = reinterpret_cast<const Four*>(ready.data());
+  const auto* const ports_free = reinterpret_cast<const Four*>(units.all_free().data());
+  const auto* const claimants = reinterpret_cast<const Four*>(wanting.data());
+  const int64_t last_stamp = std::bit_cast<int64_t>(Stamp(now + 1, 0)) - 1;
+  constexpr Four kBits = {1, 2, 4, 8};
+  const Four held = ((waves[0] > now) & kBits) | ((waves[1] > now) & kBits << 4) | ((waves[2] > now) & kBits << 8) |
+                    ((ports_free[0] > last_stamp) & claimants[0]) | ((ports_free[1] > last_stamp) & claimants[1]);
+  const Four halves = held | __builtin_shufflevector(held, held, 2, 3, 0, 1);
+  return ~(halves[0] | halves[1]) & ((1U << kPlaces) - 1);
 }
 
-[[gnu::always_inline]] inline void ComputeUnit::take_turn(uint32_t simd_number, Cycle now) {
+inline Cycle ComputeUnit::Simd::next_due() const {
+  Cycle next = kNever;
+  for (uint32_t place = 0; place < count; ++place) {
+    next = std::min(next, std::max(ready[place], units.free(ports[place]).cycle()));
+  }
+  return next;
+}
+
+inline void ComputeUnit::take_turns(ComputeUnit& unit, Cycle limit) {
+  for (Cycle now = unit.next_event(); now < limit; now = unit.next_event()) {
+    do {
+      unit.take_turn(now & (kSimds - 1), now);
+      ++now;
+    } while (now < limit && unit.next_turns_[now & (kSimds - 1)] == now);
+  }
+}
+
+void ComputeUnit::prefetch(Cycle limit) const {
+  for (const Simd& simd : simds_) {
+    for (uint32_t place = 0; place < simd.count; ++place) {
+      const auto* const slot =
+          reinterpret_cast<const char*>(&slots_[simd.ready[place] < limit ? simd.slots[place] : 0]);
+      __builtin_prefetch(slot);
+      __builtin_prefetch(slot + 64);
+      __builtin_prefetch(slot + 128);
+    }
+  }
+}
+
+inline void ComputeUnit::take_turn(uint32_t simd_number, Cycle now) {
   Simd& simd = simds_[simd_number];
-  const auto earliest = [&simd](uint32_t place) {
-    return std::max(simd.ready[place], simd.units.free(simd.ports[place]).cycle());
-  };
+  uint32_t due = simd.due(now);
+  if (due == 0) {
+    next_turns_[simd_number] = on_turn(simd.next_due(), now);
+    return;
+  }
   now_ = now;
-  next_turns_[simd_number] = kNever;
-  // Counted from the cycle after this one, so that the waves that are due wrap round and drop out of the minimum.
-  uint64_t wait = kNever;
-  uint32_t due = 0;
-  for (uint32_t place = simd.count; place-- > 0;) {
-    const auto left = static_cast<uint64_t>(earliest(place) - now - 1);
-    due = due << 1 | left >> 63;
-    wait = std::min(wait, left);
-  }
-  Cycle next = now + 1 + static_cast<Cycle>(wait);
-  while (due != 0) {
-    const uint32_t place = std::countr_zero(due);
-    Slot& wave = slots_[simd.slots[place]];
-    const Port first_freed = wave.op->claimed[0];
+  // Looking again at the next turn costs less than working out whether anybody will be due.
+  next_turns_[simd_number] = now + kTurn;
+  do {
+    Slot& wave = slots_[simd.slots[std::countr_zero(due)]];
     due &= due - 1;
-    const uint32_t losers = due & issue(simd, wave, now);
-    due &= ~losers;
-    const Cycle retry = losers == 0 ? kNever : simd.units.free(first_freed).cycle();
-    next = std::min(next, std::min(earliest(place), std::max(retry, now + kTurn)));
-  }
-  next_turns_[simd_number] = std::min(next_turns_[simd_number], on_turn(next, now));
+    due &= ~issue(simd, wave, now);
+  } while (due != 0);
   if (finished_ != 0 || simd.reorder) tidy(simd);
 }
 
-[[gnu::always_inline]] inline void ComputeUnit::charge(const Slot& wave, uint32_t instruction, Stamp blame, Cycle begin,
-                                                       Cycle end) {
+inline void ComputeUnit::charge(const Slot& wave, uint32_t instruction, Stamp blame, Cycle begin, Cycle end) {
   if (end <= begin) return;
   log_.ledger.charge(instruction, blame.cause(), blame.instruction(), end - begin);
   if (log_.observer != nullptr) [[unlikely]] {
@@ -104,42 +137,48 @@ void ComputeUnit::run_until(Cycle limit) {
 }
 
 // Whether issuing it takes only the wave's own clock: it is plain, the wave goes straight on, and nobody is watching.
-[[gnu::always_inline]] inline bool ComputeUnit::is_routine(const Slot& wave, const IssueCost& op,
-                                                           uint32_t index) const {
+inline bool ComputeUnit::is_routine(const Slot& wave, const IssueCost& op, uint32_t index) const {
   if (wave.watched && (log_.observer != nullptr || !log_.first_issues[index])) return false;
   return op.plain && index != wave.leaves_at;
 }
 
-[[gnu::always_inline]] inline bool ComputeUnit::is_cached(const IssueCost& op) const {
+inline bool ComputeUnit::is_cached(const IssueCost& op) const {
   return cached_lines_[((op.address + op.size - 1) >> line_shift_) % kTrackedLines];
 }
 
+// The instruction cache is shared, so it must not be asked before its time.
+inline bool ComputeUnit::may_issue_early(const Slot& wave, const IssueCost& op) const {
+  return wave.index != wave.next_run && is_routine(wave, op, wave.index) && is_cached(op) && is_cached((&op)[1]);
+}
+
 // Returns the places of the waves that want a port which this has taken.
-[[gnu::always_inline]] inline uint32_t ComputeUnit::issue(Simd& simd, Slot& wave, Cycle now) {
+inline uint32_t ComputeUnit::issue(Simd& simd, Slot& wave, Cycle now) {
   const IssueCost& op = *wave.op;
   const uint32_t index = wave.index;
   charge(wave, index, simd.units.free(op.port), simd.ready[wave.place], now);
-  if (index == wave.next_run) {
-    const WaveDriver::Run run = driver_.run(wave.id, index, now);
-    wave.next_run = run.last + 1;
-    wave.leaves_at = run.next == run.last + 1 ? kWaveEnded : run.last;
-    wave.after_run = run.next;
-    wave.taken = run.taken;
-  }
+  if (index == wave.next_run) start_run(wave, now);
   const bool shares = simd.units.occupy(gpu_.issue, op, index, now);
   const auto wanting = [&](size_t claim) { return simd.wanting[static_cast<size_t>(op.claimed[claim])]; };
   const uint32_t blocked = (shares ? 0 : wanting(0)) | wanting(1) | wanting(2);
-  if (!is_routine(wave, op, index)) {
-    issue_special(simd, wave, now);
+  if (is_routine(wave, op, index)) {
+    issue_routine(wave, op, now);
+    if ((std::max(op.port, (&op)[1].port) <= Port::valu) & books_ahead_) book_ahead(simd, wave);
+  } else if (!issue_special(simd, wave, now)) {
     return blocked;
   }
-  issue_routine(wave, op, now);
-  if (books_ahead_ && op.port <= Port::valu && (&op)[1].port <= Port::valu) book_ahead(simd, wave);
   prepare(simd, wave);
   return blocked;
 }
 
-[[gnu::always_inline]] inline void ComputeUnit::issue_routine(Slot& wave, const IssueCost& op, Cycle now) {
+inline void ComputeUnit::start_run(Slot& wave, Cycle now) {
+  const WaveDriver::Run run = driver_.run(wave.id, wave.index, now);
+  wave.next_run = run.last + 1;
+  wave.leaves_at = run.next == run.last + 1 ? kWaveEnded : run.last;
+  wave.after_run = run.next;
+  wave.taken = run.taken;
+}
+
+inline void ComputeUnit::issue_routine(Slot& wave, const IssueCost& op, Cycle now) {
   const uint32_t index = wave.index++;
   wave.clock.issue(gpu_.issue, op, index, now);
   charge(wave, index + 1, {0, index, Stall::multi_cycle}, now + kTurn, now + op.hold);
@@ -157,15 +196,15 @@ void ComputeUnit::book_ahead(Simd& simd, Slot& wave) {
   const IssueCost* const first = wave.op + 1;
   const IssueCost* op = first;
   for (Cycle turn = wave.clock.next_turn(); turn < horizon; turn += op++->hold) {
-    if (op->port > Port::valu || wave.index == wave.next_run || !is_routine(wave, *op, wave.index)) break;
-    // The instruction cache is shared, so it must not be asked before its time.
-    if (!is_cached(op[0]) || !is_cached(op[1]) || wave.clock.bound(gpu_, *op, wave.index).cycle() > turn) break;
+    if (op->port > Port::valu || !may_issue_early(wave, *op)) break;
+    if (wave.clock.bound(gpu_, *op, wave.index).cycle() > turn) break;
     issue_routine(wave, *op, turn);
   }
   if (op-- != first) simd.units.occupy(gpu_.issue, *op, wave.index - 1, wave.clock.next_turn() - op->hold);
 }
 
-void ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
+// Returns whether the wave goes on: it has not ended, nor arrived at a barrier.
+inline bool ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
   const IssueCost& op = *wave.op;
   const uint32_t index = wave.index;
   if (op.unit == isa::Unit::branch) {
@@ -190,18 +229,23 @@ void ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
     wave.priority = op.priority;
     simd.reorder = true;
   }
-  if (op.control != isa::Control::barrier) return step(simd, wave);
+  if (op.control != isa::Control::barrier) {
+    if (wave.index != kWaveEnded) return true;
+    finish(simd, wave);
+    return false;
+  }
   simd.ready[wave.place] = kNever;
   Barrier& barrier = barriers_[wave.arrival.barrier];
   barrier.waiting |= slot_bit(wave.id);
   release_if_complete(barrier, now, index);
+  return false;
 }
 
 Cycle ComputeUnit::serve_memory(Slot& wave, Cycle now) {
   const IssueCost& op = *wave.op;
   const uint32_t simd = simd_of(wave.id);
   const Service service =
-      pipes_.serve(gpu_, op, simd, now, [&](Cycle start) { return driver_.memory_cost(wave.index, start); });
+      pipes_.serve(gpu_, op, simd, now, [&](Cycle start) { return driver_.memory_cost(wave.id, wave.index, start); });
   if (op.unit == isa::Unit::lds) {
     for (const uint32_t paired : {simd, simd ^ 1}) {
       simds_[paired].units.block(Port::lds, {pipes_.lds_has_room(gpu_, simd), wave.index, Stall::lds_busy});
@@ -214,29 +258,35 @@ Cycle ComputeUnit::serve_memory(Slot& wave, Cycle now) {
   return wave.clock.expect(op, wave.index, service);
 }
 
-inline void ComputeUnit::step(Simd& simd, Slot& wave) {
+[[gnu::noinline]] void ComputeUnit::step(Simd& simd, Slot& wave) {
   if (wave.index == kWaveEnded) return finish(simd, wave);
   prepare(simd, wave);
 }
 
 // Works out when the wave's own rules let its next instruction issue, and charges the wait to the latest of them.
-[[gnu::always_inline]] inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
-  const IssueCost& op = log_.costs[wave.index];
-  wave.op = &op;
-  const Cycle turn = wave.clock.next_turn();
-  const Stamp bound = wave.clock.bound(gpu_, op, wave.index);
-  Cycle ready = on_turn(std::max(turn, bound.cycle()), turn);
-  charge(wave, wave.index, bound, turn, ready);
-  if (!is_cached(op)) ready = fetch_line(wave, ready);
+inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
+  const IssueCost* op = &log_.costs[wave.index];
+  Cycle ready = 0;
+  for (;; ++op) {
+    const Cycle turn = wave.clock.next_turn();
+    const Stamp bound = wave.clock.bound(gpu_, *op, wave.index);
+    ready = on_turn(std::max(turn, bound.cycle()), turn);
+    charge(wave, wave.index, bound, turn, ready);
+    // A wait or a nop competes for nothing, so its turn need not be played.
+    if (op->port != Port::none || !may_issue_early(wave, *op)) break;
+    issue_routine(wave, *op, ready);
+  }
+  wave.op = op;
+  if (!is_cached(*op)) ready = fetch_line(wave, ready);
   const uint32_t place = wave.place;
-  simd.wanting[static_cast<size_t>(simd.ports[place])] &= ~(1U << place);
-  simd.wanting[static_cast<size_t>(op.port)] |= 1U << place;
-  simd.ports[place] = op.port;
+  simd.wanting[static_cast<size_t>(simd.ports[place])] &= ~(1 << place);
+  simd.wanting[static_cast<size_t>(op->port)] |= 1 << place;
+  simd.ports[place] = op->port;
   simd.ready[place] = ready;
 }
 
 // Returns `ready`, or later if the instruction cache misses.
-Cycle ComputeUnit::fetch_line(Slot& wave, Cycle ready) {
+[[gnu::noinline]] Cycle ComputeUnit::fetch_line(Slot& wave, Cycle ready) {
   const uint32_t line = (wave.op->address + wave.op->size - 1) >> line_shift_;
   if (line == std::exchange(wave.fetched_line, line)) return ready;
   const Cycle arrives = driver_.fetch(wave.index, wave.clock.fetched(*wave.op).cycle());
@@ -247,7 +297,7 @@ Cycle ComputeUnit::fetch_line(Slot& wave, Cycle ready) {
 }
 
 // A snippet has no s_endpgm to wait for its memory instructions, so that wait goes to its last line.
-void ComputeUnit::finish(Simd& simd, Slot& wave) {
+[[gnu::noinline]] void ComputeUnit::finish(Simd& simd, Slot& wave) {
   const Stamp drained = wave.clock.drained();
   const Cycle turn = wave.clock.next_turn();
   const Cycle end = on_turn(std::max(turn, drained.cycle()), turn);
@@ -257,7 +307,7 @@ void ComputeUnit::finish(Simd& simd, Slot& wave) {
   finished_ |= slot_bit(wave.id);
 }
 
-void ComputeUnit::release_if_complete(Barrier& barrier, Cycle now, uint32_t culprit) {
+[[gnu::noinline]] void ComputeUnit::release_if_complete(Barrier& barrier, Cycle now, uint32_t culprit) {
   if (barrier.waiting != barrier.members) return;
   for (uint64_t left = std::exchange(barrier.waiting, 0); left != 0; left &= left - 1) {
     const uint32_t id = std::countr_zero(left);
@@ -273,7 +323,7 @@ void ComputeUnit::release_if_complete(Barrier& barrier, Cycle now, uint32_t culp
 }
 
 // Reorders and retires between turns, when nobody is walking the SIMDs' lists.
-void ComputeUnit::tidy(Simd& simd) {
+[[gnu::noinline]] void ComputeUnit::tidy(Simd& simd) {
   if (std::exchange(simd.reorder, false)) sort(simd);
   while (finished_ != 0) {
     const uint32_t id = std::countr_zero(finished_);
@@ -287,6 +337,7 @@ void ComputeUnit::tidy(Simd& simd) {
       home.ports[place] = home.ports[place + 1];
       home.slots[place] = home.slots[place + 1];
     }
+    home.ready[home.count] = kNever;
     renumber(home);
     occupied_ &= ~slot_bit(id);
     --resident_;
@@ -325,7 +376,7 @@ void ComputeUnit::renumber(Simd& simd) {
   }
 }
 
-void ComputeUnit::report_issue(const Slot& wave, Cycle now, Cycle done) {
+[[gnu::noinline]] void ComputeUnit::report_issue(const Slot& wave, Cycle now, Cycle done) {
   if (wave.arrival.wave == 0 && !log_.first_issues[wave.index]) log_.first_issues[wave.index] = now;
   if (log_.observer == nullptr) return;
   IssueEvent event{.wave = wave.arrival.wave,

@@ -26,7 +26,7 @@ constexpr uint32_t kWaveEnded = isa::kNoInstruction;
 // What a compute unit asks of whatever its waves compute: a real launch, or a replayed path.
 class WaveDriver {
  public:
-  // Straight code from the instruction asked for to `last`. Only its first instruction touches memory.
+  // Straight code from the instruction asked for to `last`.
   struct Run {
     uint32_t last = 0;
     uint32_t next = 0;  // after `last`, or kWaveEnded
@@ -35,8 +35,8 @@ class WaveDriver {
 
   virtual ~WaveDriver() = default;
   virtual Run run(uint32_t slot, uint32_t first, Cycle now) = 0;
-  // Of the instruction that run() has just started with.
-  virtual MemoryCost memory_cost(uint32_t instruction, Cycle start) = 0;
+  // Asked once for each memory instruction of the slot's run, in order.
+  virtual MemoryCost memory_cost(uint32_t slot, uint32_t instruction, Cycle start) = 0;
   // When code that would come at `wanted` from the instruction cache really comes.
   virtual Cycle fetch(uint32_t /*instruction*/, Cycle wanted) { return wanted; }
   // Adds what only the driver knows.
@@ -87,8 +87,10 @@ class ComputeUnit {
 
   // The next cycle at which a wave may issue, or kNever.
   Cycle next_event() const;
+  // Asks the host's cache for the waves that are ready before `limit`.
+  void prefetch(Cycle limit) const;
   // Simulates every turn before `limit`.
-  void run_until(Cycle limit);
+  void run_until(Cycle limit) { take_turns_(*this, limit); }
 
   // The slot and instruction of the oldest wave that is not waiting at a barrier.
   std::pair<uint32_t, uint32_t> oldest_runner() const;
@@ -111,15 +113,22 @@ class ComputeUnit {
     uint8_t priority = 0;
   };
 
+  static constexpr uint32_t kPlaces = 12;  // kSlotsPerSimd, rounded up to whole host vectors
+
   // Its waves are in the order in which they win: by priority, then by age.
   struct Simd {
-    std::array<Cycle, kSlotsPerSimd> ready{};
-    std::array<Port, kSlotsPerSimd> ports{};
-    std::array<uint8_t, kSlotsPerSimd> slots{};
-    std::array<uint16_t, kPortCount> wanting{};  // for each port, the places of the waves that want it
-    uint32_t count = 0;
-    bool reorder = false;
+    Simd() { ready.fill(kNever); }
+    // The places of the waves that could issue now, were each alone.
+    uint32_t due(Cycle now) const;
+    Cycle next_due() const;
+
+    alignas(64) std::array<Cycle, kPlaces> ready;  // by the wave's own rules; kNever for an empty place
+    std::array<int64_t, kPortCount> wanting{};     // for each port, the places of the waves that want it
     SimdPorts units;
+    std::array<uint8_t, kSlotsPerSimd> slots{};
+    std::array<Port, kSlotsPerSimd> ports{};
+    bool reorder = false;
+    uint32_t count = 0;
   };
 
   struct Barrier {
@@ -127,13 +136,16 @@ class ComputeUnit {
     uint64_t waiting = 0;
   };
 
+  static void take_turns(ComputeUnit& unit, Cycle limit);
   void take_turn(uint32_t simd_number, Cycle now);
   uint32_t issue(Simd& simd, Slot& wave, Cycle now);
+  void start_run(Slot& wave, Cycle now);
   bool is_routine(const Slot& wave, const IssueCost& op, uint32_t index) const;
   bool is_cached(const IssueCost& op) const;
+  bool may_issue_early(const Slot& wave, const IssueCost& op) const;
   void issue_routine(Slot& wave, const IssueCost& op, Cycle now);
   void book_ahead(Simd& simd, Slot& wave);
-  void issue_special(Simd& simd, Slot& wave, Cycle now);
+  bool issue_special(Simd& simd, Slot& wave, Cycle now);
   Cycle serve_memory(Slot& wave, Cycle now);
   void step(Simd& simd, Slot& wave);
   void prepare(Simd& simd, Slot& wave);
@@ -149,6 +161,7 @@ class ComputeUnit {
   RunLog& log_;
   const Gpu& gpu_;
   WaveDriver& driver_;
+  void (*take_turns_)(ComputeUnit&, Cycle);  // compiled for this host
   uint32_t number_;
   uint32_t waves_per_simd_;
   uint32_t line_shift_;

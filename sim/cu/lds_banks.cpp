@@ -54,19 +54,15 @@ BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction, con
   }
   // The second address is the first plus a constant, so it conflicts in the same way.
   use.cycles *= address_count(instruction);
+  use.conflict_cycles = use.cycles - lds_phases(instruction);
   return use;
 }
 
-BankUse BankMemo::use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint) {
-  const uint32_t shift = footprint.lds[0] - addresses_[0];
-  uint32_t differs = shift & (4 * bank_width(instruction) - 1);
-  for (int lane = 0; lane < isa::kLanes; ++lane) differs |= (footprint.lds[lane] - addresses_[lane]) ^ shift;
-  if (differs != 0 || footprint.lds_lanes != lanes_ || use_.cycles == 0) {
-    addresses_ = footprint.lds;
-    lanes_ = footprint.lds_lanes;
-    use_ = bank_use(lds, instruction, footprint);
-  }
-  return use_;
+void BankMemo::learn(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint) {
+  addresses_ = footprint.lds;
+  lanes_ = footprint.lds_lanes;
+  misaligned_ = 4 * bank_width(instruction) - 1;
+  use_ = bank_use(lds, instruction, footprint);
 }
 
 }  // namespace gcnsim::sim

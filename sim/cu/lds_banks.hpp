@@ -16,7 +16,8 @@ uint64_t lds_phase_lanes(const isa::Instruction& instruction, uint32_t phase);
 
 struct BankUse {
   uint32_t cycles = 0;
-  uint32_t worst = 0;  // most distinct addresses on one bank in one phase
+  uint32_t conflict_cycles = 0;  // of those
+  uint32_t worst = 0;            // most distinct addresses on one bank in one phase
 };
 
 // A phase takes as many cycles as its busiest bank has distinct addresses. Atomics on one address take turns too.
@@ -25,11 +26,21 @@ BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction, con
 // Remembers one instruction's last pattern, since moving all lanes alike changes no conflict.
 class BankMemo {
  public:
-  BankUse use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint);
+  BankUse use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint) {
+    const uint32_t shift = footprint.lds[0] - addresses_[0];
+    uint32_t differs = shift & misaligned_;
+    for (int lane = 0; lane < isa::kLanes; ++lane) differs |= (footprint.lds[lane] - addresses_[lane]) ^ shift;
+    if (differs != 0 || footprint.lds_lanes != lanes_ || use_.cycles == 0) learn(lds, instruction, footprint);
+    return use_;
+  }
 
  private:
-  std::array<uint32_t, isa::kLanes> addresses_{};
+  [[gnu::noinline]] void learn(const LdsFigures& lds, const isa::Instruction& instruction,
+                               const isa::Footprint& footprint);
+
+  alignas(64) std::array<uint32_t, isa::kLanes> addresses_{};
   uint64_t lanes_ = 0;
+  uint32_t misaligned_ = 0;  // the bits of a move that would split a lane's elements differently
   BankUse use_;
 };
 

@@ -14,6 +14,8 @@ class SimdPorts {
   // When the port is free, and who has it until then.
   Stamp free(Port port) const { return free_[static_cast<size_t>(port)]; }
 
+  const std::array<Stamp, kPortCount>& all_free() const { return free_; }
+
   // Returns whether a second wave may still issue a plain VALU instruction in this turn.
   bool occupy(const IssueRules& rules, const IssueCost& op, uint32_t index, Cycle now) {
     const bool shares = rules.valu_per_turn > 1 && op.port == Port::plain_valu && free(Port::valu).cycle() <= now;

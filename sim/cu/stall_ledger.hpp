@@ -18,8 +18,8 @@ class StallLedger {
     Cell& cell = cells_[size_t{instruction} * kStallCount + static_cast<size_t>(cause)];
     cell.cycles += cycles;
     const Cycle lead = cell.lead + (culprit == cell.culprit ? cycles : -cycles);
-    if (lead < 0) cell.culprit = culprit;
-    cell.lead = static_cast<int32_t>(std::min<Cycle>(std::abs(lead), INT32_MAX));
+    cell.culprit ^= (cell.culprit ^ culprit) & static_cast<uint32_t>(lead >> 63);
+    cell.lead = std::abs(lead);
   }
 
   void copy_to(uint32_t instruction, LineProfile& line) const {
@@ -32,8 +32,8 @@ class StallLedger {
  private:
   struct Cell {
     Cycle cycles;
+    Cycle lead;
     uint32_t culprit;
-    int32_t lead;
   };
   ZeroedArray<Cell> cells_;
 };

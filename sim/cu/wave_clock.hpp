@@ -86,10 +86,15 @@ class WaveClock {
   Stamp mark(Mark kind) const { return marks_[static_cast<size_t>(kind)]; }
 
   Stamp counters_reach(const IssueCost& op) const {
-    const isa::Counts& limits = op.counted ? op.room : op.counts;
-    const Stamp reached = later(vm_.reaches(limits[isa::kVmCount]),
-                                later(lgkm_.reaches(limits[isa::kLgkmCount]), exp_.reaches(limits[isa::kExpCount])));
-    return op.counted ? Stamp(reached.cycle(), reached.instruction(), Stall::counter_full) : reached;
+    if (!op.counted) {
+      return later(vm_.reaches(op.counts[isa::kVmCount]),
+                   later(lgkm_.reaches(op.counts[isa::kLgkmCount]), exp_.reaches(op.counts[isa::kExpCount])));
+    }
+    Stamp room;
+    if (op.counts[isa::kVmCount] != 0) room = vm_.reaches(op.room[isa::kVmCount]);
+    if (op.counts[isa::kLgkmCount] != 0) room = later(room, lgkm_.reaches(op.room[isa::kLgkmCount]));
+    if (op.counts[isa::kExpCount] != 0) room = later(room, exp_.reaches(op.room[isa::kExpCount]));
+    return {room.cycle(), room.instruction(), Stall::counter_full};
   }
 
   Cycle next_turn_ = 0;

@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <cstring>
 
 #include "sim/stall.hpp"
 #include "sim/zeroed_array.hpp"
@@ -57,7 +56,7 @@ class Cache {
     Line* const ring = &lines_[set * ways_];
     const uint32_t way = ring[heads_[set] - 1].newer;
     heads_[set] = way + 1;
-    prints_[set * ways_ + way] = enabled_ ? fingerprint(number) : 0;
+    prints_[set * padded_ways_ + way] = enabled_ ? fingerprint(number) : 0;
     ring[way].number = number;
     ring[way].dirty = 0;
     return ring[way];
@@ -70,7 +69,7 @@ class Cache {
     if (const int way = way_of(set, number); way >= 0) {
       promote(set, way);
       demote_newest(set);
-      prints_[set * ways_ + way] = 0;
+      prints_[set * padded_ways_ + way] = 0;
     }
   }
 
@@ -84,23 +83,39 @@ class Cache {
   }
 
  private:
+  static constexpr size_t kWaysAtOnce = 16;
+
   // Never 0, which marks an empty way.
-  static uint8_t fingerprint(uint64_t number) {
-    const auto hash = static_cast<uint8_t>(number * 0x9e3779b97f4a7c15 >> 56);
-    return hash + (hash == 0 ? 1 : 0);
+  static uint16_t fingerprint(uint64_t number) { return number * 0x9e3779b97f4a7c15 >> 48 | 1; }
+
+  // Compares the fingerprints of many ways at once, and the line's own number only for a way that matches.
+  int way_of(size_t set, uint64_t number) const {
+    using Prints = int16_t __attribute__((vector_size(2 * kWaysAtOnce), may_alias, aligned(2)));
+    using Words = uint64_t __attribute__((vector_size(sizeof(Prints))));
+    const auto* const prints = reinterpret_cast<const Prints*>(&prints_[set * padded_ways_]);
+    const auto print = static_cast<int16_t>(fingerprint(number));
+    Prints places = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
+    Prints matches = (prints[0] == print) & places;
+    for (size_t i = 1; i < padded_ways_ / kWaysAtOnce; ++i) {
+      places += static_cast<int16_t>(kWaysAtOnce);
+      matches |= (prints[i] == print) & places;
+    }
+    const auto words = reinterpret_cast<Words>(matches);
+    const Words halves = words | __builtin_shufflevector(words, words, 2, 3, 0, 1);
+    const uint64_t folded = halves[0] | halves[1];
+    if (folded == 0) return -1;
+    // The way, if only one matches.
+    const size_t way = (folded * 0x0001000100010001 >> 48) - 1;
+    if (way < ways_ && holds(set, way, number)) [[likely]]
+      return static_cast<int>(way);
+    return search(set, number);
   }
 
-  // One byte a way lets memchr search 64 ways at once.
-  int way_of(size_t set, uint64_t number) const {
-    const uint8_t* const first = &prints_[set * ways_];
-    const uint8_t* const end = first + ways_;
-    for (const uint8_t* at = first; at != end; ++at) {
-      at = static_cast<const uint8_t*>(std::memchr(at, fingerprint(number), end - at));
-      if (at == nullptr) break;
-      if (lines_[set * ways_ + (at - first)].number == number) return static_cast<int>(at - first);
-    }
-    return -1;
+  bool holds(size_t set, size_t way, uint64_t number) const {
+    return prints_[set * padded_ways_ + way] != 0 && lines_[set * ways_ + way].number == number;
   }
+
+  [[gnu::noinline]] int search(size_t set, uint64_t number) const;
 
   void promote(size_t set, uint32_t way) {
     Line* const ring = &lines_[set * ways_];
@@ -116,14 +131,15 @@ class Cache {
     ring[oldest].older = way;
   }
 
-  void link_ring(size_t set);
+  [[gnu::noinline]] void link_ring(size_t set);
 
   bool enabled_;
   Divisor sets_;  // in a slice
   size_t ways_;
+  size_t padded_ways_;
   size_t set_count_;
   ZeroedArray<uint16_t> heads_;  // the most recent way, plus 1; 0 until the set is first used
-  ZeroedArray<uint8_t> prints_;
+  ZeroedArray<uint16_t> prints_;
   ZeroedArray<Line> lines_;
 };
 

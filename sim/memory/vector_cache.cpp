@@ -1,6 +1,9 @@
 #include "sim/memory/vector_cache.hpp"
 
 #include <algorithm>
+#include <bit>
+
+#include "isa/semantics/host.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -15,23 +18,22 @@ MemoryCost cost_between(Cycle start, Cycle unit_free, Cycle done) {
 VectorCache::VectorCache(const Gpu& gpu, SharedMemory& shared, uint32_t die)
     : gpu_(gpu),
       shared_(shared),
+      access_(isa::kVersions<serve>[isa::host_vectors()]),
       die_(die),
+      line_shift_(std::countr_zero(static_cast<uint32_t>(gpu.l1.line_bytes))),
       tags_(uint64_t{1024} * gpu.l1.kib, gpu.l1.line_bytes, gpu.l1.ways),
       tlb_(gpu.tlb),
       byte_time_(1 / gpu.l1.bytes_per_cycle),
       in_flight_(gpu.l1.misses_in_flight) {}
 
-bool VectorCache::bypasses(isa::CachePolicy policy) const {
+inline bool VectorCache::bypasses(isa::CachePolicy policy) const {
   return gpu_.target.generation == isa::Generation::gfx942 ? policy.sc1 || policy.slc : policy.glc;
 }
 
-MemoryCost VectorCache::access(const isa::Instruction& instruction, const Coalescer& coalesced, uint32_t active_lanes,
-                               Cycle start, MemoryProfile& profile) {
-  profile.lines += coalesced.lines().size();
-  profile.bytes_moved += coalesced.lines().size() * gpu_.l1.line_bytes;
-  for (const Coalescer::Line& line : coalesced.lines()) profile.bytes_used += line.bytes;
-  if (instruction.opcode->access == isa::Access::load) return load(instruction, coalesced, start, profile);
-  return write_through(instruction, coalesced, active_lanes, start, profile);
+inline MemoryCost VectorCache::serve(VectorCache& self, const isa::Instruction& instruction, const Coalesced& coalesced,
+                                     Cycle start, MemoryProfile& profile) {
+  if (instruction.opcode->access == isa::Access::load) return self.load(instruction, coalesced, start, profile);
+  return self.write_through(instruction, coalesced, start, profile);
 }
 
 inline Cycle VectorCache::send(SharedMemory::Request request, Channel& link, Cycle latency, MemoryProfile& profile) {
@@ -45,27 +47,28 @@ inline Cycle VectorCache::send(SharedMemory::Request request, Channel& link, Cyc
   return place = reply.served + latency - kTurn + tlb_.delay(request.address);
 }
 
-MemoryCost VectorCache::load(const isa::Instruction& instruction, const Coalescer& coalesced, Cycle start,
-                             MemoryProfile& profile) {
+inline MemoryCost VectorCache::load(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start,
+                                    MemoryProfile& profile) {
   // The latencies are those of the fastest access; a slower one ends as much later.
-  const Cycle last_step = start + coalesced.cycles() - gpu_.address_unit.fast_cycles;
+  const Cycle last_step = start + coalesced.cycles - gpu_.address_unit.fast_cycles;
   const bool bypass = bypasses(instruction.policy) || gpu_.l1.kib == 0;
   const auto line_bytes = static_cast<uint32_t>(gpu_.l1.line_bytes);
   // Images have no addresses here, and are taken to hit the L2.
   const bool image = instruction.opcode->space == isa::Space::image;
   Cycle done = last_step + (image ? gpu_.l2.latency : gpu_.l1.latency) - kTurn;
-  for (const Coalescer::Line& wanted : coalesced.lines()) {
-    const size_t set = tags_.set_of(wanted.number);
+  for (const LineRequest wanted : coalesced.lines) {
+    const uint64_t number = wanted >> line_shift_;
+    const size_t set = tags_.set_of(number);
     if (bypass) {
-      tags_.invalidate(set, wanted.number);
-    } else if (const Cache::Line* line = tags_.find(set, wanted.number)) {
+      tags_.invalidate(set, number);
+    } else if (const Cache::Line* line = tags_.find(set, number)) {
       ++profile.l1_hits;
       done = std::max<Cycle>(done, line->ready);
       continue;
     }
     // A miss needs a way whose own data has come, so lines that share a set have few misses in flight.
-    Cache::Line* const way = bypass ? nullptr : &tags_.insert(set, wanted.number);
-    const Cycle filled = send({.address = wanted.number * line_bytes,
+    Cache::Line* const way = bypass ? nullptr : &tags_.insert(set, number);
+    const Cycle filled = send({.address = wanted,
                                .arrival = bypass ? start : std::max<Cycle>(start, way->ready),
                                .bytes = line_bytes,
                                .streaming = instruction.policy.slc},
@@ -73,38 +76,33 @@ MemoryCost VectorCache::load(const isa::Instruction& instruction, const Coalesce
     if (!bypass) way->ready = filled;
     done = std::max({done, filled, last_step + gpu_.l2.latency - kTurn});
   }
-  last_returned_ = std::max(done, last_returned_ + coalesced.cycles());
-  return cost_between(start, std::max(start + coalesced.cycles(), last_sent_), last_returned_);
+  last_returned_ = std::max(done, last_returned_ + coalesced.cycles);
+  return cost_between(start, std::max(start + coalesced.cycles, last_sent_), last_returned_);
 }
 
-MemoryCost VectorCache::write_through(const isa::Instruction& instruction, const Coalescer& coalesced,
-                                      uint32_t active_lanes, Cycle start, MemoryProfile& profile) {
+inline MemoryCost VectorCache::write_through(const isa::Instruction& instruction, const Coalesced& coalesced,
+                                             Cycle start, MemoryProfile& profile) {
   using Kind = SharedMemory::Request::Kind;
   const bool atomic = instruction.opcode->access == isa::Access::atomic;
   const auto line_bytes = static_cast<uint32_t>(gpu_.l1.line_bytes);
-  const Cycle sent = start + coalesced.cycles();
-  uint32_t repeats = 0;
-  if (atomic && !coalesced.lines().empty()) {
-    uint32_t bytes = 0;
-    for (const Coalescer::Line& line : coalesced.lines()) bytes += line.bytes;
-    repeats = (active_lanes * instruction.access_bytes + bytes - 1) / std::max(bytes, 1U);
-  }
+  const Cycle sent = start + coalesced.cycles;
   Cycle done = sent + gpu_.l1.latency - kTurn;
-  for (const Coalescer::Line& written : coalesced.lines()) {
+  for (const LineRequest written : coalesced.lines) {
+    const uint64_t number = written >> line_shift_;
     // Only a store of the whole line leaves it valid here.
-    const size_t set = tags_.set_of(written.number);
-    if (atomic || written.bytes != line_bytes || bypasses(instruction.policy)) {
-      tags_.invalidate(set, written.number);
-    } else if (tags_.find(set, written.number) == nullptr) {
-      tags_.insert(set, written.number).ready = sent;
+    const size_t set = tags_.set_of(number);
+    if (atomic || (written & kWholeLine) == 0 || bypasses(instruction.policy)) {
+      tags_.invalidate(set, number);
+    } else if (tags_.find(set, number) == nullptr) {
+      tags_.insert(set, number).ready = sent;
     }
     // A line of 128 bytes goes in halves, and an untouched half stays behind.
-    const bool low = static_cast<uint64_t>(written.touched) != 0;
-    const bool high = written.touched >> 64 != 0;
-    const SharedMemory::Request request{.address = written.number * line_bytes + (low ? 0 : 64),
+    const bool low = (written & kFirst64Bytes) != 0;
+    const bool high = (written & kSecond64Bytes) != 0;
+    const SharedMemory::Request request{.address = (written & ~kLineParts) + (low ? 0 : 64),
                                         .arrival = start,
                                         .bytes = low && high ? line_bytes : std::min(line_bytes, 64U),
-                                        .repeats = repeats,
+                                        .repeats = coalesced.repeats,
                                         .kind = atomic ? Kind::atomic : Kind::write,
                                         .streaming = instruction.policy.slc};
     const Cycle latency = atomic ? gpu_.l2.latency : gpu_.l2.write_latency;

@@ -16,23 +16,29 @@ class VectorCache {
  public:
   VectorCache(const Gpu& gpu, SharedMemory& shared, uint32_t die);
 
-  // Serves the lines that the coalescer holds, from `start`, and counts them in `profile`.
-  MemoryCost access(const isa::Instruction& instruction, const Coalescer& coalesced, uint32_t active_lanes, Cycle start,
-                    MemoryProfile& profile);
+  // Serves the lines from `start`, and counts their hits in `profile`.
+  MemoryCost access(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start,
+                    MemoryProfile& profile) {
+    return access_(*this, instruction, coalesced, start, profile);
+  }
 
   void invalidate() { tags_.invalidate_all(); }
 
  private:
-  MemoryCost load(const isa::Instruction& instruction, const Coalescer& coalesced, Cycle start, MemoryProfile& profile);
-  MemoryCost write_through(const isa::Instruction& instruction, const Coalescer& coalesced, uint32_t active_lanes,
-                           Cycle start, MemoryProfile& profile);
+  static MemoryCost serve(VectorCache& self, const isa::Instruction& instruction, const Coalesced& coalesced,
+                          Cycle start, MemoryProfile& profile);
+  MemoryCost load(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start, MemoryProfile& profile);
+  MemoryCost write_through(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start,
+                           MemoryProfile& profile);
   bool bypasses(isa::CachePolicy policy) const;
   // Sends a request, once the link and a place among the misses are free. Returns when the answer is back.
   Cycle send(SharedMemory::Request request, Channel& link, Cycle latency, MemoryProfile& profile);
 
   const Gpu& gpu_;
   SharedMemory& shared_;
+  decltype(&serve) access_;  // compiled for this host
   uint32_t die_;
+  uint32_t line_shift_;
   Cache tags_;
   Tlb tlb_;
   Duration byte_time_;

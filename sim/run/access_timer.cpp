@@ -1,73 +1,114 @@
+// An entry of an AccessQueue is, for the LDS, its MemoryCost; for scalar memory, how many addresses follow (0 or 1);
+// and for vector memory a VectorHead, then the LDS's MemoryCost if some lanes go there, then the lines.
+
 #include "sim/run/access_timer.hpp"
 
 #include <algorithm>
 #include <bit>
 
+#include "isa/semantics/host.hpp"
+
 namespace gcnsim::sim {
 namespace {
 
-uint32_t count_lanes(uint64_t lanes) {
-  return lanes == UINT64_MAX ? isa::kLanes : lanes == 0 ? 0 : std::popcount(lanes);
-}
+struct VectorHead {
+  int32_t cycles;
+  uint16_t lines;
+  uint8_t repeats;
+  bool reaches_lds;
+};
 
 }  // namespace
 
 AccessTimer::AccessTimer(const Gpu& gpu, const isa::Program& program)
-    : gpu_(gpu), code_(program.code), coalescer_(gpu), sites_(code_.size()) {}
+    : gpu_(gpu),
+      code_(program.code.data()),
+      record_(isa::kVersions<record_footprint>[isa::host_vectors()]),
+      coalescer_(gpu),
+      sites_(program.code.size()) {}
 
-MemoryCost AccessTimer::cost(uint32_t index, Cycle start, VectorCache& l1, ReadCache& scalar_cache) {
-  const isa::Instruction& instruction = code_[index];
-  if (!sites_[index]) sites_[index] = std::make_unique<Site>();
-  Site& site = *sites_[index];
-  const isa::Unit unit = instruction.opcode->unit;
-  const MemoryCost cost = unit == isa::Unit::lds    ? lds_cost(instruction, site)
-                          : unit == isa::Unit::smem ? scalar_cost(instruction, start, scalar_cache, site)
-                                                    : vector_cost(instruction, start, l1, site);
-  if (site.profile.lanes == 0) note_stride(site.profile);
+inline void AccessTimer::record_footprint(AccessTimer& self, uint32_t index, AccessQueue& queue) {
+  const isa::Instruction& instruction = self.code_[index];
+  const isa::Footprint& footprint = self.footprint_;
+  if (!self.sites_[index]) self.sites_[index] = std::make_unique<Site>();
+  Site& site = *self.sites_[index];
+  if (site.profile.lanes == 0) self.note_stride(site.profile);
   ++site.profile.accesses;
-  site.profile.lanes += count_lanes(footprint_.global_lanes | footprint_.lds_lanes);
-  site.profile.unit_cycles += cost.unit_cycles;
-  site.profile.latency += cost.latency;
+  site.profile.lanes += std::popcount(footprint.global_lanes | footprint.lds_lanes);
+  if (instruction.opcode->unit == isa::Unit::lds) {
+    const MemoryCost cost = self.lds_cost(instruction, site);
+    site.profile.unit_cycles += cost.unit_cycles;
+    site.profile.latency += cost.latency;
+    queue.words_.push_back(std::bit_cast<uint64_t>(cost));
+  } else if (instruction.opcode->unit == isa::Unit::smem) {
+    const bool addressed = footprint.global_lanes != 0 && instruction.access_bytes != 0;
+    queue.words_.push_back(addressed ? 1 : 0);
+    if (addressed) queue.words_.push_back(footprint.global[0]);
+  } else {
+    self.record_vector(instruction, site, queue);
+  }
+}
+
+inline MemoryCost AccessTimer::lds_cost(const isa::Instruction& instruction, Site& site) const {
+  const BankUse use = site.banks.use(gpu_.lds, instruction, footprint_);
+  site.profile.bank_conflict_cycles += use.conflict_cycles;
+  site.profile.worst_conflict = std::max(site.profile.worst_conflict, use.worst);
+  return {static_cast<int32_t>(use.cycles), static_cast<int32_t>(gpu_.lds.read_latency - kTurn + use.conflict_cycles)};
+}
+
+inline void AccessTimer::record_vector(const isa::Instruction& instruction, Site& site, AccessQueue& queue) {
+  if (instruction.opcode->access == isa::Access::cache) return queue.words_.push_back(0);
+  const Coalesced access = coalescer_.coalesce(instruction, footprint_);
+  site.profile.lines += access.lines.size();
+  site.profile.bytes_moved += access.lines.size() * gpu_.l1.line_bytes;
+  site.profile.bytes_used += access.bytes;
+  // A flat instruction's lanes may lie in the LDS.
+  const bool reaches_lds = footprint_.lds_lanes != 0 && instruction.opcode->space == isa::Space::flat;
+  queue.words_.push_back(std::bit_cast<uint64_t>(VectorHead{access.cycles, static_cast<uint16_t>(access.lines.size()),
+                                                            static_cast<uint8_t>(access.repeats), reaches_lds}));
+  if (reaches_lds) queue.words_.push_back(std::bit_cast<uint64_t>(lds_cost(instruction, site)));
+  for (const LineRequest line : access.lines) queue.words_.push_back(line);
+}
+
+MemoryCost AccessTimer::cached_cost(uint32_t index, uint64_t word, AccessQueue& queue, Cycle start, VectorCache& l1,
+                                    ReadCache& scalar_cache) {
+  const isa::Instruction& instruction = code_[index];
+  MemoryProfile& profile = sites_[index]->profile;
+  const MemoryCost cost =
+      instruction.opcode->unit == isa::Unit::smem
+          ? scalar_cost(instruction, word == 0 ? nullptr : &queue.words_[queue.taken_++], start, scalar_cache, profile)
+          : vector_cost(instruction, word, queue, start, l1, profile);
+  profile.unit_cycles += cost.unit_cycles;
+  profile.latency += cost.latency;
   return cost;
 }
 
-MemoryCost AccessTimer::lds_cost(const isa::Instruction& instruction, Site& site) const {
-  const BankUse use = site.banks.use(gpu_.lds, instruction, footprint_);
-  const auto conflicts = static_cast<int32_t>(use.cycles - lds_phases(instruction));
-  site.profile.bank_conflict_cycles += conflicts;
-  site.profile.worst_conflict = std::max(site.profile.worst_conflict, use.worst);
-  return {static_cast<int32_t>(use.cycles), static_cast<int32_t>(gpu_.lds.read_latency - kTurn + conflicts)};
-}
-
-MemoryCost AccessTimer::scalar_cost(const isa::Instruction& instruction, Cycle start, ReadCache& cache,
-                                    Site& site) const {
+inline MemoryCost AccessTimer::scalar_cost(const isa::Instruction& instruction, const uint64_t* address, Cycle start,
+                                           ReadCache& cache, MemoryProfile& profile) const {
   if (instruction.opcode->access == isa::Access::cache) cache.invalidate();
-  if (footprint_.global_lanes == 0 || instruction.access_bytes == 0) {
-    return {0, static_cast<int32_t>(gpu_.scalar_cache.latency - kTurn)};
-  }
+  if (address == nullptr) return {0, static_cast<int32_t>(gpu_.scalar_cache.latency - kTurn)};
   const bool bypass = instruction.policy.glc || instruction.opcode->access == isa::Access::atomic;
-  const Cycle done = cache.load(footprint_.global[0], instruction.access_bytes, start, bypass, site.profile);
-  return {0, static_cast<int32_t>(done - start)};
+  return {0, static_cast<int32_t>(cache.load(*address, instruction.access_bytes, start, bypass, profile) - start)};
 }
 
-MemoryCost AccessTimer::vector_cost(const isa::Instruction& instruction, Cycle start, VectorCache& l1, Site& site) {
+inline MemoryCost AccessTimer::vector_cost(const isa::Instruction& instruction, uint64_t word, AccessQueue& queue,
+                                           Cycle start, VectorCache& l1, MemoryProfile& profile) const {
   if (instruction.opcode->access == isa::Access::cache) {
     l1.invalidate();
     return {gpu_.address_unit.cycles, gpu_.address_unit.cycles};
   }
-  coalescer_.coalesce(instruction, footprint_);
-  // A flat instruction's lanes may lie in the LDS.
-  const bool reaches_lds = footprint_.lds_lanes != 0 && instruction.opcode->space == isa::Space::flat;
-  const MemoryCost lds = reaches_lds ? lds_cost(instruction, site) : MemoryCost{};
-  const MemoryCost global =
-      reaches_lds && footprint_.global_lanes == 0
-          ? MemoryCost{coalescer_.cycles(), coalescer_.cycles() + lds.latency}
-          : l1.access(instruction, coalescer_, count_lanes(footprint_.global_lanes), start, site.profile);
+  const auto head = std::bit_cast<VectorHead>(word);
+  const MemoryCost lds = head.reaches_lds ? std::bit_cast<MemoryCost>(queue.words_[queue.taken_++]) : MemoryCost{};
+  const Coalesced access{
+      .lines = {queue.words_.data() + queue.taken_, head.lines}, .cycles = head.cycles, .repeats = head.repeats};
+  queue.taken_ += head.lines;
+  const MemoryCost global = head.reaches_lds && head.lines == 0 ? MemoryCost{head.cycles, head.cycles + lds.latency}
+                                                                : l1.access(instruction, access, start, profile);
   return {std::max(global.unit_cycles, lds.unit_cycles), std::max(global.latency, lds.latency)};
 }
 
 // A pattern counts as regular if most neighbouring lanes are the same distance apart, as in a 16x16 block.
-void AccessTimer::note_stride(MemoryProfile& profile) const {
+[[gnu::noinline]] void AccessTimer::note_stride(MemoryProfile& profile) const {
   const bool global = footprint_.global_lanes != 0;
   const uint64_t lanes = global ? footprint_.global_lanes : footprint_.lds_lanes;
   std::vector<int64_t> steps;

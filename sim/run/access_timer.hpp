@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <memory_resource>
 #include <vector>
 
 #include "isa/program.hpp"
@@ -11,6 +12,26 @@
 
 namespace gcnsim::sim {
 
+// What timing needs of the memory instructions that one wave has executed and not yet issued, oldest first.
+class AccessQueue {
+ public:
+  explicit AccessQueue(std::pmr::memory_resource* storage) : words_(storage) { words_.reserve(2 * kUsualWords); }
+
+  // Beyond this, a wave should execute no further.
+  bool is_full() const { return words_.size() >= kUsualWords; }
+  void clear() {
+    words_.clear();
+    taken_ = 0;
+  }
+
+ private:
+  friend class AccessTimer;
+  static constexpr size_t kUsualWords = 64;
+
+  std::pmr::vector<uint64_t> words_;
+  size_t taken_ = 0;
+};
+
 // Turns the footprint of a memory instruction into its cost, and keeps each instruction's MemoryProfile.
 class AccessTimer {
  public:
@@ -19,7 +40,14 @@ class AccessTimer {
   // Where every wave of the run leaves its footprint.
   isa::Footprint& footprint() { return footprint_; }
 
-  MemoryCost cost(uint32_t index, Cycle start, VectorCache& l1, ReadCache& scalar_cache);
+  // Does the part that depends only on the footprint, just after the instruction has executed.
+  void record(uint32_t index, AccessQueue& queue) { record_(*this, index, queue); }
+  // Does the rest, when it issues.
+  MemoryCost cost(uint32_t index, AccessQueue& queue, Cycle start, VectorCache& l1, ReadCache& scalar_cache) {
+    const uint64_t word = queue.words_[queue.taken_++];
+    if (code_[index].opcode->unit == isa::Unit::lds) return std::bit_cast<MemoryCost>(word);
+    return cached_cost(index, word, queue, start, l1, scalar_cache);
+  }
 
   void copy_to(uint32_t index, MemoryProfile& profile) const {
     if (sites_[index]) profile = sites_[index]->profile;
@@ -31,14 +59,21 @@ class AccessTimer {
     BankMemo banks;
   };
 
+  static void record_footprint(AccessTimer& self, uint32_t index, AccessQueue& queue);
   MemoryCost lds_cost(const isa::Instruction& instruction, Site& site) const;
-  MemoryCost scalar_cost(const isa::Instruction& instruction, Cycle start, ReadCache& cache, Site& site) const;
-  MemoryCost vector_cost(const isa::Instruction& instruction, Cycle start, VectorCache& l1, Site& site);
+  void record_vector(const isa::Instruction& instruction, Site& site, AccessQueue& queue);
+  MemoryCost cached_cost(uint32_t index, uint64_t word, AccessQueue& queue, Cycle start, VectorCache& l1,
+                         ReadCache& scalar_cache);
+  MemoryCost scalar_cost(const isa::Instruction& instruction, const uint64_t* address, Cycle start, ReadCache& cache,
+                         MemoryProfile& profile) const;
+  MemoryCost vector_cost(const isa::Instruction& instruction, uint64_t word, AccessQueue& queue, Cycle start,
+                         VectorCache& l1, MemoryProfile& profile) const;
   void note_stride(MemoryProfile& profile) const;
 
   isa::Footprint footprint_;
   const Gpu& gpu_;
-  const std::vector<isa::Instruction>& code_;
+  const isa::Instruction* code_;
+  void (*record_)(AccessTimer&, uint32_t, AccessQueue&);  // compiled for this host
   Coalescer coalescer_;
   std::vector<std::unique_ptr<Site>> sites_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <string_view>
 #include <utility>
 
 #include "isa/program.hpp"
@@ -17,6 +18,11 @@ bool waits_at_barrier(const RunningWave& wave) {
 }
 
 bool is_stuck(const RunningWave* wave) { return wave->lap && (wave->lap->repeated || waits_at_barrier(*wave)); }
+
+uint64_t hash_registers(const RunningWave& wave) {
+  const auto* const bytes = reinterpret_cast<const char*>(wave.registers.data());
+  return std::hash<std::string_view>{}({bytes, wave.registers.size() * sizeof(isa::Lanes)});
+}
 
 // Folds in the bytes that the last instruction left at its addresses.
 uint64_t hash_written(uint64_t hash, const isa::Wave& state, uint32_t bytes) {
@@ -47,7 +53,7 @@ void DeadlockWatch::follow(RunningWave& wave, uint32_t first) {
     lap.written = hash_written(lap.written, wave.state, instruction.access_bytes);
   }
   if (wave.state.next != lap.next || wave.iterations_left != lap.iterations_left || wave.state.scalars != lap.scalars ||
-      wave.registers != lap.registers) {
+      hash_registers(wave) != lap.registers) {
     return;
   }
   lap.repeated = lap.written == lap.written_before;
@@ -70,8 +76,8 @@ const RunningWave* DeadlockWatch::look(std::span<RunningWave* const> live, uint6
   }
   for (RunningWave* wave : live) {
     if (stuck_looks_ == 0) {
-      wave->lap =
-          std::make_unique<Lap>(Lap{wave->state.scalars, wave->registers, wave->state.next, wave->iterations_left});
+      wave->lap = std::make_unique<Lap>(
+          Lap{wave->state.scalars, hash_registers(*wave), wave->state.next, wave->iterations_left});
     }
     wave->followed = true;
     wave->lap->moved = wave->lap->repeated = false;

@@ -53,6 +53,10 @@ class RunContext {
     return last;
   }
 
+  // Whether the run that ends here leads straight to a load that other waves may change only by racing with it: one
+  // that is not coherent, and writes no LDS. Its run may be executed at once too.
+  bool falls_into_plain_load(uint32_t last) const { return (edges_[last] & kFallsIntoPlainLoad) != 0; }
+
   // Whether the branch that ended the run jumped. Call it before settle().
   bool jumped(RunningWave& wave, uint32_t last) const;
 
@@ -72,7 +76,7 @@ class RunContext {
   KernelFault deadlock(const RunningWave& wave, std::string_view hint) const;
 
  private:
-  enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2 };
+  enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2, kFallsIntoPlainLoad = 4 };
 
   void size_registers();
   uint32_t size_lds() const;

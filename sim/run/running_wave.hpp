@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <memory_resource>
 #include <optional>
 #include <vector>
 
@@ -18,7 +19,7 @@ inline bool has_footprint(const isa::Instruction& instruction) {
 // A wave as it once was, to see whether it comes round to that again.
 struct Lap {
   std::array<uint32_t, isa::kScalarCount> scalars{};
-  std::vector<isa::Lanes> registers;
+  uint64_t registers = 0;  // a hash
   uint32_t next = 0;
   uint32_t iterations_left = 0;
   uint64_t written = 0;  // a hash of what it has stored on this lap
@@ -34,7 +35,7 @@ struct RunningWave {
   bool followed = false;  // it has a checker or a lap
   uint32_t iterations_left = 0;
   isa::Wave state;
-  std::vector<isa::Lanes> registers;
+  std::pmr::vector<isa::Lanes> registers;
   uint64_t number = 0;  // over the launch
   std::optional<isa::PathChecker> checker;
   std::unique_ptr<Lap> lap;

@@ -41,11 +41,15 @@ class TimedRun::Unit final : public WaveDriver {
         l1_(run.gpu_, run.caches_.shared(), run.caches_.die_of(number)),
         scalar_cache_(run.caches_.scalar_cache(number)),
         instruction_cache_(run.caches_.instruction_cache(number)),
-        lds_(std::min(run.occupancy_.groups_per_unit, kSlotsPerUnit)) {}
+        lds_(std::min(run.occupancy_.groups_per_unit, kSlotsPerUnit), &run.storage_),
+        residents_(&run.storage_) {
+    residents_.reserve(kSlotsPerUnit);
+    while (residents_.size() < kSlotsPerUnit) residents_.emplace_back(&run.storage_);
+  }
 
   ComputeUnit& timing() { return timing_; }
   uint32_t number() const { return number_; }
-  std::span<RunningWave> waves() { return waves_; }
+  RunningWave& wave(uint32_t slot) { return residents_[slot].wave; }
 
   bool has_room(uint32_t waves) const {
     return static_cast<size_t>(std::countr_one(groups_in_use_)) < lds_.size() && timing_.free_slots() >= waves;
@@ -62,14 +66,14 @@ class TimedRun::Unit final : public WaveDriver {
                                            .barrier = place,
                                            .entry = run_.launch_.kernel->begin,
                                            .cycle = cycle});
-      context.start(waves_[slot], group, i, number_ * kSlotsPerUnit + slot, lds_[place], run_.timer_.footprint());
-      waves_[slot].state.hardware_id = slot / kSimds | slot % kSimds << 4 | number_ % 16 << 8 | number_ / 16 % 8 << 13;
+      context.start(wave(slot), group, i, number_ * kSlotsPerUnit + slot, lds_[place], run_.timer_.footprint());
+      wave(slot).state.hardware_id = slot / kSimds | slot % kSimds << 4 | number_ % 16 << 8 | number_ / 16 % 8 << 13;
       places_[slot] = place;
     }
   }
 
   Run run(uint32_t slot, uint32_t first, Cycle now) override {
-    RunningWave& wave = waves_[slot];
+    auto& [queue, wave] = residents_[slot];
     RunContext& context = run_.context_;
     const IssueCost* const costs = run_.log_.costs.data();
     if (run_.log_.observer != nullptr) exec_ = wave.state.exec();
@@ -79,8 +83,15 @@ class TimedRun::Unit final : public WaveDriver {
     }
     // A lone unit's requests come in order.
     if (run_.unit_count_ == 1) run_.caches_.shared().set_floor(now);
-    const uint32_t last = context.run(wave);
-    ++run_.run_counts_[first];
+    queue.clear();
+    const bool loads_ahead = run_.loads_ahead_ && !wave.followed;
+    uint32_t last = first - 1;
+    do {
+      const uint32_t head = last + 1;
+      last = context.run(wave);
+      ++run_.run_counts_[head];
+      if (costs[head].touches_memory() && costs[head].unit != isa::Unit::exporter) run_.timer_.record(head, queue);
+    } while (loads_ahead && context.falls_into_plain_load(last) && !queue.is_full());
     run_.progress_.instructions += last - first + 1;
     const bool taken = may_jump(costs[last].control) && context.jumped(wave, last);
     if (taken) ++run_.taken_[last];
@@ -88,8 +99,8 @@ class TimedRun::Unit final : public WaveDriver {
     return {last, wave.done ? kWaveEnded : wave.state.next, taken};
   }
 
-  MemoryCost memory_cost(uint32_t instruction, Cycle start) override {
-    return run_.timer_.cost(instruction, start, l1_, scalar_cache_);
+  MemoryCost memory_cost(uint32_t slot, uint32_t instruction, Cycle start) override {
+    return run_.timer_.cost(instruction, residents_[slot].queue, start, l1_, scalar_cache_);
   }
 
   Cycle fetch(uint32_t instruction, Cycle wanted) override {
@@ -103,7 +114,7 @@ class TimedRun::Unit final : public WaveDriver {
   }
 
   void retired(uint32_t slot, Cycle now, bool last_of_group) override {
-    run_.context_.finish(waves_[slot], run_.profile_);
+    run_.context_.finish(wave(slot), run_.profile_);
     ++run_.progress_.waves_done;
     if (last_of_group) groups_in_use_ &= ~(uint64_t{1} << places_[slot]);
     while (run_.dispatch(*this, now, run_.caches_.shared().floor())) {
@@ -111,6 +122,14 @@ class TimedRun::Unit final : public WaveDriver {
   }
 
  private:
+  struct Resident {
+    explicit Resident(std::pmr::memory_resource* storage)
+        : queue(storage), wave{.registers = std::pmr::vector<isa::Lanes>(storage)} {}
+
+    AccessQueue queue;
+    RunningWave wave;
+  };
+
   TimedRun& run_;
   const isa::Instruction* code_;
   uint32_t number_;
@@ -120,9 +139,9 @@ class TimedRun::Unit final : public WaveDriver {
   VectorCache l1_;
   ReadCache& scalar_cache_;
   ReadCache& instruction_cache_;
-  std::vector<std::vector<uint8_t>> lds_;  // for each workgroup that fits
+  std::pmr::vector<std::pmr::vector<uint8_t>> lds_;  // for each workgroup that fits
   std::array<uint8_t, kSlotsPerUnit> places_{};
-  std::array<RunningWave, kSlotsPerUnit> waves_;
+  std::pmr::vector<Resident> residents_;  // by slot
 };
 
 TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memory, const RunOptions& options)
@@ -132,6 +151,9 @@ TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memo
       options_(options),
       occupancy_(launch.occupancy()),
       unit_count_(units_needed(gpu_, launch)),
+      loads_ahead_(unit_count_ > 1 && options.observer == nullptr),
+      storage_(loads_ahead_ ? LargePages::kPageBytes : 1,
+               loads_ahead_ ? &large_pages_ : std::pmr::new_delete_resource()),
       context_(launch, memory, options, unit_count_ * kSlotsPerUnit),
       log_(gpu_, issue_costs(gpu_, *launch.program, context_)),
       timer_(gpu_, *launch.program),
@@ -149,6 +171,8 @@ TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memo
 }
 
 TimedRun::~TimedRun() = default;
+
+void TimedRun::Destroy::operator()(Unit* unit) const { std::destroy_at(unit); }
 
 bool TimedRun::dispatch(Unit& unit, Cycle now, Cycle floor) {
   Dispatcher& dispatcher = dispatchers_[unit.number() % dispatchers_.size()];
@@ -168,7 +192,9 @@ bool TimedRun::dispatch(Unit& unit, Cycle now, Cycle floor) {
 }
 
 void TimedRun::fill_units() {
-  for (uint32_t number = 0; number < unit_count_; ++number) units_.push_back(std::make_unique<Unit>(*this, number));
+  for (uint32_t number = 0; number < unit_count_; ++number) {
+    units_.emplace_back(std::pmr::polymorphic_allocator<>(&storage_).new_object<Unit>(*this, number));
+  }
   for (bool placed = true; placed;) {
     placed = false;
     for (const auto& unit : units_) placed |= dispatch(*unit, 0, 0);
@@ -190,6 +216,7 @@ Profile TimedRun::run() {
     if (unit_count_ > 1) caches_.shared().set_floor(begin);
     for (size_t i = 0; i < units_.size(); ++i) {
       if (next_events[i] >= end) continue;
+      units_[i]->timing().prefetch(end);
       units_[i]->timing().run_until(end);
       next_events[i] = units_[i]->timing().next_event();
     }
@@ -205,8 +232,8 @@ Profile TimedRun::run() {
 void TimedRun::look_for_deadlock() {
   std::vector<RunningWave*> live;
   for (const auto& unit : units_) {
-    for (RunningWave& wave : unit->waves()) {
-      if (!wave.done) live.push_back(&wave);
+    for (uint32_t slot = 0; slot < kSlotsPerUnit; ++slot) {
+      if (!unit->wave(slot).done) live.push_back(&unit->wave(slot));
     }
   }
   // A wave that is about to end makes room for one that may be what the others wait for.
@@ -224,8 +251,8 @@ void TimedRun::stop_at_limit() const {
   for (const auto& unit : units_) {
     if (unit->timing().next_event() >= kNever) continue;
     const auto [slot, index] = unit->timing().oldest_runner();
-    if (oldest != nullptr && oldest->number < unit->waves()[slot].number) continue;
-    oldest = &unit->waves()[slot];
+    if (oldest != nullptr && oldest->number < unit->wave(slot).number) continue;
+    oldest = &unit->wave(slot);
     instruction = index;
   }
   throw context_.cycle_limit(*oldest, instruction);

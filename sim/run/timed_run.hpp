@@ -8,6 +8,7 @@
 #include "sim/memory/memory_system.hpp"
 #include "sim/run/access_timer.hpp"
 #include "sim/run/deadlock_watch.hpp"
+#include "sim/run/large_pages.hpp"
 #include "sim/run/run_context.hpp"
 
 namespace gcnsim::sim {
@@ -22,6 +23,9 @@ class TimedRun {
 
  private:
   class Unit;
+  struct Destroy {
+    void operator()(Unit* unit) const;
+  };
 
   // Workgroups are dealt to the dies in turn, and each die hands out its own in order.
   struct Dispatcher {
@@ -42,11 +46,15 @@ class TimedRun {
   const RunOptions& options_;
   Occupancy occupancy_;
   uint32_t unit_count_;
+  // Waves execute plain loads before they issue: see RunContext::falls_into_plain_load.
+  bool loads_ahead_;
+  LargePages large_pages_;
+  std::pmr::monotonic_buffer_resource storage_;  // of the units and their waves
   RunContext context_;
   RunLog log_;
   AccessTimer timer_;
   std::vector<Dispatcher> dispatchers_;
-  std::vector<std::unique_ptr<Unit>> units_;
+  std::vector<std::unique_ptr<Unit, Destroy>> units_;
   std::vector<uint64_t> run_counts_;
   std::vector<uint64_t> taken_;
   int64_t dispatch_ticks_ = 0;

@@ -130,10 +130,7 @@ Json access_data(const Recording& recording, const RecordedAccess& access, sim::
   }
   data["lineBytes"] = unit == isa::Unit::smem ? recording.gpu.scalar_cache.line_bytes : recording.gpu.l1.line_bytes;
   data["dwordStride"] = footprint.dword_stride;
-  if (unit == isa::Unit::vmem) {
-    coalescer.coalesce(instruction, footprint);
-    data["cycles"] = coalescer.cycles();
-  }
+  if (unit == isa::Unit::vmem) data["cycles"] = coalescer.coalesce(instruction, footprint).cycles;
   add_addresses(data, footprint.global, footprint.global_lanes);
   return data;
 }

@@ -2,10 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/task_arena.h>
 
 #include <cstring>
 
+#include "isa/semantics/host.hpp"
 #include "sim/simulate.hpp"
 #include "tests/support/snippet.hpp"
 
@@ -19,6 +21,7 @@ std::string with_descriptor(std::string_view body) {
 .p2align 6
 .amdhsa_kernel k
   .amdhsa_user_sgpr_kernarg_segment_ptr 1
+  .amdhsa_group_segment_fixed_size 1024
   .amdhsa_next_free_vgpr 8
   .amdhsa_next_free_sgpr 8
 .end_amdhsa_kernel
@@ -74,6 +77,7 @@ TEST(WholeGpu, EveryWorkgroupRunsOnceHoweverItIsRun) {
     EXPECT_EQ(timed.simulate({.warm = warm}).units_used, 64U);
     EXPECT_TRUE(timed.incremented());
   }
+  const tbb::global_control enough_threads(tbb::global_control::max_allowed_parallelism, 4);
   for (const int threads : {1, 4}) {
     GridRun functional(kIncrement, 1000, 256);
     tbb::task_arena(threads).execute([&] {
@@ -91,6 +95,52 @@ TEST(WholeGpu, ShortcutsChangeNoCycle) {
   EXPECT_EQ(fast.cycles, slow.cycles);
   EXPECT_TRUE(fast.stalls == slow.stalls);
   EXPECT_EQ(fast.wave_cycles, sim::kTurn * static_cast<sim::Cycle>(fast.instructions) + fast.stalls.total());
+}
+
+// Several loads in a row, of each kind, in a loop that passes data through the LDS.
+constexpr std::string_view kLoadsInARow = R"(
+  s_load_dwordx2 s[4:5], s[0:1], 0
+  v_lshlrev_b32 v1, 2, v0
+  v_mul_u32_u24 v2, 20, v0
+  v_xor_b32 v3, 0x1c4, v1
+  s_mov_b32 s3, 3
+  s_waitcnt lgkmcnt(0)
+again:
+  global_load_dword v4, v2, s[4:5]
+  s_load_dword s6, s[4:5], 64
+  global_load_dword v5, v3, s[4:5]
+  s_waitcnt vmcnt(0) lgkmcnt(0)
+  v_add3_u32 v4, v4, v5, s6
+  v_lshlrev_b32 v4, 2, v4
+  global_load_dword v5, v4, s[4:5]
+  ds_write_b32 v1, v4
+  s_waitcnt vmcnt(0) lgkmcnt(0)
+  s_barrier
+  ds_read_b32 v6, v3
+  ds_read2_b32 v[4:5], v2 offset1:1
+  s_waitcnt lgkmcnt(0)
+  v_lshlrev_b32 v2, 1, v6
+  s_barrier
+  s_sub_u32 s3, s3, 1
+  s_cmp_lg_u32 s3, 0
+  s_cbranch_scc1 again
+)";
+
+TEST(WholeGpu, LoadingAheadChangesNothingOnAnyHost) {
+  sim::Observer observer;
+  const sim::Profile slow = GridRun(kLoadsInARow, 700, 256).simulate({.observer = &observer});
+  const isa::HostVectors usual = isa::host_vectors();
+  for (const auto host : {isa::HostVectors::portable, isa::HostVectors::avx2, isa::HostVectors::avx512}) {
+    isa::use_host_vectors(host);
+    const sim::Profile fast = GridRun(kLoadsInARow, 700, 256).simulate();
+    EXPECT_EQ(fast.cycles, slow.cycles);
+    for (size_t i = 0; i < slow.lines.size(); ++i) {
+      EXPECT_TRUE(fast.lines[i].stalls == slow.lines[i].stalls) << i;
+      EXPECT_EQ(fast.lines[i].memory.l1_hits, slow.lines[i].memory.l1_hits) << i;
+    }
+    EXPECT_TRUE(fast.registers.vgprs == slow.registers.vgprs);
+  }
+  isa::use_host_vectors(usual);
 }
 
 // fsword73 measured 4 cycles a workgroup up to 256 threads, and one a wave above, with an empty kernel on Vega 10.

@@ -4,6 +4,7 @@
 
 #include <list>
 #include <random>
+#include <set>
 
 #include "sim/memory/read_cache.hpp"
 #include "sim/memory/vector_cache.hpp"
@@ -48,9 +49,8 @@ struct VectorPath {
   // From `start` to the first turn after the wait.
   Cycle access(std::string_view text, const isa::Footprint& footprint, Cycle start) {
     const isa::Instruction instruction = test::assemble("gfx900", text).code.front();
-    coalescer.coalesce(instruction, footprint);
     shared.set_floor(start);
-    return l1.access(instruction, coalescer, isa::kLanes, start, profile).latency + kTurn;
+    return l1.access(instruction, coalescer.coalesce(instruction, footprint), start, profile).latency + kTurn;
   }
   Cycle load(const isa::Footprint& footprint, Cycle start) {
     return access("global_load_dword v0, v[0:1], off", footprint, start);
@@ -83,12 +83,43 @@ TEST(Coalescer, CountsLinesBytesAndCycles) {
         Case{"mi210", dword, lanes_apart(16), 16, 256, 64}}) {
     SCOPED_TRACE(testing::Message() << expected.gpu << ", " << expected.load << ", " << expected.footprint.global[1]);
     Coalescer coalescer(load_gpu(expected.gpu));
-    coalescer.coalesce(test::assemble("gfx900", expected.load).code.front(), expected.footprint);
-    uint32_t bytes = 0;
-    for (const Coalescer::Line& line : coalescer.lines()) bytes += line.bytes;
-    EXPECT_EQ(coalescer.lines().size(), expected.lines);
-    EXPECT_EQ(bytes, expected.bytes);
-    EXPECT_EQ(coalescer.cycles(), expected.cycles);
+    const Coalesced access =
+        coalescer.coalesce(test::assemble("gfx900", expected.load).code.front(), expected.footprint);
+    EXPECT_EQ(access.lines.size(), expected.lines);
+    EXPECT_EQ(access.bytes, expected.bytes);
+    EXPECT_EQ(access.cycles, expected.cycles);
+  }
+}
+
+TEST(Coalescer, AgreesWithListingEveryByte) {
+  const isa::Program program = test::assemble("gfx900", R"(
+    global_load_ubyte v0, v[0:1], off
+    global_load_dword v0, v[0:1], off
+    global_load_dwordx4 v[0:3], v[0:1], off
+    global_store_dwordx2 v[0:1], v[2:3], off)");
+  Coalescer coalescer(load_gpu("vega64"));
+  std::mt19937_64 random(1);
+  for (int trial = 0; trial < 2000; ++trial) {
+    const isa::Instruction& instruction = program.code[trial % 4];
+    const uint64_t unit = random() % 4 == 0 ? 1 : instruction.access_bytes;
+    const uint64_t steps = 2 + random() % 20;
+    const bool ascends = random() % 2 == 0;
+    isa::Footprint footprint{.global_lanes = random() % 2 == 0 ? UINT64_MAX : random() & random()};
+    std::set<uint64_t> bytes;
+    std::vector<uint64_t> lines;
+    for (uint64_t lane = 0, address = 4096; lane < isa::kLanes; ++lane) {
+      address = ascends ? address + random() % steps * unit : random() % (steps * steps) * unit;
+      const bool active = (footprint.global_lanes >> lane & 1) != 0;
+      footprint.global[lane] = active ? address : random();
+      for (uint64_t byte = address; active && byte < address + instruction.access_bytes; ++byte) {
+        bytes.insert(byte);
+        if (std::ranges::count(lines, byte / 64 * 64) == 0) lines.push_back(byte / 64 * 64);
+      }
+    }
+    const Coalesced access = coalescer.coalesce(instruction, footprint);
+    ASSERT_EQ(access.bytes, bytes.size()) << trial;
+    ASSERT_EQ(access.lines.size(), lines.size()) << trial;
+    for (size_t i = 0; i < lines.size(); ++i) ASSERT_EQ(access.lines[i] & ~kLineParts, lines[i]) << trial;
   }
 }
 
