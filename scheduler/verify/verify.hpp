@@ -33,7 +33,7 @@ struct VerifyOptions {
 };
 
 // Pipelined loops are proved for every trip count up to this.
-constexpr int kUnrolledTrips = 8;
+constexpr int kUnrolledTrips = 13;  // a prologue and over two rounds of four register sets
 
 struct Verdict {
   std::string failure;   // empty if all is well; otherwise a sentence that names the instructions

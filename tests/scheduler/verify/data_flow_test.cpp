@@ -156,7 +156,7 @@ TEST(Pipelining, IsProvedByUnrolling) {
   };
   EXPECT_EQ(prove("v1").failure, "");
   EXPECT_TRUE(prove("v1").bounded);
-  EXPECT_THAT(prove("v1").summary, HasSubstr("1 to 8 trips"));
+  EXPECT_THAT(prove("v1").summary, HasSubstr("1 to 13 trips"));
   EXPECT_NE(prove("v2").failure, "");
 }
 
