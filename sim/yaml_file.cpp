@@ -15,9 +15,12 @@ Location locate_mark(const std::string& path, const YAML::Mark& mark) {
   return {path, static_cast<uint32_t>(std::max(mark.line, 0) + 1), static_cast<uint32_t>(std::max(mark.column, 0) + 1)};
 }
 
-// Text copied from a web page or a document brings no-break spaces along.
-std::string with_plain_spaces(std::string text) {
+// Text copied from a web page or a document brings no-break spaces and Markdown's fences along. And YAML takes a lone
+// CR for a line break, but yaml-cpp does not.
+std::string as_plain_yaml(std::string text) {
   boost::replace_all(text, "\u00a0", " ");
+  boost::replace_all(text, "```", "#");
+  if (text.find('\n') == std::string::npos) boost::replace_all(text, "\r", "\n");
   return text;
 }
 
@@ -39,7 +42,7 @@ size_t edit_distance(std::string_view typed, std::string_view known) {
 
 YamlFile::YamlFile(const std::string& text, std::string path) : path_(std::move(path)) {
   try {
-    root_ = YAML::Load(with_plain_spaces(text));
+    root_ = YAML::Load(as_plain_yaml(text));
   } catch (const YAML::Exception& problem) {
     const bool tabs = text.find("\n\t") != std::string::npos;
     throw InputError(locate_mark(path_, problem.mark),

@@ -104,9 +104,12 @@ TEST(LaunchFile, ArgumentsReachTheKernel) {
 }
 
 TEST(LaunchFile, WindowsAndWebPagesChangeNothing) {
-  const sim::LaunchRequest request = sim::parse_launch_file("\ufeffgrid:\u00a0[2, 3]\r\nblock: 16x4\r\n", "l");
-  EXPECT_THAT(*request.grid, ElementsAre(2, 3, 1));
-  EXPECT_THAT(*request.block, ElementsAre(16, 4, 1));
+  for (const char* text : {"\ufeffgrid:\u00a0[2, 3]\r\nblock: 16x4\r\n", "grid: [2, 3]\rblock: 16x4\r",
+                           "```yaml\ngrid: [2, 3]\nblock: 16x4\n```\n"}) {
+    const sim::LaunchRequest request = sim::parse_launch_file(text, "l");
+    EXPECT_THAT(*request.grid, ElementsAre(2, 3, 1)) << text;
+    EXPECT_THAT(*request.block, ElementsAre(16, 4, 1)) << text;
+  }
 }
 
 TEST(LaunchFile, BuffersAreFilledAsAsked) {
