@@ -7,6 +7,7 @@
 
 #include "scheduler/descriptor.hpp"
 #include "scheduler/hoist.hpp"
+#include "scheduler/parallel.hpp"
 #include "scheduler/pipeline.hpp"
 #include "scheduler/rename.hpp"
 #include "scheduler/reorder.hpp"
@@ -44,6 +45,7 @@ class CandidateMaker {
     if (options_.pipeline) add_pipelined(hoisted);
     // Other seeds give the judge more to choose from.
     for (int effort = kDefaultEffort; effort < options_.effort; effort += 2) add({hoisted}, std::nullopt);
+    for_each_index(recipes_.size(), [&](size_t index) { follow(recipes_[index], result_.all[index].code); });
     Code untouched = plain;
     complete(subject_, untouched);
     result_.all.insert(result_.all.begin(), {std::move(untouched)});
@@ -51,6 +53,11 @@ class CandidateMaker {
   }
 
  private:
+  struct Recipe {
+    std::optional<isa::RegisterCounts> budget;  // for renaming
+    ReorderOptions how;
+  };
+
   bool renames() const { return options_.rename && !subject_.has_opaque_registers; }
   bool is_crowded() const { return input_.peak_waves_per_simd > 1; }
   uint32_t waves_per_unit() const { return input_.peak_waves_per_simd * sim::kSimds; }
@@ -63,13 +70,17 @@ class CandidateMaker {
   void add(Candidate candidate, const std::optional<isa::RegisterCounts>& budget, ReorderOptions how = {}) {
     how.trials = trials_for(options_.effort);
     how.seed = result_.all.size();
-    if (budget) spread_registers(subject_, candidate.code, *budget);
-    reorder(subject_, candidate.code, how);
-    if (budget) {
-      gather_registers(subject_, candidate.code);
-      finish(subject_, candidate.code);
-    }
+    recipes_.push_back({budget, how});
     result_.all.push_back(std::move(candidate));
+  }
+
+  void follow(const Recipe& recipe, Code& code) const {
+    if (recipe.budget) spread_registers(subject_, code, *recipe.budget);
+    reorder(subject_, code, recipe.how);
+    if (recipe.budget) {
+      gather_registers(subject_, code);
+      finish(subject_, code);
+    }
   }
 
   void add_renamed(const Code& code) {
@@ -103,6 +114,7 @@ class CandidateMaker {
   const ScheduleOptions& options_;
   const sim::Profile& input_;
   bool trusts_launch_;
+  std::vector<Recipe> recipes_;  // for each candidate
   Candidates result_;
 };
 

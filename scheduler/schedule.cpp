@@ -7,10 +7,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <memory>
+#include <mutex>
 
 #include "scheduler/account.hpp"
 #include "scheduler/candidates.hpp"
+#include "scheduler/parallel.hpp"
 #include "scheduler/writer.hpp"
 
 namespace gcnsim::scheduler {
@@ -67,9 +70,37 @@ class FileScheduler {
     premises_ = premises_of(options);
   }
 
-  void enter(const isa::Kernel& kernel) {
-    report(fmt::format("Scheduling kernel {}", contests_.size() + 1));
-    Contest& contest = contests_.emplace_back();
+  Schedule run(std::span<const isa::Kernel> kernels) {
+    contests_.resize(kernels.size());
+    std::atomic<size_t> entered = 0;
+    for_each_index(kernels.size(), [&](size_t index) {
+      report(fmt::format("Scheduling kernel {} of {}", ++entered, kernels.size()));
+      enter(kernels[index], contests_[index]);
+    });
+    for (size_t round = 0; time_candidates(round);) ++round;
+    for (Contest& contest : contests_) std::ranges::sort(contest.ranking);
+    for (;;) {
+      report("Verifying");
+      Draft draft = write_draft([](const Contest& contest) { return contest.leader(); });
+      const std::vector<Contest*> rewritten = contests_with(&Contest::leader);
+      std::atomic<bool> settled = true;
+      for_each_index(rewritten.size(), [&](size_t index) {
+        Contest& contest = *rewritten[index];
+        if (confirm(contest, draft, draft.written.block_lines[index])) return;
+        contest.ranking.erase(contest.ranking.begin());
+        settled = false;
+      });
+      if (settled) return conclude(std::move(draft));
+    }
+  }
+
+ private:
+  void report(const std::string& step) {
+    const std::scoped_lock lock(progress_mutex_);
+    if (options_.progress) options_.progress(step);
+  }
+
+  void enter(const isa::Kernel& kernel, Contest& contest) const {
     contest.judge = std::make_unique<Judge>(gpu_, source_.program(), kernel, options_.request, options_.run_options);
     const sim::Profile& input = contest.judge->trial_of_input();
     contest.subject = std::make_unique<Subject>(source_, kernel, gpu_, contest.judge->recorded(), premises_);
@@ -83,26 +114,13 @@ class FileScheduler {
                       .assumptions = contest.judge->assumptions()};
   }
 
-  Schedule run() {
-    for (size_t round = 0; time_candidates(round);) ++round;
-    for (Contest& contest : contests_) std::ranges::sort(contest.ranking);
-    for (;;) {
-      report("Verifying");
-      Draft draft = write_draft([](const Contest& contest) { return contest.leader(); });
-      size_t rewrite = 0;
-      bool settled = true;
-      for (Contest& contest : contests_) {
-        if (contest.leader() == nullptr || confirm(contest, draft, draft.written.block_lines[rewrite++])) continue;
-        contest.ranking.erase(contest.ranking.begin());
-        settled = false;
-      }
-      if (settled) return conclude(std::move(draft));
+  template <typename Pick>
+  std::vector<Contest*> contests_with(Pick pick) {
+    std::vector<Contest*> chosen;
+    for (Contest& contest : contests_) {
+      if (std::invoke(pick, contest) != nullptr) chosen.push_back(&contest);
     }
-  }
-
- private:
-  void report(const std::string& step) const {
-    if (options_.progress) options_.progress(step);
+    return chosen;
   }
 
   template <typename Pick>
@@ -122,18 +140,23 @@ class FileScheduler {
     const auto pick = [&](const Contest& contest) {
       return number < contest.candidates.all.size() ? &contest.candidates.all[number] : nullptr;
     };
-    if (std::ranges::none_of(contests_, pick)) return false;
+    const std::vector<Contest*> entrants = contests_with(pick);
+    if (entrants.empty()) return false;
     report(fmt::format("Timing candidate {}", number + 1));
-    std::optional<Draft> draft;
-    for (Contest& contest : contests_) {
-      if (pick(contest) == nullptr) continue;
-      try {
-        if (!draft) draft = write_draft(pick);
-        rank(contest, number, *draft);
-      } catch (const Error& error) {
-        contest.reject(fmt::format("A schedule was dropped: {}.", error.message()));
-        if (!draft) break;
-      }
+    const auto drop = [](Contest& contest, const Error& error) {
+      contest.reject(fmt::format("A schedule was dropped: {}.", error.message()));
+    };
+    try {
+      const Draft draft = write_draft(pick);
+      for_each_index(entrants.size(), [&](size_t index) {
+        try {
+          rank(*entrants[index], number, draft);
+        } catch (const Error& error) {
+          drop(*entrants[index], error);
+        }
+      });
+    } catch (const Error& error) {
+      for (Contest* contest : entrants) drop(*contest, error);
     }
     return true;
   }
@@ -191,10 +214,10 @@ class FileScheduler {
       schedule.origins.push_back(line < lines.size() ? lines[line].instruction : isa::kNoInstruction);
     }
     const Source output(draft.program, draft.listing);
-    for (Contest& contest : contests_) {
-      account_for(contest, output, draft.kernel_like(contest.subject->kernel), schedule.origins);
-      schedule.kernels.push_back(std::move(contest.result));
-    }
+    for_each_index(contests_.size(), [&](size_t index) {
+      account_for(contests_[index], output, draft.kernel_like(contests_[index].subject->kernel), schedule.origins);
+    });
+    for (Contest& contest : contests_) schedule.kernels.push_back(std::move(contest.result));
     schedule.text = std::move(draft.text);
     schedule.program = std::move(draft.program);
     return schedule;
@@ -255,6 +278,7 @@ class FileScheduler {
   const ScheduleOptions& options_;
   Premises premises_;
   std::vector<Contest> contests_;
+  std::mutex progress_mutex_;
 };
 
 }  // namespace
@@ -263,12 +287,8 @@ Schedule schedule(const isa::Program& program, const isa::Listing& listing, cons
                   const sim::Gpu& gpu, const ScheduleOptions& options) {
   const Source source(program, listing, options.range);
   FileScheduler scheduler(source, read_options, gpu, options);
-  if (options.kernel.empty()) {
-    for (const isa::Kernel& kernel : program.kernels) scheduler.enter(kernel);
-  } else {
-    scheduler.enter(program.find_kernel(options.kernel));
-  }
-  return scheduler.run();
+  if (options.kernel.empty()) return scheduler.run(program.kernels);
+  return scheduler.run({&program.find_kernel(options.kernel), 1});
 }
 
 }  // namespace gcnsim::scheduler

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <oneapi/tbb/task_arena.h>
 
 #include "isa/check/check.hpp"
 #include "tests/scheduler/scheduling.hpp"
@@ -145,13 +146,13 @@ TEST(Order, HoistsAnArgumentLoadAboveABranch) {
   EXPECT_LT(position_of(schedule, "s_load_dwordx2"), position_of(schedule, "s_cbranch"));
 }
 
-TEST(Order, GivesTheSameBytesEveryTime) {
+TEST(Order, GivesTheSameBytesAtAnyThreadCount) {
   std::string text;
   for (int reg = 1; reg < 40; ++reg) {
     text += "v_add_co_u32 v" + std::to_string(reg) + ", vcc, 1, v0\ns_add_u32 s" + std::to_string(reg) + ", s0, 1\n";
   }
-  const auto schedule = scheduled("gfx900", text);
-  EXPECT_EQ(schedule.text, scheduled("gfx900", text).text);
+  const auto schedule = scheduled("gfx900", text, {.rename = true});
+  tbb::task_arena(1).execute([&] { EXPECT_EQ(schedule.text, scheduled("gfx900", text, {.rename = true}).text); });
   EXPECT_EQ(schedule.kernels[0].after.stalls[sim::Stall::scalar_write_conflict], 0);
   EXPECT_EQ(schedule.kernels[0].lower_bound, 78 * sim::kTurn);
 }

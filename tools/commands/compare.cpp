@@ -1,7 +1,7 @@
-#include <oneapi/tbb/parallel_invoke.h>
 
 #include <memory>
 
+#include "scheduler/parallel.hpp"
 #include "tools/cli/job.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
@@ -59,19 +59,10 @@ scheduler::Execution run_side(const Job& job, bool timed, ProgressLine* progress
 // If both fail, it is A's failure that is thrown, whichever came first.
 std::array<scheduler::Execution, 2> run_both(const Job& a, const Job& b, bool timed) {
   std::array<scheduler::Execution, 2> runs;
-  std::array<std::exception_ptr, 2> failures;
   ProgressLine progress;
-  const auto attempt = [&](size_t side, const Job& job) {
-    try {
-      runs[side] = run_side(job, timed, side == 0 ? &progress : nullptr);
-    } catch (const Error&) {
-      failures[side] = std::current_exception();
-    }
-  };
-  tbb::parallel_invoke([&] { attempt(0, a); }, [&] { attempt(1, b); });
-  for (const std::exception_ptr& failure : failures) {
-    if (failure) std::rethrow_exception(failure);
-  }
+  scheduler::for_each_index(runs.size(), [&](size_t side) {
+    runs[side] = side == 0 ? run_side(a, timed, &progress) : run_side(b, timed, nullptr);
+  });
   return runs;
 }
 
