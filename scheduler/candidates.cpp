@@ -16,7 +16,7 @@ namespace gcnsim::scheduler {
 namespace {
 
 constexpr int64_t kTrialsAtEffortOne = 100;
-constexpr int kFewestSets = 2;
+constexpr int kFewestSets = 1;
 constexpr int kMostSets = 4;
 
 class CandidateMaker {

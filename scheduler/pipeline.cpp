@@ -9,7 +9,8 @@
 //   1:      B(a)
 //
 // The input's own exit test follows each front, so no trip count is worked out, any count is right, and no load runs
-// that the input would not run. More sets extend the pattern. Loops with inner branches are left alone.
+// that the input would not run. More sets extend the pattern. With one, the loop is only rotated, and a load moves up
+// as far as the last use of its register. Loops with inner branches are left alone.
 #include "scheduler/pipeline.hpp"
 
 #include <fmt/format.h>
@@ -172,8 +173,10 @@ std::vector<std::string> pipeline_loops(const Subject& subject, Code& code, cons
       continue;
     }
     replace_loop(code, index, PipelineBuilder(subject, loop, *staging.stages).build());
-    notes.push_back(fmt::format("The loop at line {} is pipelined: {} load{} of each of {} trips are in flight{}{}.",
-                                line, staging.stages->loads, staging.stages->loads == 1 ? "" : "s", sets,
+    const std::string loads = fmt::format("{} load{}", staging.stages->loads, staging.stages->loads == 1 ? "" : "s");
+    const std::string overlap = sets == 1 ? fmt::format("each trip starts {} of the next", loads)
+                                          : fmt::format("{} of each of {} trips are in flight", loads, sets);
+    notes.push_back(fmt::format("The loop at line {} is pipelined: {}{}{}.", line, overlap,
                                 staging.obstacle.empty() ? "" : ", but ", staging.obstacle));
   }
   std::ranges::reverse(notes);
