@@ -9,6 +9,8 @@
 namespace gcnsim::isa {
 namespace {
 
+constexpr int kRow = 16;  // lanes, as in a tile that is 16 work-items wide
+
 // Host memory that holds all the requested lanes: a lane's data is at `bytes + (address - origin)`.
 template <class Address>
 struct Window {
@@ -18,14 +20,17 @@ struct Window {
 
   uint8_t* at(int lane) const { return bytes + static_cast<Address>(addresses[lane] - origin); }
 
-  // Whether each of kRun lanes from `first` is `step` bytes after the one before.
-  template <int kRun>
-  [[gnu::always_inline]] bool advances_by(int first, Address step) const {
-    if (addresses[first + kRun - 1] - addresses[first] != (kRun - 1) * step) return false;
-    Address differences = 0;
-    Address expected = addresses[first];
-    for (int i = 0; i < kRun; ++i, expected += step) differences |= addresses[first + i] ^ expected;
-    return differences == 0;
+  // Whether, within each row, every lane is `step` bytes after the one before.
+  [[gnu::always_inline]] bool rows_advance_by(Address step) const {
+    alignas(64) std::array<Address, kRow> differences{};
+#pragma GCC unroll 4
+    for (int row = 0; row < kLanes; row += kRow) {
+      const Address first = addresses[row];
+      for (int i = 0; i < kRow; ++i) differences[i] |= (addresses[row + i] - first) ^ step * i;
+    }
+    Address any = 0;
+    for (const Address difference : differences) any |= difference;
+    return any == 0;
   }
 };
 
@@ -46,28 +51,31 @@ template <class Unit, int kCount, bool kLoads>
   for (int i = 0; i < kCount; ++i) move_unit<Unit, kLoads>(memory + i * stride, data[i][lane]);
 }
 
-// Moves kRun active lanes from `first`. Consecutive and equal addresses take no gather; nor do they row by row, as
-// in a tile that is 16 work-items wide.
-template <int kRun, class Unit, int kCount, bool kLoads, class Address>
-[[gnu::always_inline]] inline void move_run(const Window<Address>& window, int first, Lanes* data) {
-  constexpr int kRow = 16;
-  constexpr size_t kBytes = sizeof(Unit) * kCount;
-  uint8_t* start = window.at(first);
-  if (window.template advances_by<kRun>(first, kBytes)) {
-    GCNSIM_EACH_LANE
-    for (int i = 0; i < kRun; ++i) move_lane<Unit, kCount, kLoads>(start + kBytes * i, 4, data, first + i);
-  } else if (kLoads && window.template advances_by<kRun>(first, 0)) {
-    for (int dword = 0; dword < kCount; ++dword) {
-      uint32_t value = 0;
-      move_unit<Unit, true>(start + 4 * dword, value);
+// Rows of consecutive or equal addresses take no gather.
+template <class Unit, int kCount, bool kLoads, class Address>
+[[gnu::always_inline]] inline void move_all_lanes(const Window<Address>& window, Lanes* data) {
+  constexpr Address kBytes = sizeof(Unit) * kCount;
+  const Address step = window.addresses[1] - window.addresses[0];
+  if (step == kBytes && window.rows_advance_by(kBytes)) {
+#pragma GCC unroll 4
+    for (int row = 0; row < kLanes; row += kRow) {
+      uint8_t* start = window.at(row);
       GCNSIM_EACH_LANE
-      for (int i = 0; i < kRun; ++i) data[dword][first + i] = value;
+      for (int i = 0; i < kRow; ++i) move_lane<Unit, kCount, kLoads>(start + size_t{kBytes} * i, 4, data, row + i);
     }
-  } else if constexpr (kRun > kRow && kBytes == 4) {
-    for (int row = 0; row < kLanes; row += kRow) move_run<kRow, Unit, kCount, kLoads>(window, row, data);
+  } else if (kLoads && step == 0 && window.rows_advance_by(0)) {
+#pragma GCC unroll 4
+    for (int row = 0; row < kLanes; row += kRow) {
+      for (int dword = 0; dword < kCount; ++dword) {
+        uint32_t value = 0;
+        move_unit<Unit, true>(window.at(row) + 4 * dword, value);
+        GCNSIM_EACH_LANE
+        for (int i = 0; i < kRow; ++i) data[dword][row + i] = value;
+      }
+    }
   } else {
 #pragma GCC unroll 4
-    for (int i = 0; i < kRun; ++i) move_lane<Unit, kCount, kLoads>(window.at(first + i), 4, data, first + i);
+    for (int lane = 0; lane < kLanes; ++lane) move_lane<Unit, kCount, kLoads>(window.at(lane), 4, data, lane);
   }
 }
 
@@ -75,7 +83,7 @@ template <int kRun, class Unit, int kCount, bool kLoads, class Address>
 template <class Unit, int kCount, bool kLoads, class Address>
 [[gnu::always_inline]] inline void move_units(Window<Address> window, const Request& request, Lanes* data) {
   const size_t stride = kCount == 1 ? 4 : request.dword_stride;
-  if (request.lanes == kAllLanes && stride == 4) return move_run<kLanes, Unit, kCount, kLoads>(window, 0, data);
+  if (request.lanes == kAllLanes && stride == 4) return move_all_lanes<Unit, kCount, kLoads>(window, data);
   for_each_lane(request.lanes, [&](int lane) { move_lane<Unit, kCount, kLoads>(window.at(lane), stride, data, lane); });
 }
 
