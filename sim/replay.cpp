@@ -50,10 +50,10 @@ class PathDriver final : public WaveDriver {
   Run run(uint32_t slot, uint32_t first, Cycle /*now*/) override {
     const uint32_t last = run_ends_[first];
     const bool more = last + 1 < path_.size();
-    return {last, more ? last + 1 : --repeats_left_[slot] != 0 ? 0 : kWaveEnded, path_[last].taken};
+    return {nullptr, last, more ? last + 1 : --repeats_left_[slot] != 0 ? 0 : kWaveEnded, path_[last].taken};
   }
 
-  MemoryCost memory_cost(uint32_t /*slot*/, uint32_t instruction, Cycle /*start*/) override {
+  MemoryCost memory_cost(const uint64_t*& /*accesses*/, uint32_t instruction, Cycle /*start*/) override {
     return path_[instruction].memory;
   }
 

@@ -108,14 +108,15 @@ inline bool Coalescer::list_ascending(const Addresses& addresses, uint32_t bytes
   std::copy_n(addresses.begin(), isa::kLanes - 1, before.begin() + 1);
   int64_t refused = 0;
   int64_t distinct = bytes;
-  uint64_t opens_line = 1;
-  for (uint64_t lane = 0; lane < isa::kLanes; ++lane) {
+  const uint64_t last_start = line_bytes_ - bytes;
+  for (int lane = 0; lane < isa::kLanes; ++lane) {
     const auto step = static_cast<int64_t>(addresses[lane] - before[lane]);
-    refused |= step | static_cast<int64_t>(~line_mask - (addresses[lane] & ~line_mask) - (bytes - 1));
-    distinct += std::min<int64_t>(step, bytes);
-    opens_line |= static_cast<uint64_t>(((addresses[lane] ^ before[lane]) & line_mask) != 0) << lane;
+    refused |= step | static_cast<int64_t>(last_start - (addresses[lane] & ~line_mask));
+    distinct += step < int64_t{bytes} ? step : int64_t{bytes};
   }
   if (refused < 0) return false;
+  const uint64_t opens_line =
+      1 | isa::lanes_where([&](int lane) { return ((addresses[lane] ^ before[lane]) & line_mask) != 0; });
   size_t count = 0;
   isa::for_each_lane(opens_line, [&](int lane) { lines_[count++] = addresses[lane] & line_mask; });
   count_ = count;

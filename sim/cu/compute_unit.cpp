@@ -172,6 +172,7 @@ inline uint32_t ComputeUnit::issue(Simd& simd, Slot& wave, Cycle now) {
 
 inline void ComputeUnit::start_run(Slot& wave, Cycle now) {
   const WaveDriver::Run run = driver_.run(wave.id, wave.index, now);
+  wave.accesses = run.accesses;
   wave.next_run = run.last + 1;
   wave.leaves_at = run.next == run.last + 1 ? kWaveEnded : run.last;
   wave.after_run = run.next;
@@ -244,8 +245,8 @@ inline bool ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
 Cycle ComputeUnit::serve_memory(Slot& wave, Cycle now) {
   const IssueCost& op = *wave.op;
   const uint32_t simd = simd_of(wave.id);
-  const Service service =
-      pipes_.serve(gpu_, op, simd, now, [&](Cycle start) { return driver_.memory_cost(wave.id, wave.index, start); });
+  const Service service = pipes_.serve(
+      gpu_, op, simd, now, [&](Cycle start) { return driver_.memory_cost(wave.accesses, wave.index, start); });
   if (op.unit == isa::Unit::lds) {
     for (const uint32_t paired : {simd, simd ^ 1}) {
       simds_[paired].units.block(Port::lds, {pipes_.lds_has_room(gpu_, simd), wave.index, Stall::lds_busy});

@@ -28,6 +28,7 @@ class WaveDriver {
  public:
   // Straight code from the instruction asked for to `last`.
   struct Run {
+    const uint64_t* accesses = nullptr;  // whatever the driver needs for memory_cost()
     uint32_t last = 0;
     uint32_t next = 0;  // after `last`, or kWaveEnded
     bool taken = false;
@@ -35,8 +36,8 @@ class WaveDriver {
 
   virtual ~WaveDriver() = default;
   virtual Run run(uint32_t slot, uint32_t first, Cycle now) = 0;
-  // Asked once for each memory instruction of the slot's run, in order.
-  virtual MemoryCost memory_cost(uint32_t slot, uint32_t instruction, Cycle start) = 0;
+  // Asked once for each memory instruction of a run, in order. It moves `accesses` on.
+  virtual MemoryCost memory_cost(const uint64_t*& accesses, uint32_t instruction, Cycle start) = 0;
   // When code that would come at `wanted` from the instruction cache really comes.
   virtual Cycle fetch(uint32_t /*instruction*/, Cycle wanted) { return wanted; }
   // Adds what only the driver knows.
@@ -98,6 +99,7 @@ class ComputeUnit {
  private:
   struct alignas(64) Slot {
     const IssueCost* op = nullptr;  // the next instruction
+    const uint64_t* accesses = nullptr;
     uint32_t index = 0;
     uint32_t next_run = 0;   // the first instruction that has not been executed
     uint32_t leaves_at = 0;  // the run's last instruction, if the wave does not go straight on from it

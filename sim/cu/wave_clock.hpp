@@ -86,15 +86,14 @@ class WaveClock {
   Stamp mark(Mark kind) const { return marks_[static_cast<size_t>(kind)]; }
 
   Stamp counters_reach(const IssueCost& op) const {
-    if (!op.counted) {
-      return later(vm_.reaches(op.counts[isa::kVmCount]),
-                   later(lgkm_.reaches(op.counts[isa::kLgkmCount]), exp_.reaches(op.counts[isa::kExpCount])));
-    }
-    Stamp room;
-    if (op.counts[isa::kVmCount] != 0) room = vm_.reaches(op.room[isa::kVmCount]);
-    if (op.counts[isa::kLgkmCount] != 0) room = later(room, lgkm_.reaches(op.room[isa::kLgkmCount]));
-    if (op.counts[isa::kExpCount] != 0) room = later(room, exp_.reaches(op.room[isa::kExpCount]));
-    return {room.cycle(), room.instruction(), Stall::counter_full};
+    // A counter that the instruction neither adds to nor waits for cannot hold it, and is not looked at.
+    const auto reached = [&](const auto& counter, isa::Counter which) {
+      if (op.counted) return op.counts[which] == 0 ? Stamp() : counter.reaches(op.room[which]);
+      return op.counts[which] == op.room[which] ? Stamp() : counter.reaches(op.counts[which]);
+    };
+    const Stamp latest =
+        later(reached(vm_, isa::kVmCount), later(reached(lgkm_, isa::kLgkmCount), reached(exp_, isa::kExpCount)));
+    return op.counted ? Stamp(latest.cycle(), latest.instruction(), Stall::counter_full) : latest;
   }
 
   Cycle next_turn_ = 0;

@@ -39,11 +39,11 @@ inline void AccessTimer::record_footprint(AccessTimer& self, uint32_t index, Acc
     const MemoryCost cost = self.lds_cost(instruction, site);
     site.profile.unit_cycles += cost.unit_cycles;
     site.profile.latency += cost.latency;
-    queue.words_.push_back(std::bit_cast<uint64_t>(cost));
+    queue.push_back(std::bit_cast<uint64_t>(cost));
   } else if (instruction.opcode->unit == isa::Unit::smem) {
     const bool addressed = footprint.global_lanes != 0 && instruction.access_bytes != 0;
-    queue.words_.push_back(addressed ? 1 : 0);
-    if (addressed) queue.words_.push_back(footprint.global[0]);
+    queue.push_back(addressed ? 1 : 0);
+    if (addressed) queue.push_back(footprint.global[0]);
   } else {
     self.record_vector(instruction, site, queue);
   }
@@ -57,27 +57,26 @@ inline MemoryCost AccessTimer::lds_cost(const isa::Instruction& instruction, Sit
 }
 
 inline void AccessTimer::record_vector(const isa::Instruction& instruction, Site& site, AccessQueue& queue) {
-  if (instruction.opcode->access == isa::Access::cache) return queue.words_.push_back(0);
+  if (instruction.opcode->access == isa::Access::cache) return queue.push_back(0);
   const Coalesced access = coalescer_.coalesce(instruction, footprint_);
   site.profile.lines += access.lines.size();
   site.profile.bytes_moved += access.lines.size() * gpu_.l1.line_bytes;
   site.profile.bytes_used += access.bytes;
   // A flat instruction's lanes may lie in the LDS.
   const bool reaches_lds = footprint_.lds_lanes != 0 && instruction.opcode->space == isa::Space::flat;
-  queue.words_.push_back(std::bit_cast<uint64_t>(VectorHead{access.cycles, static_cast<uint16_t>(access.lines.size()),
-                                                            static_cast<uint8_t>(access.repeats), reaches_lds}));
-  if (reaches_lds) queue.words_.push_back(std::bit_cast<uint64_t>(lds_cost(instruction, site)));
-  for (const LineRequest line : access.lines) queue.words_.push_back(line);
+  queue.push_back(std::bit_cast<uint64_t>(VectorHead{access.cycles, static_cast<uint16_t>(access.lines.size()),
+                                                     static_cast<uint8_t>(access.repeats), reaches_lds}));
+  if (reaches_lds) queue.push_back(std::bit_cast<uint64_t>(lds_cost(instruction, site)));
+  for (const LineRequest line : access.lines) queue.push_back(line);
 }
 
-MemoryCost AccessTimer::cached_cost(uint32_t index, uint64_t word, AccessQueue& queue, Cycle start, VectorCache& l1,
+MemoryCost AccessTimer::cached_cost(uint32_t index, uint64_t word, const uint64_t*& entry, Cycle start, VectorCache& l1,
                                     ReadCache& scalar_cache) {
   const isa::Instruction& instruction = code_[index];
   MemoryProfile& profile = sites_[index]->profile;
-  const MemoryCost cost =
-      instruction.opcode->unit == isa::Unit::smem
-          ? scalar_cost(instruction, word == 0 ? nullptr : &queue.words_[queue.taken_++], start, scalar_cache, profile)
-          : vector_cost(instruction, word, queue, start, l1, profile);
+  const MemoryCost cost = instruction.opcode->unit == isa::Unit::smem
+                              ? scalar_cost(instruction, word == 0 ? nullptr : entry++, start, scalar_cache, profile)
+                              : vector_cost(instruction, word, entry, start, l1, profile);
   profile.unit_cycles += cost.unit_cycles;
   profile.latency += cost.latency;
   return cost;
@@ -91,17 +90,16 @@ inline MemoryCost AccessTimer::scalar_cost(const isa::Instruction& instruction, 
   return {0, static_cast<int32_t>(cache.load(*address, instruction.access_bytes, start, bypass, profile) - start)};
 }
 
-inline MemoryCost AccessTimer::vector_cost(const isa::Instruction& instruction, uint64_t word, AccessQueue& queue,
+inline MemoryCost AccessTimer::vector_cost(const isa::Instruction& instruction, uint64_t word, const uint64_t*& entry,
                                            Cycle start, VectorCache& l1, MemoryProfile& profile) const {
   if (instruction.opcode->access == isa::Access::cache) {
     l1.invalidate();
     return {gpu_.address_unit.cycles, gpu_.address_unit.cycles};
   }
   const auto head = std::bit_cast<VectorHead>(word);
-  const MemoryCost lds = head.reaches_lds ? std::bit_cast<MemoryCost>(queue.words_[queue.taken_++]) : MemoryCost{};
-  const Coalesced access{
-      .lines = {queue.words_.data() + queue.taken_, head.lines}, .cycles = head.cycles, .repeats = head.repeats};
-  queue.taken_ += head.lines;
+  const MemoryCost lds = head.reaches_lds ? std::bit_cast<MemoryCost>(*entry++) : MemoryCost{};
+  const Coalesced access{.lines = {entry, head.lines}, .cycles = head.cycles, .repeats = head.repeats};
+  entry += head.lines;
   const MemoryCost global = head.reaches_lds && head.lines == 0 ? MemoryCost{head.cycles, head.cycles + lds.latency}
                                                                 : l1.access(instruction, access, start, profile);
   return {std::max(global.unit_cycles, lds.unit_cycles), std::max(global.latency, lds.latency)};

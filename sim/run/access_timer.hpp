@@ -13,24 +13,7 @@
 namespace gcnsim::sim {
 
 // What timing needs of the memory instructions that one wave has executed and not yet issued, oldest first.
-class AccessQueue {
- public:
-  explicit AccessQueue(std::pmr::memory_resource* storage) : words_(storage) { words_.reserve(2 * kUsualWords); }
-
-  // Beyond this, a wave should execute no further.
-  bool is_full() const { return words_.size() >= kUsualWords; }
-  void clear() {
-    words_.clear();
-    taken_ = 0;
-  }
-
- private:
-  friend class AccessTimer;
-  static constexpr size_t kUsualWords = 64;
-
-  std::pmr::vector<uint64_t> words_;
-  size_t taken_ = 0;
-};
+using AccessQueue = std::pmr::vector<uint64_t>;
 
 // Turns the footprint of a memory instruction into its cost, and keeps each instruction's MemoryProfile.
 class AccessTimer {
@@ -42,11 +25,11 @@ class AccessTimer {
 
   // Does the part that depends only on the footprint, just after the instruction has executed.
   void record(uint32_t index, AccessQueue& queue) { record_(*this, index, queue); }
-  // Does the rest, when it issues.
-  MemoryCost cost(uint32_t index, AccessQueue& queue, Cycle start, VectorCache& l1, ReadCache& scalar_cache) {
-    const uint64_t word = queue.words_[queue.taken_++];
+  // Does the rest when it issues, and moves `entry` past its part of the queue.
+  MemoryCost cost(uint32_t index, const uint64_t*& entry, Cycle start, VectorCache& l1, ReadCache& scalar_cache) {
+    const uint64_t word = *entry++;
     if (code_[index].opcode->unit == isa::Unit::lds) return std::bit_cast<MemoryCost>(word);
-    return cached_cost(index, word, queue, start, l1, scalar_cache);
+    return cached_cost(index, word, entry, start, l1, scalar_cache);
   }
 
   void copy_to(uint32_t index, MemoryProfile& profile) const {
@@ -62,11 +45,11 @@ class AccessTimer {
   static void record_footprint(AccessTimer& self, uint32_t index, AccessQueue& queue);
   MemoryCost lds_cost(const isa::Instruction& instruction, Site& site) const;
   void record_vector(const isa::Instruction& instruction, Site& site, AccessQueue& queue);
-  MemoryCost cached_cost(uint32_t index, uint64_t word, AccessQueue& queue, Cycle start, VectorCache& l1,
+  MemoryCost cached_cost(uint32_t index, uint64_t word, const uint64_t*& entry, Cycle start, VectorCache& l1,
                          ReadCache& scalar_cache);
   MemoryCost scalar_cost(const isa::Instruction& instruction, const uint64_t* address, Cycle start, ReadCache& cache,
                          MemoryProfile& profile) const;
-  MemoryCost vector_cost(const isa::Instruction& instruction, uint64_t word, AccessQueue& queue, Cycle start,
+  MemoryCost vector_cost(const isa::Instruction& instruction, uint64_t word, const uint64_t*& entry, Cycle start,
                          VectorCache& l1, MemoryProfile& profile) const;
   void note_stride(MemoryProfile& profile) const;
 

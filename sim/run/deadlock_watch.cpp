@@ -11,6 +11,7 @@ namespace gcnsim::sim {
 namespace {
 
 constexpr uint64_t kShortestWatch = 1 << 15;
+constexpr uint64_t kHeadStart = 1000;  // instructions for each wave, so that a full GPU is not searched in vain
 
 bool waits_at_barrier(const RunningWave& wave) {
   const uint32_t next = wave.state.next;
@@ -61,6 +62,10 @@ void DeadlockWatch::follow(RunningWave& wave, uint32_t first) {
 }
 
 const RunningWave* DeadlockWatch::look(std::span<RunningWave* const> live, uint64_t instructions) {
+  if (stuck_looks_ < 0 && instructions < kHeadStart * live.size()) {
+    next_look_ = kHeadStart * live.size();
+    return nullptr;
+  }
   const auto spins = [](const RunningWave* wave) { return wave->lap && wave->lap->repeated; };
   if (stuck_looks_ >= 0 && !(std::ranges::all_of(live, is_stuck) && std::ranges::any_of(live, spins))) {
     for (RunningWave* wave : live) {

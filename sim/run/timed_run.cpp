@@ -12,6 +12,7 @@ namespace {
 // have seen what another did meanwhile; long enough for a unit's state to stay in the host's cache.
 constexpr Cycle kSlice = 128;
 constexpr uint32_t kSlicesPerProgress = 64;
+constexpr size_t kQueuedWords = 64;  // a wave with more in its AccessQueue loads no further ahead
 constexpr double kRealTimeMhz = 100;
 
 uint32_t units_needed(const Gpu& gpu, const Launch& launch) {
@@ -91,16 +92,16 @@ class TimedRun::Unit final : public WaveDriver {
       last = context.run(wave);
       ++run_.run_counts_[head];
       if (costs[head].touches_memory() && costs[head].unit != isa::Unit::exporter) run_.timer_.record(head, queue);
-    } while (loads_ahead && context.falls_into_plain_load(last) && !queue.is_full());
+    } while (loads_ahead && context.falls_into_plain_load(last) && queue.size() < kQueuedWords);
     run_.progress_.instructions += last - first + 1;
     const bool taken = may_jump(costs[last].control) && context.jumped(wave, last);
     if (taken) ++run_.taken_[last];
     context.settle(wave, last);
-    return {last, wave.done ? kWaveEnded : wave.state.next, taken};
+    return {queue.data(), last, wave.done ? kWaveEnded : wave.state.next, taken};
   }
 
-  MemoryCost memory_cost(uint32_t slot, uint32_t instruction, Cycle start) override {
-    return run_.timer_.cost(instruction, residents_[slot].queue, start, l1_, scalar_cache_);
+  MemoryCost memory_cost(const uint64_t*& accesses, uint32_t instruction, Cycle start) override {
+    return run_.timer_.cost(instruction, accesses, start, l1_, scalar_cache_);
   }
 
   Cycle fetch(uint32_t instruction, Cycle wanted) override {
@@ -124,7 +125,9 @@ class TimedRun::Unit final : public WaveDriver {
  private:
   struct Resident {
     explicit Resident(std::pmr::memory_resource* storage)
-        : queue(storage), wave{.registers = std::pmr::vector<isa::Lanes>(storage)} {}
+        : queue(storage), wave{.registers = std::pmr::vector<isa::Lanes>(storage)} {
+      queue.reserve(2 * kQueuedWords);
+    }
 
     AccessQueue queue;
     RunningWave wave;
