@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-BATCHES = [["math", "--seed", "1", "gfx700", "gfx900", "gfx90a"], ["random", "--seed", "1000", "--programs", "60"]]
+BATCHES = [["math", "--seed", "1", "gfx700", "gfx900", "gfx90a"], ["random", "--seed", "1000", "--programs", "400"]]
 
 if __name__ == "__main__":
     runs = [subprocess.run([sys.executable, "-B", "tests/kernels/run.py", *batch], check=False) for batch in BATCHES]

@@ -1,6 +1,7 @@
 """Simulated gains of `gcnsim schedule` over clang's order on the corpus. Kernel names or targets narrow it."""
 
 import sys
+from collections import Counter
 
 from _corpus import ONE_FULL_UNIT, ONE_WAVE_A_SIMD, TARGETS, Kernel, children_seconds, gcnsim, geometric_mean, kernels
 
@@ -13,12 +14,15 @@ COLUMNS = {
 }
 
 
-def gain(kernel: Kernel, flags: list[str], rejections: list[str]) -> float:
+def gain(kernel: Kernel, flags: list[str], rejections: list[str], left: Counter[str]) -> float:
     report = gcnsim("schedule", kernel.assembly(), *kernel.launch(), *flags)
     for text in report["kernels"][0]["rejections"]:
         rejections.append(f"{kernel.name} {kernel.target} {' '.join(flags)}: {text}")
     if report["kernels"][0]["estimated"]:
         sys.exit(f"{kernel.name} does not run on {kernel.target}: {report['kernels'][0]['assumptions']}")
+    if flags == ONE_WAVE_A_SIMD:
+        cycles = {"issue": 4 * report["after"]["instructions"], **report["after"]["stalls"]}
+        left.update({cause: count / sum(cycles.values()) for cause, count in cycles.items()})
     return float(report["before"]["cycles"] / report["after"]["cycles"])
 
 
@@ -33,9 +37,10 @@ def main() -> None:
     chosen = kernels(sys.argv[1:])
     gains: dict[Kernel, list[float]] = {}
     rejections: list[str] = []
+    left: Counter[str] = Counter()
     for name in dict.fromkeys(kernel.name for kernel in chosen):
         own = [kernel for kernel in chosen if kernel.name == name]
-        gains |= {kernel: [gain(kernel, flags, rejections) for flags in COLUMNS.values()] for kernel in own}
+        gains |= {kernel: [gain(kernel, flags, rejections, left) for flags in COLUMNS.values()] for kernel in own}
         print_row(name, [gains[kernel] for kernel in own])
     print()
     for target in TARGETS:
@@ -43,6 +48,8 @@ def main() -> None:
             print_row(target, rows)
     print_row(f"all {len(gains)}", list(gains.values()))
     print(f"{'least':<18}" + "".join(f"{min(column):>13.3f}" for column in zip(*gains.values())))
+    shares = (f"{cause} {share / len(gains):.0%}" for cause, share in left.most_common(9))
+    print("\nWhere the time of '1 wave' still goes, as a mean over the kernels:", ", ".join(shares))
     print(f"\n{len(rejections)} candidates failed verification. {children_seconds():.0f} s of CPU.")
     print(*rejections, sep="\n")
 
