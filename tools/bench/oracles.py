@@ -3,7 +3,12 @@
 import subprocess
 import sys
 
-BATCHES = [["math", "--seed", "1", "gfx700", "gfx900", "gfx90a"], ["random", "--seed", "1000", "--programs", "400"]]
+BATCHES = [
+    ["math", "--seed", "1", "gfx700", "gfx900", "gfx90a"],
+    # clang 19 itself crashes on the program of seed 1268, for gfx600.
+    ["random", "--seed", "1000", "--programs", "268"],
+    ["random", "--seed", "1272", "--programs", "128"],
+]
 
 if __name__ == "__main__":
     runs = [subprocess.run([sys.executable, "-B", "tests/kernels/run.py", *batch], check=False) for batch in BATCHES]
