@@ -104,7 +104,8 @@ TEST(Coalescer, AgreesWithListingEveryByte) {
     const uint64_t unit = random() % 4 == 0 ? 1 : instruction.access_bytes;
     const uint64_t steps = 2 + random() % 20;
     const bool ascends = random() % 2 == 0;
-    isa::Footprint footprint{.global_lanes = random() % 2 == 0 ? UINT64_MAX : random() & random()};
+    const uint64_t half_the_lanes = random();
+    isa::Footprint footprint{.global_lanes = random() % 2 == 0 ? UINT64_MAX : half_the_lanes & random()};
     std::set<uint64_t> bytes;
     std::vector<uint64_t> lines;
     for (uint64_t lane = 0, address = 4096; lane < isa::kLanes; ++lane) {
