@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "isa/check/hazard_rules.hpp"
 #include "isa/check/inspector.hpp"
 #include "isa/check/notes.hpp"
 #include "isa/check/register_limits.hpp"
@@ -37,6 +38,13 @@ std::vector<Finding> check_kernel(const Program& program, const Kernel& kernel, 
   }
   std::ranges::stable_sort(findings, {}, &Finding::instruction);
   return findings;
+}
+
+std::set<std::string_view> rule_names() {
+  std::set<std::string_view> names{"missing-wait",  "stale-vccz",  "register-limit",
+                                   "needless-wait", "strong-wait", "needless-nop"};
+  for (const HazardRule& rule : hazard_rules()) names.insert(rule.name);
+  return names;
 }
 
 struct PathChecker::State {

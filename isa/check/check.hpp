@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <set>
+#include <string_view>
 #include <vector>
 
 #include "isa/check/finding.hpp"
@@ -16,6 +18,9 @@ struct CheckOptions {
 
 // Findings over all paths of the kernel and the functions that it calls, in address order.
 std::vector<Finding> check_kernel(const Program& program, const Kernel& kernel, const CheckOptions& options = {});
+
+// Every name that `rule_of` can give for a finding of `check_kernel`.
+std::set<std::string_view> rule_names();
 
 // The same rules along the one path that a wave really takes. Errors and warnings only.
 class PathChecker {

@@ -15,7 +15,11 @@ struct Finding {
   uint32_t instruction = kNoInstruction;  // where it shows: an index in Program::code
   uint32_t cause = kNoInstruction;        // the earlier instruction of the pair, if there is one
   std::string message;                    // names both instructions and the fix
+  std::string rule;                       // where a kind has several, as "hazard" has
 };
+
+// The name by which users group findings and switch them off.
+inline const std::string& rule_of(const Finding& finding) { return finding.rule.empty() ? finding.kind : finding.rule; }
 
 inline const char* to_string(Severity severity) {
   return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";

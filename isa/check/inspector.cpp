@@ -137,7 +137,8 @@ void Inspector::find_stale_vccz(const PendingOperations& pending, uint32_t index
        fmt::format("{} may see a stale VCCZ, because {} {}; put {}`s_mov_b64 vcc, vcc` before it [stale-vccz]",
                    quote(program_, index), mention(program_, *cause),
                    is_load ? "can corrupt it when it returns" : "writes only half of VCC",
-                   is_load ? "`s_waitcnt lgkmcnt(0)` and " : "")});
+                   is_load ? "`s_waitcnt lgkmcnt(0)` and " : ""),
+       "stale-vccz"});
 }
 
 void Inspector::find_hazards(const RecentInstructions& recent, uint32_t index, std::vector<Finding>& findings) {
@@ -149,7 +150,8 @@ void Inspector::find_hazards(const RecentInstructions& recent, uint32_t index, s
   for (const Hazard& hazard : hazards) {
     const bool same_clause = hazard.in_clause && std::exchange(has_clause, true);
     if (same_clause || !told_hazards_.emplace(index, hazard.cause).second) continue;
-    findings.push_back({"hazard", hazard.severity, index, hazard.cause, hazard_text(program_, index, hazard)});
+    findings.push_back({"hazard", hazard.severity, index, hazard.cause, hazard_text(program_, index, hazard),
+                        std::string(hazard.rule)});
   }
 }
 
