@@ -104,6 +104,7 @@ struct Program {
   std::vector<Segment> segments;
   std::vector<Symbol> symbols;
   std::vector<std::string> assumptions;  // what the reader had to assume, the target included, in whole sentences
+  std::vector<std::string> files;        // that a text was assembled from: its own, and those of .include and .incbin
 
   // The index of the instruction that starts at `address`, or kNoInstruction.
   uint32_t instruction_at(uint64_t address) const;

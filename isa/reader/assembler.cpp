@@ -141,6 +141,7 @@ class StatementHooks : public llvm::MCTargetAsmParser {
   void include_bytes(std::string_view statement) {
     const std::optional<std::string> path = macros_.resolve_file(statement);
     if (!path) return;
+    if (auto& files = session_.assembly().files; std::ranges::count(files, *path) == 0) files.push_back(*path);
     std::error_code ignored;
     const std::string absolute = std::filesystem::absolute(*path, ignored);
     const std::string_view rest(getTok().getEndLoc().getPointer(), statement.end());

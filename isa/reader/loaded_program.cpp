@@ -179,6 +179,7 @@ LoadedProgram load_assembly(const Assembly& assembly, const Source& source, cons
                             const ReadOptions& options) {
   LoadedProgram loaded{
       .program = {.path = source.path, .target = target}, .metadata = assembly.metadata, .assembly = &assembly};
+  loaded.program.files = assembly.files;
   ElfFile file = parse_elf(assembly.object, source.path);
   for (const Statement& statement : assembly.statements) {
     if (statement.facts.kind != Statement::Kind::instruction) continue;
