@@ -6,6 +6,7 @@
 
 #include "isa/decoder.hpp"
 #include "isa/error.hpp"
+#include "isa/semantics/hardware_registers.hpp"
 #include "isa/semantics/operands.hpp"
 
 namespace gcnsim::isa {
@@ -238,6 +239,16 @@ void Decoder::list_registers() {
   const bool per_lane =
       row_.unit == Unit::valu || row_.unit == Unit::lds || row_.unit == Unit::vmem || row_.unit == Unit::exporter;
   if (per_lane && !row_.has(kLaneSelect)) implicit_reads_ |= kImplicitExec;
+  // Besides the floating-point modes, MODE holds VSKIP and the switch for register indexing.
+  if (per_lane) implicit_reads_ |= kImplicitMode;
+  if (HardwareField(out_.immediate).id == HardwareField::status) {
+    if (row_.has(kGetsHardwareRegister)) implicit_reads_ |= kImplicitScc | kImplicitVcc | kImplicitExec;
+    // A trap handler restores SCC this way. Other code cannot write STATUS, and keeps its SCC.
+    if (row_.has(kSetsHardwareRegister)) {
+      implicit_reads_ |= kImplicitScc;
+      implicit_writes |= kImplicitScc;
+    }
+  }
   for (const Operand& operand : out_.src) {
     add_once(out_.reads, operand.range);
     if (operand.kind != Operand::Kind::special) continue;
@@ -247,7 +258,9 @@ void Decoder::list_registers() {
     if (operand.value == kLdsDirectCode) implicit_reads_ |= kImplicitM0;
   }
   if (row_.follows(kAccumulates)) out_.keeps_destination = true;
-  if (out_.keeps_destination) add_once(out_.reads, out_.dst[0].range);
+  for (const Operand& operand : out_.dst) {
+    if (out_.keeps_destination && operand.type != Type::mask) add_once(out_.reads, operand.range);
+  }
   for (const Operand& operand : out_.dst) add_once(out_.writes, operand.range);
   add_implicit(out_.reads, implicit_reads_);
   add_implicit(out_.writes, implicit_writes);

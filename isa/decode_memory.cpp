@@ -130,9 +130,10 @@ void Decoder::buffer() {
   }
   memory_data(field(47, 40), field(47, 40), count);
   if (row_.access == Access::atomic) out_.keeps_destination = out_.policy.glc;
-  // tfe adds a status register, which stays 0 because all memory is resident.
+  // tfe adds a status register. A fetch writes either that or the data, and here all memory is resident.
   if (!target_.unified_registers() && bit(55) && row_.access == Access::load && !out_.to_lds) {
     out_.dst[1] = vector_register(field(47, 40) + count, 1);
+    out_.keeps_destination = true;
   }
 }
 

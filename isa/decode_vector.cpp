@@ -56,7 +56,6 @@ void Decoder::vector_alu() {
   if (row_.follows(kSwaps)) out_.dst[1] = out_.src[0];
   place_16_bit_result();
 
-  if (is_float(signature.result) || is_float(signature.sources[0])) implicit_reads_ |= kImplicitMode;
   if (row_.follows(kAlwaysFlushes)) modifiers.denormals_flushed = kDenormalModes;
   if (row_.follows(kKeepsDenormalInputs)) modifiers.denormals_kept = kKeepF32Inputs | kKeepF64Inputs;
   if (row_.follows(kNeverFlushes) || (row_.follows(kFlushesFromGfx9) && !from(Generation::gfx900))) {
@@ -76,9 +75,13 @@ void Decoder::place_16_bit_result() {
     if (row_.follows(kByteResult)) result.select = select_of(op_sel >> 2);
     unused = Unused::preserve;
   }
+  // LLVM goes by the destination's op_sel bit, even where the result is a whole dword. It also mistakes a VOP3P
+  // instruction's op_sel_hi[0] for that bit, which rules that follow LLVM must test for themselves.
+  const bool has_op_sel = out_.encoding == Encoding::vop3 && from(Generation::gfx900) && !row_.signature.sets_flag;
+  out_.writes_half = has_op_sel && bit(14);
   if (result.select == Select::dword) return;
   out_.keeps_destination |= unused == Unused::preserve;
-  out_.writes_half =
+  out_.writes_half |=
       out_.encoding == Encoding::sdwa || (result.select != Select::word0 && result.select != Select::byte0);
 }
 

@@ -11,6 +11,7 @@
 #include "isa/semantics/operands.hpp"
 #include "tests/isa/semantics/llvm_opcodes.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/snippet.hpp"
 
 namespace gcnsim::test {
 namespace {
@@ -59,10 +60,8 @@ void amend(LlvmInstruction& llvm, isa::Generation generation) {
            "V_ADD_I16", "V_SUB_I16", "3_F16", "3_I16", "3_U16", "V_INTERP_P2_F16", "_FP8_F32", "_BF8_F32"});
   const bool keeps_d16 =
       gfx9 && generation < isa::Generation::gfx90a && has("LOAD") && has("D16") && !any({"_XY_", "_XYZW"});
-  if (keeps_half || keeps_d16 || any({"V_CVT_PKACCUM", "V_PK_FMAC", "V_INTERP_P2_F32"})) {
-    RegisterSet kept = vgprs(llvm.writes);
-    if (has("_TFE")) kept.erase(*kept.rbegin());
-    llvm.reads.merge(kept);
+  if (keeps_half || keeps_d16 || any({"V_CVT_PKACCUM", "V_PK_FMAC", "V_INTERP_P2_F32", "_TFE"})) {
+    llvm.reads.merge(vgprs(llvm.writes));
   }
   if (any({"S_BITSET", "S_CMOV"})) llvm.reads.insert(llvm.writes.begin(), llvm.writes.end());
   // ECC makes a d16 load write its whole register.
@@ -89,8 +88,8 @@ void amend(LlvmInstruction& llvm, isa::Generation generation) {
   if (llvm.opcode.starts_with("DS_") && !needs_m0 && (gfx9 || has("DS_NOP"))) llvm.reads.erase(isa::kM0);
   if ((has("FLAT_") && !gfx9) || any({"GPR_IDX_MODE", "V_INTERP"})) llvm.reads.insert(isa::kM0);
   if (has("SCRATCH_LOAD_LDS")) add_pair(llvm.reads, isa::kFlatScratch);
-  if (any({"S_SETVSKIP", "_CLASS_", "F32_UBYTE", "V_CVT_FLR", "V_CVT_RPI", "V_CVT_OFF", "V_CVT_PKNORM"}))
-    llvm.reads.insert(isa::kMode);
+  // VSKIP, which LLVM never sets, governs every vector instruction.
+  if (has("S_SETVSKIP") || !llvm.opcode.starts_with("S_")) llvm.reads.insert(isa::kMode);
 }
 
 // A wave with every register, in open memory.
@@ -174,6 +173,65 @@ TEST(OpcodeTable, HoldsEveryOpcodeOfLlvmWithItsRegisters) {
   }
   // An example that no target accepts would hide its opcode from this test.
   EXPECT_EQ(fmt::format("{}", fmt::join(never_assembled, " ")), "");
+}
+
+Instruction only_instruction(std::string_view target, std::string_view text) {
+  return assemble(target, text).code.front();
+}
+
+TEST(OpcodeTable, StatusHoldsSccVcczAndExecz) {
+  using namespace isa;
+  EXPECT_THAT(listed(only_instruction("gfx900", "s_getreg_b32 s0, hwreg(HW_REG_STATUS, 0, 1)").reads),
+              testing::IsSupersetOf<Register>({kScc, kVcc, kVcc + 1, kExec, kExec + 1}));
+  EXPECT_TRUE(listed(only_instruction("gfx900", "s_setreg_b32 hwreg(HW_REG_STATUS), s0").writes).contains(kScc));
+  EXPECT_EQ(listed(only_instruction("gfx900", "s_getreg_b32 s0, hwreg(HW_REG_MODE)").reads), RegisterSet{kMode});
+}
+
+// LLVM's examples have plain registers as operands, and no modifiers.
+TEST(OpcodeTable, SpecialOperandsAndModifiersAddReads) {
+  using namespace isa;
+  const std::vector<std::tuple<const char*, const char*, Register>> cases = {
+      {"gfx900", "s_mov_b32 s0, src_scc", kScc},
+      {"gfx900", "s_mov_b32 s0, src_vccz", kVcc + 1},
+      {"gfx900", "s_mov_b32 s0, src_execz", kExec + 1},
+      {"gfx900", "v_mov_b32 v0, src_lds_direct", kM0},
+      {"gfx900", "v_add_f32_sdwa v0, src_scc, v1", kScc},
+      {"gfx900", "buffer_load_dword v0, off, s[0:3], src_scc", kScc},
+      {"gfx900", "ds_add_u32 v0, v1 gds", kM0},
+      {"gfx900", "buffer_load_dword off, s[0:3], 0 lds", kM0},
+      {"gfx900", "global_load_dword v[0:1], off lds", kM0},
+      {"gfx942", "scratch_load_lds_dword v0, off", kM0},
+      {"gfx900", "v_mov_b32_sdwa v7, v0 dst_sel:BYTE_0 dst_unused:UNUSED_PRESERVE", kFirstVgpr + 7},
+      {"gfx900", "v_mov_b32_dpp v7, v0 row_shr:1", kFirstVgpr + 7},
+      {"gfx900", "image_load v[6:7], v0, s[0:7] dmask:1 tfe", kFirstVgpr + 7},
+      {"gfx906:sramecc-", "global_load_short_d16_hi v7, v[0:1], off", kFirstVgpr + 7},
+      {"gfx90a:sramecc-", "ds_read_u16_d16 v7, v0", kFirstVgpr + 7},
+  };
+  for (const auto& [target, text, reg] : cases) {
+    EXPECT_TRUE(listed(only_instruction(target, text).reads).contains(reg)) << text;
+  }
+}
+
+TEST(OpcodeTable, KnowsResultsThatAreMovedWithinARegister) {
+  const std::vector<std::tuple<const char*, bool, bool>> cases = {
+      {"v_cvt_pk_fp8_f32 v0, v1, v2", false, true},
+      {"v_cvt_pk_fp8_f32 v0, v1, v2 op_sel:[0,0,1]", true, true},
+      {"v_cvt_sr_bf8_f32 v0, v1, v2", false, true},
+      {"v_cvt_sr_bf8_f32 v0, v1, v2 op_sel:[0,0,1,0]", true, true},
+      {"v_cvt_sr_bf8_f32 v0, v1, v2 op_sel:[0,0,0,1]", true, true},
+      {"v_fma_mixlo_f16 v0, v1, v2, v3", false, true},
+      {"v_fma_mixhi_f16 v0, v1, v2, v3", true, true},
+      {"v_fma_f16 v0, v1, v2, v3 op_sel:[0,0,0,1]", true, true},
+      {"v_pack_b32_f16 v0, v1, v2 op_sel:[0,0,1]", true, false},
+      {"v_mov_b32_sdwa v0, v1 dst_sel:WORD_0 dst_unused:UNUSED_PAD", true, false},
+      {"v_mov_b32_sdwa v0, v1 src0_sel:WORD_1", false, false},
+      {"v_add_co_u32 v0, s[64:65], v1, v2", false, false},
+  };
+  for (const auto& [text, writes_half, keeps_destination] : cases) {
+    const Instruction instruction = only_instruction("gfx942", text);
+    EXPECT_EQ(instruction.writes_half, writes_half) << text;
+    EXPECT_EQ(instruction.keeps_destination, keeps_destination) << text;
+  }
 }
 
 // Random bits, and the values at which floating-point hosts tend to differ.
