@@ -68,11 +68,12 @@ Cycle ComputeUnit::next_event() const {
 }
 
 inline uint32_t ComputeUnit::Simd::due(Cycle now) const {
-  using Four = int64_t __attribute__((vector_size(32), may_alias, aligned(8)));
+  // Clang lowers an alias's alignment only in this spelling, and GCC loses it through `auto`.
+  using Four [[gnu::vector_size(32), gnu::may_alias, gnu::aligned(8)]] = int64_t;
   static_assert(static_cast<int>(Port::none) == 8 && kPlaces == 12);
-  const auto* const waves = reinterpret_cast<const Four*>(ready.data());
-  const auto* const ports_free = reinterpret_cast<const Four*>(units.all_free().data());
-  const auto* const claimants = reinterpret_cast<const Four*>(wanting.data());
+  const Four* const waves{reinterpret_cast<const Four*>(ready.data())};
+  const Four* const ports_free{reinterpret_cast<const Four*>(units.all_free().data())};
+  const Four* const claimants{reinterpret_cast<const Four*>(wanting.data())};
   const int64_t last_stamp = std::bit_cast<int64_t>(Stamp(now + 1, 0)) - 1;
   constexpr Four kBits = {1, 2, 4, 8};
   const Four held = ((waves[0] > now) & kBits) | ((waves[1] > now) & kBits << 4) | ((waves[2] > now) & kBits << 8) |

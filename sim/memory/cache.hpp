@@ -90,9 +90,10 @@ class Cache {
 
   // Compares the fingerprints of many ways at once, and the line's own number only for a way that matches.
   int way_of(size_t set, uint64_t number) const {
-    using Prints = int16_t __attribute__((vector_size(2 * kWaysAtOnce), may_alias, aligned(2)));
+    // Clang lowers an alias's alignment only in this spelling, and GCC loses it through `auto`.
+    using Prints [[gnu::vector_size(2 * kWaysAtOnce), gnu::may_alias, gnu::aligned(2)]] = int16_t;
     using Words = uint64_t __attribute__((vector_size(sizeof(Prints))));
-    const auto* const prints = reinterpret_cast<const Prints*>(&prints_[set * padded_ways_]);
+    const Prints* const prints{reinterpret_cast<const Prints*>(&prints_[set * padded_ways_])};
     const auto print = static_cast<int16_t>(fingerprint(number));
     Prints places = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
     Prints matches = (prints[0] == print) & places;
