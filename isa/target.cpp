@@ -44,6 +44,9 @@ constexpr auto kCodeNames = std::to_array<std::pair<std::string_view, std::strin
     {"polaris11", "gfx803"},
     {"tongapro", "gfx805"},
     {"stoney", "gfx810"},
+    // A generic target goes by its oldest member.
+    {"gfx9-generic", "gfx900"},
+    {"gfx9-4-generic", "gfx942"},
 });
 
 std::string lower_case(std::string_view text) {

@@ -15,7 +15,7 @@ set_source_files_properties(descriptors.cpp find_code.cpp image.cpp loaded_progr
                             PROPERTIES UNITY_GROUP load)
 set_source_files_properties(listing_writer.cpp object_listing.cpp source_listing.cpp PROPERTIES UNITY_GROUP list)
 set_source_files_properties(dialects.cpp disassembly_text.cpp expansions.cpp repairs.cpp source.cpp target_choice.cpp
-                            text.cpp PROPERTIES UNITY_GROUP text)
+                            text.cpp typography.cpp PROPERTIES UNITY_GROUP text)
 set_source_files_properties(containers.cpp elf.cpp files.cpp guard.cpp metadata.cpp reader.cpp
                             PROPERTIES UNITY_GROUP files)
 if(NOT CMAKE_UNITY_BUILD)

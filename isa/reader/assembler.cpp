@@ -32,6 +32,7 @@ class StatementHooks : public llvm::MCTargetAsmParser {
   void onBeginOfFile() override { session_.hsa_parser().onBeginOfFile(); }
   void onEndOfFile() override {
     classify_assignment();
+    instructions_.finish();
     kernels_.finish();
   }
 
@@ -199,17 +200,22 @@ Assembly assemble(const AssemblyRequest& request) {
   std::optional<InputError> failure;
   uint64_t furthest = 0;
   for (uint32_t index = 0; index < request.candidates.size() && (!best || best->mismatches != 0); ++index) {
-    ParseSession session(request, request.candidates[index]);
-    StatementHooks hooks(session);
-    session.run(hooks);
-    session.assembly().target = index;
-    if (!session.failed()) {
-      if (!best || session.assembly().mismatches < best->mismatches) best = std::move(session.assembly());
-    } else if (session.is_final()) {
-      throw InputError(session.failure());
-    } else if (!failure || session.progress() > furthest) {
-      failure = session.failure();
-      furthest = session.progress();
+    for (std::optional<Hindsight> next = Hindsight{}; next;) {
+      const Hindsight hindsight = *next;
+      ParseSession session(request, request.candidates[index], hindsight);
+      StatementHooks hooks(session);
+      session.run(hooks);
+      session.assembly().target = index;
+      next = session.next_run();
+      if (next && (!session.failed() || next->target.has_value() != hindsight.target.has_value())) continue;
+      if (!session.failed()) {
+        if (!best || session.assembly().mismatches < best->mismatches) best = std::move(session.assembly());
+      } else if (session.is_final() || (hindsight.target && !next)) {
+        throw InputError(session.failure());
+      } else if (!failure || session.progress() > furthest) {
+        failure = session.failure();
+        furthest = session.progress();
+      }
     }
   }
   if (!best) throw InputError(*failure);

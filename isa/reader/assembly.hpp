@@ -68,12 +68,14 @@ struct DeclaredRegisters {
 };
 
 struct Assembly {
-  uint32_t target = 0;                // index of the candidate that accepted the text
-  uint32_t mismatches = 0;            // instructions whose listed encoding is not theirs on this target
+  uint32_t target = 0;                  // index of the candidate that accepted the text
+  uint32_t mismatches = 0;              // instructions whose listed encoding is not theirs on this target
+  std::optional<Target> stated_target;  // in its place, if a directive in a macro or an include named another
+  uint32_t resized = 0;               // instructions of valid assembly whose comment lists an encoding of another size
   uint32_t rescues = 0;               // instructions taken from their listed encoding
   bool xnack_off = false;             // a descriptor reserves no XNACK mask, though the target would
   std::string object;                 // relocatable ELF
-  std::vector<std::string> metadata;  // MessagePack documents
+  std::vector<std::string> metadata;  // MessagePack documents that LLVM rejects, and so are not in the object
   std::vector<std::string> files;
   std::vector<Statement> statements;
   std::vector<DeclaredRegisters> registers;

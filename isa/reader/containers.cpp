@@ -17,6 +17,7 @@
 #include "isa/reader/elf.hpp"
 #include "isa/reader/limits.hpp"
 #include "isa/reader/target_choice.hpp"
+#include "isa/reader/text.hpp"
 
 namespace gcnsim::isa {
 namespace reader {
@@ -122,12 +123,14 @@ std::optional<int> rank(const std::string& name, const std::optional<Target>& re
   if (!own) return std::nullopt;
   const int xnack_cost = own->xnack == Feature::on ? 1 : 0;
   if (!requested)
-    return xnack_cost -
-           2 * static_cast<int>(std::ranges::find(targets(), own->processor, &Target::processor) - targets().begin());
+    return xnack_cost + (contains(name, "generic") ? 2 : 0) -
+           4 * static_cast<int>(std::ranges::find(targets(), own->processor, &Target::processor) - targets().begin());
   const auto conflicts = [](Feature a, Feature b) { return a != Feature::any && b != Feature::any && a != b; };
-  if (own->generation != requested->generation) return std::nullopt;
+  if (own->generation != requested->generation && !covers(name, *requested)) return std::nullopt;
   return xnack_cost + (conflicts(own->xnack, requested->xnack) || conflicts(own->sramecc, requested->sramecc) ? 2 : 0) +
-         (own->processor != requested->processor ? 4 : 0);
+         (contains(name, "generic")                ? 4
+          : own->processor != requested->processor ? 8
+                                                   : 0);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "isa/reader/target_choice.hpp"
 #include "isa/reader/text.hpp"
+#include "isa/reader/typography.hpp"
 
 namespace gcnsim::isa::reader {
 namespace {
@@ -153,6 +154,22 @@ bool is_bare_listing(const Source& source) {
   return 2 * listed > instructions;
 }
 
+// A numeric branch counts the words as they stand, which are not the listed ones once lines have come or gone.
+void note_if_edited(Source& source) {
+  std::optional<uint64_t> next;
+  for (const SourceLine& line : source.lines) {
+    const ListedInstruction parts = split_listed(line.text);
+    if (!looks_like_instruction(parts.code)) continue;
+    if (next && parts.address != next) {
+      source.assumptions.push_back(
+          fmt::format("The addresses in the comments break off at line {}; {}", line.number, kReadAsAssembly));
+      return;
+    }
+    next.reset();
+    if (parts.address && !parts.encoding.empty()) next = *parts.address + 4 * parts.encoding.size();
+  }
+}
+
 struct ForeignSign {
   std::string_view prefixes;  // of a line's first word
   std::string_view message;
@@ -184,6 +201,14 @@ bool looks_like_instruction(std::string_view code) {
   return word == "exp" || (family != word && is_among(family, "s v ds buffer tbuffer flat global scratch image"));
 }
 
+void prepare_as_written(Source& source, const std::optional<Target>& requested) {
+  const SourceLine* first = find_line(source, [](std::string_view text) { return !text.empty(); });
+  if (first != nullptr && first->text.starts_with(kBundleStart)) unbundle(source, requested);
+  if (!is_bare_listing(source)) return;
+  for (SourceLine& line : source.lines) line.encoding = split_listed(line.text).encoding;
+  note_if_edited(source);
+}
+
 void translate_dialect(Source& source, const std::optional<Target>& requested) {
   unbundle(source, requested);
   const auto is_hetpas = [](std::string_view text) {
@@ -201,6 +226,10 @@ void translate_dialect(Source& source, const std::optional<Target>& requested) {
 }
 
 void refuse_if_foreign(const Source& source) {
+  if (const SourceLine* line = find_preprocessor_line(source)) {
+    throw InputError(source.location(*line),
+                     "this line needs the C preprocessor; run `cpp -P` on the file and pass its output");
+  }
   if (find_first_word(source, ".macro .include .if") != nullptr) return;  // the sign may never be assembled
   for (const ForeignSign& sign : kForeignSigns) {
     const std::vector<std::string_view> prefixes = words_in(sign.prefixes);

@@ -6,8 +6,16 @@
 
 namespace gcnsim::isa::reader {
 
-// Rewrites the output of other tools into LLVM's syntax, and leaves assembly alone. Lines keep their numbers. Throws
-// an InputError for a language of its own, which would be misread.
+// Ends an assumption about a piece of a listing that LLVM accepts.
+constexpr std::string_view kReadAsAssembly =
+    "the file is valid assembly, so sizes and numeric branches are llvm-mc's. To follow the comments instead, start "
+    "it with the line `Disassembly of section .text:`.";
+
+// Changes no line. Takes one target's part out of a bundle, and notes the encodings in comments, which tell the target.
+void prepare_as_written(Source& source, const std::optional<Target>& requested);
+
+// For a file that the assembler has rejected: rewrites the output of other tools into LLVM's syntax. Lines keep their
+// numbers. Throws an InputError for a language of its own, which would be misread.
 void translate_dialect(Source& source, const std::optional<Target>& requested);
 
 // For a file that the assembler has rejected: throws an InputError that names what it is, if that can be told.

@@ -14,8 +14,7 @@ namespace {
 namespace elf = llvm::ELF;
 using Object = llvm::object::ELF64LEFile;
 
-// Indexed by EF_AMDGPU_MACH, from 0x20: AMDGPUUsage, "ELF Code Object". The gfx9 generic targets go by their oldest
-// member.
+// Indexed by EF_AMDGPU_MACH, from 0x20: AMDGPUUsage, "ELF Code Object".
 constexpr auto kProcessors = std::to_array<std::string_view>({
     "gfx600",
     "gfx601",
@@ -66,7 +65,7 @@ constexpr auto kProcessors = std::to_array<std::string_view>({
     "gfx1201",
     "gfx950",
     "",
-    "gfx900",
+    "gfx9-generic",
     "gfx10-1-generic",
     "gfx10-3-generic",
     "gfx11-generic",
@@ -80,12 +79,12 @@ constexpr auto kProcessors = std::to_array<std::string_view>({
     "",
     "",
     "",
-    "gfx942",
+    "gfx9-4-generic",
 });
 constexpr uint32_t kFirstProcessor = elf::EF_AMDGPU_MACH_AMDGCN_FIRST;
 static_assert(kProcessors[elf::EF_AMDGPU_MACH_AMDGCN_GFX90A - kFirstProcessor] == "gfx90a");
 static_assert(kProcessors[elf::EF_AMDGPU_MACH_AMDGCN_GFX942 - kFirstProcessor] == "gfx942");
-static_assert(kProcessors[elf::EF_AMDGPU_MACH_AMDGCN_GFX9_GENERIC - kFirstProcessor] == "gfx900");
+static_assert(kProcessors[elf::EF_AMDGPU_MACH_AMDGCN_GFX9_GENERIC - kFirstProcessor] == "gfx9-generic");
 
 class ElfParser {
  public:

@@ -79,9 +79,9 @@ std::string reader::find_include(const std::string& name, const std::string& inc
                                  const ReadOptions& options) {
   std::vector<fs::path> roots{fs::path(input).parent_path()};
   roots.insert(roots.end(), options.include_directories.begin(), options.include_directories.end());
-  std::vector<fs::path> folders = roots;
-  folders.insert(folders.begin(), fs::path(includer).parent_path());
-  folders.emplace_back();
+  std::vector<fs::path> folders{""};
+  folders.insert(folders.end(), options.include_directories.begin(), options.include_directories.end());
+  folders.insert(folders.end(), {fs::path(includer).parent_path(), roots.front()});
   for (const fs::path& folder : folders) {
     const fs::path file = folder / name;
     const auto holds_file = [&](const fs::path& root) { return lies_within(file, root); };

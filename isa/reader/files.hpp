@@ -6,8 +6,8 @@
 
 namespace gcnsim::isa::reader {
 
-// The file that `.include "name"` means: beside the file that includes it, beside the input, in an include directory,
-// or in the working directory. Throws an InputError with no location.
+// The file that `.include "name"` means: where llvm-mc looks (the working directory, then the include directories), or
+// else beside the file that includes it, or beside the input. Throws an InputError with no location.
 std::string find_include(const std::string& name, const std::string& includer, const std::string& input,
                          const ReadOptions& options);
 

@@ -44,8 +44,8 @@ auto fields(Statement& x) { return std::tie(x.facts, x.text, x.name, x.canonical
 auto fields(DeclaredRegisters& x) { return std::tie(x.kernel, x.counts); }
 auto fields(Reply& x) { return std::tie(x.failed, x.location, x.message, x.assembly); }
 auto fields(Assembly& x) {
-  return std::tie(x.target, x.mismatches, x.rescues, x.xnack_off, x.object, x.metadata, x.files, x.statements,
-                  x.registers, x.assumptions);
+  return std::tie(x.target, x.mismatches, x.stated_target, x.resized, x.rescues, x.xnack_off, x.object, x.metadata,
+                  x.files, x.statements, x.registers, x.assumptions);
 }
 
 // Sends or receives a value, depending on whether `copy` writes or reads the bytes that it is given.

@@ -85,16 +85,33 @@ InstructionParser::Attempt InstructionParser::parse_instead(const std::string& s
 }
 
 InstructionParser::Attempt InstructionParser::parse_with_repairs(std::string_view text) {
+  const auto& keywords = session_.hindsight().keywords;
+  std::vector<std::string_view> doubtful;
   const std::string lower = with_lower_case_keywords(text, [&](std::string_view word) {
-    const llvm::MCSymbol* symbol = session_.context().lookupSymbol(llvm::StringRef(word));
-    return symbol != nullptr && (symbol->isVariable() || symbol->isDefined());
+    if (keywords) return !keywords->contains(word);
+    if (session_.is_defined(word)) return true;
+    doubtful.push_back(word);
+    return false;
   });
-  Attempt first = lower == text ? parse(text.begin()) : parse_instead(lower, text.begin());
+  Attempt first = keywords && lower != text ? Attempt{} : parse(text.begin());
+  for (const std::string_view word : doubtful)
+    (first.instruction ? taken_as_symbols_ : taken_as_keywords_).emplace(word);
+  if (!first.instruction && lower != text) first = parse_instead(lower, text.begin());
   if (first.instruction) return first;
   for (const std::string& spelling : respellings(lower)) {
     if (Attempt next = parse_instead(spelling, text.begin()); next.instruction) return next;
   }
   return first;
+}
+
+// Whether `V0` is a symbol is known only at the end, since a symbol may be defined after its use.
+void InstructionParser::finish() {
+  const auto is_defined = [&](const std::string& word) { return session_.is_defined(word); };
+  if (std::ranges::all_of(taken_as_symbols_, is_defined) && std::ranges::none_of(taken_as_keywords_, is_defined))
+    return;
+  taken_as_keywords_.merge(taken_as_symbols_);
+  std::erase_if(taken_as_keywords_, is_defined);
+  session_.run_again().keywords = std::move(taken_as_keywords_);
 }
 
 std::vector<uint32_t> InstructionParser::encode(const llvm::MCInst& instruction) {
@@ -117,15 +134,20 @@ void InstructionParser::match_encoding(Attempt& attempt, std::string_view text, 
     const std::vector<uint32_t> words = encode(*candidate.instruction);
     return is_symbolic(*candidate.instruction) ? words[0] >> 16 == listed[0] >> 16 : std::ranges::equal(words, listed);
   };
-  if (is_listed(attempt)) return;
+  const bool is_listing = session_.request().source.translated;
+  // What LLVM rejects is no valid assembly, and is read again as a listing.
+  if (!is_listing && !attempt.spelling.empty()) attempt = {.problem = {text.begin(), "invalid operand"}};
+  if (is_listed(attempt) || (!is_listing && !attempt.instruction)) return;
+  if (!is_listing && encode(*attempt.instruction).size() != listed.size()) ++session_.assembly().resized;
 
   const bool is_vop3 = listed.size() == 2 && listed[0] >> 26 == 0x34;
   if (attempt.instruction && is_vop3 && encode(*attempt.instruction)[0] >> 26 != 0x34) {
     const std::string written(attempt.spelling.empty() ? text : attempt.spelling);
     Attempt wide =
         parse_instead(fmt::format("{}_e64 {}", base_mnemonic(written), after_first_word(written)), text.begin());
-    if (wide.instruction) attempt = std::move(wide);
-    if (is_listed(attempt)) return;
+    const bool fits = is_listed(wide);
+    if (wide.instruction && is_listing) attempt = std::move(wide);
+    if (fits) return;
   }
   llvm::MCInst decoded;
   const std::span bytes(reinterpret_cast<const uint8_t*>(listed.data()), listed.size_bytes());
@@ -166,8 +188,8 @@ void InstructionParser::assemble(const char* position, llvm::MCTargetAsmParser& 
   target_parser_ = &target_parser;
   const std::string_view text = session_.statement_at(position);
   // The lexer would take the rest of the file as the string, and AMDGPU's parser then never finds the line's end.
-  if (std::ranges::count(text, '"') % 2 != 0 || contains(text, "\\\"")) {
-    return session_.fail(position + text.find('"'), "this quotation mark is not closed; remove it");
+  if (const size_t quote = find_stray_quote(text); quote != std::string_view::npos) {
+    return session_.fail(position + quote, "this quotation mark is not closed; remove it");
   }
   Attempt attempt = parse_with_repairs(text);
   if (session_.expansions().depth_at(position) == 0) {

@@ -17,6 +17,8 @@ class InstructionParser {
 
   // Emits and records the instruction at `position`, and leaves the lexer at the end of its statement.
   void assemble(const char* position, llvm::MCTargetAsmParser& target_parser);
+  // At the end of the file: asks for another run if a word was wrongly taken for a symbol, or for a register.
+  void finish();
 
  private:
   class Catcher;
@@ -37,6 +39,8 @@ class InstructionParser {
   llvm::MCTargetAsmParser* target_parser_ = nullptr;
   std::unique_ptr<Catcher> catcher_;
   uint64_t count_ = 0;
+  std::set<std::string, std::less<>> taken_as_symbols_;
+  std::set<std::string, std::less<>> taken_as_keywords_;
 };
 
 }  // namespace gcnsim::isa::reader

@@ -22,7 +22,7 @@ constexpr std::string_view kObsolete =
 std::optional<std::string_view> KernelDirectives::block_from(std::string_view statement, std::string_view end) {
   const std::string_view rest = session_.rest_at(statement.begin());
   for (size_t start = rest.find('\n'); start != std::string_view::npos; start = rest.find('\n', start + 1)) {
-    const std::string_view line = without_comment(rest.substr(start + 1));
+    const std::string_view line = without_comment(rest.substr(start + 1, rest.find('\n', start + 1) - start - 1));
     if (trim(line) == end) return rest.substr(0, line.end() - rest.begin());
   }
   session_.refuse(statement.begin(), fmt::format("this block never ends; close it with {}", end));
@@ -30,14 +30,20 @@ std::optional<std::string_view> KernelDirectives::block_from(std::string_view st
 }
 
 // Has AMDGPU's parser carry out the directive at `position`, which is `written` or stands in for it.
-void KernelDirectives::delegate(llvm::MCTargetAsmParser& parser, const char* position, std::string_view written) {
+std::optional<ParseSession::Problem> KernelDirectives::attempt(llvm::MCTargetAsmParser& parser, const char* position,
+                                                               std::string_view written) {
   session_.jump_to(position);
   const llvm::AsmToken name = session_.parser().getTok();
   session_.parser().Lex();
   const bool done = parser.parseDirective(name).isSuccess();
-  if (const auto problem = session_.take_problem()) return session_.fail(problem->position, problem->message);
-  if (!done) return session_.fail(written.begin(), "LLVM's assembler rejects this directive; check its fields");
+  if (auto problem = session_.take_problem()) return problem;
+  if (!done) return {{written.begin(), "LLVM's assembler rejects this directive; check its fields"}};
   session_.jump_to(written.end());
+  return std::nullopt;
+}
+
+void KernelDirectives::delegate(llvm::MCTargetAsmParser& parser, const char* position, std::string_view written) {
+  if (const auto problem = attempt(parser, position, written)) session_.fail(problem->position, problem->message);
 }
 
 void KernelDirectives::replace(std::string_view statement, std::string replacement) {
@@ -47,14 +53,30 @@ void KernelDirectives::replace(std::string_view statement, std::string replaceme
   session_.jump_to(statement.end());
 }
 
-// The target was chosen beforehand. The directive must name it, or llvm-mc would reject the listing.
+// The target was chosen from the file's own lines, which do not show what macros and includes state.
+bool KernelDirectives::confirm_target(std::string_view statement) {
+  const std::string name = stated_target_name(statement);
+  if (std::exchange(has_target_, true) || session_.hindsight().target || !name.starts_with("gfx")) return true;
+  try {
+    const Target stated = reconcile(parse_target(name), session_.request().options.target, false, {});
+    if (to_string(stated) == to_string(session_.toolchain().target()) && session_.request().candidates.size() == 1)
+      return true;
+    session_.run_again().target = stated;
+    session_.fail(statement.begin(), "this names another target");
+  } catch (const InputError& error) {
+    session_.refuse(statement.begin(), error.message());
+  }
+  return false;
+}
+
+// The directive must name the chosen target, or llvm-mc would reject the listing.
 void KernelDirectives::target(std::string_view statement) {
-  const Target& chosen = session_.toolchain().target();
+  if (!confirm_target(statement)) return;
   const std::string_view id = target_id_in(statement);
-  if (id == to_string(chosen)) return replace(statement, std::string(statement));
   const size_t at = id.data() - statement.begin();
   replace(statement,
-          fmt::format("{}{}{}", statement.substr(0, at), to_string(chosen), statement.substr(at + id.size())));
+          fmt::format("{}{}{}", statement.substr(0, at), written_target_id(id, session_.toolchain().target()),
+                      statement.substr(at + id.size())));
 }
 
 void KernelDirectives::note_register_count(std::string_view line) {
@@ -99,6 +121,7 @@ void KernelDirectives::descriptor(std::string_view block) {
 }
 
 void KernelDirectives::metadata(std::string_view block, bool v2) {
+  if (!v2 && !attempt(session_.hsa_parser(), block.begin(), block)) return replace(block, std::string(block));
   const std::string repaired = with_names_as_strings(block);
   const std::vector<std::string_view> lines = split_lines(repaired);
   std::string yaml;
@@ -145,7 +168,8 @@ bool KernelDirectives::carry_out(const std::string& directive, std::string_view 
     } else if (directive == ".amd_kernel_code_t" || directive == ".amdgpu_pal_metadata") {
       session_.record(directive == ".amd_kernel_code_t" ? Statement::Kind::v2_header : Statement::Kind::directive,
                       *block);
-      delegate(session_.legacy_parser(), block->begin(), *block);
+      delegate(directive == ".amd_kernel_code_t" ? session_.legacy_parser() : session_.hsa_parser(), block->begin(),
+               *block);
     } else {
       metadata(*block, directive != ".amdgpu_metadata");
     }

@@ -23,8 +23,11 @@ class KernelDirectives {
   using Count = int64_t DeclaredRegisters::Counts::*;
 
   std::optional<std::string_view> block_from(std::string_view statement, std::string_view end);
+  std::optional<ParseSession::Problem> attempt(llvm::MCTargetAsmParser& parser, const char* position,
+                                               std::string_view written);
   void delegate(llvm::MCTargetAsmParser& parser, const char* position, std::string_view written);
   void replace(std::string_view statement, std::string replacement);
+  bool confirm_target(std::string_view statement);
   void target(std::string_view statement);
   void descriptor(std::string_view block);
   void note_register_count(std::string_view line);
@@ -32,6 +35,7 @@ class KernelDirectives {
 
   ParseSession& session_;
   bool v2_ = false;
+  bool has_target_ = false;
   std::vector<std::tuple<size_t, Count, const llvm::MCExpr*>> late_counts_;
 };
 

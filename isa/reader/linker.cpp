@@ -99,10 +99,11 @@ class Linker {
   }
 
   std::string notes(std::span<const std::string> metadata) const {
-    if (const ElfSection* section = file_.find_section(".note"); section != nullptr && metadata.empty()) {
-      return std::string(section->bytes);
-    }
-    if (metadata.size() != 1) throw InputError({path_}, "ROCm needs exactly one .amdgpu_metadata block; add or merge");
+    const ElfSection* section = file_.find_section(".note");
+    const size_t blocks = metadata.size() + std::ranges::count(file_.notes, kMetadataNote, &ElfNote::type);
+    if (blocks > 1 || (blocks == 0 && section == nullptr))
+      throw InputError({path_}, "ROCm needs exactly one .amdgpu_metadata block; add or merge");
+    if (metadata.empty()) return std::string(section->bytes);
     constexpr char kOwner[] = "AMDGPU";
     std::string note;
     append_record(note, Elf64_Nhdr{sizeof kOwner, static_cast<uint32_t>(metadata[0].size()), kMetadataNote});
@@ -233,7 +234,7 @@ std::string link_text(std::string_view content, const std::string& path, const R
   std::string text;
   for (const ListingLine& line : listing.lines) text.append(line.text) += '\n';
   Source source = split_source(text, path);
-  normalise(source);
+  mark_code(source);
   const Assembly assembly = assemble({source, options, {&target, 1}});
   return Linker(assembly.object, path).run(assembly.metadata);
 }

@@ -149,8 +149,18 @@ void add_symbols(LoadedProgram& loaded) {
   std::ranges::stable_sort(program.symbols, {}, &Symbol::address);
 }
 
+void add_metadata(LoadedProgram& loaded, const ElfFile& file) {
+  for (const ElfNote& note : file.notes) {
+    if (note.owner == "AMDGPU" && note.type == kMessagePackNote) loaded.metadata.emplace_back(note.bytes);
+    if (note.owner != "AMD" || note.type != kV2MetadataNote) continue;
+    if (auto encoded = encode_metadata(with_names_as_strings(note.bytes.substr(0, note.bytes.find('\0')))))
+      loaded.metadata.push_back(std::move(encoded->document));
+  }
+}
+
 void build_program(LoadedProgram& loaded, const ElfFile& file, const ReadOptions& options) {
   Program& program = loaded.program;
+  add_metadata(loaded, file);
   loaded.image = load_image(file, options.load_address, program.path);
   loaded.entries = find_kernel_entries(file, loaded.image, loaded.assembly, program.target, program.path);
   find_code(loaded);
@@ -199,12 +209,6 @@ LoadedProgram load_code_object(std::string_view bytes, const std::string& path, 
                                const ReadOptions& options) {
   LoadedProgram loaded{.program = {.path = path, .target = target}};
   const ElfFile file = parse_elf(bytes, path);
-  for (const ElfNote& note : file.notes) {
-    if (note.owner == "AMDGPU" && note.type == kMessagePackNote) loaded.metadata.emplace_back(note.bytes);
-    if (note.owner != "AMD" || note.type != kV2MetadataNote) continue;
-    if (auto encoded = encode_metadata(with_names_as_strings(note.bytes.substr(0, note.bytes.find('\0')))))
-      loaded.metadata.push_back(std::move(encoded->document));
-  }
   build_program(loaded, file, options);
   return loaded;
 }

@@ -16,6 +16,7 @@ constexpr uint32_t kNoStatement = UINT32_MAX;
 struct LoadedProgram {
   Program program;  // without its segments, until release()
   Image image;
+  std::string target_id;               // of a binary, for its Listing
   std::vector<KernelEntry> entries;    // empty, or one for each kernel
   std::vector<std::string> metadata;   // MessagePack documents
   const Assembly* assembly = nullptr;  // null for a binary

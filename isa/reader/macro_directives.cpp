@@ -12,6 +12,7 @@
 #include "isa/reader/files.hpp"
 #include "isa/reader/limits.hpp"
 #include "isa/reader/text.hpp"
+#include "isa/reader/typography.hpp"
 
 namespace gcnsim::isa::reader {
 namespace {
@@ -143,14 +144,18 @@ void MacroDirectives::replace_file_operand(const std::string& path, const char* 
   replace_token(llvm::AsmToken::String, {session_.stand_in(literal, statement), literal.size()});
 }
 
-// LLVM reads an included file itself, so it is given a normalised copy that lives in memory.
+// LLVM reads an included file itself, so it is given a copy that lives in memory.
 void MacroDirectives::include(std::string_view statement) {
   const std::optional<std::string> path = resolve_file(statement);
   if (!path) return;
   std::string text;
   try {
     Source source = split_source(read_file(*path), *path);
-    normalise(source);
+    if (session_.request().source.repaired) {
+      remove_colours(source);
+      repair_typography(source);
+    }
+    mark_code(source);
     text = source.joined().append(kSpareLines);
   } catch (const InputError& error) {
     return session_.refuse(statement.begin(), fmt::format("in {}: {}", to_string(error.location()), error.message()));

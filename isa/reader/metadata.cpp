@@ -166,7 +166,7 @@ std::string fresh_yaml(std::span<const Kernel> kernels) {
   return text + "...\n";
 }
 
-std::string kept_yaml(Document& document, std::span<const Kernel> kernels, const Target& target) {
+std::string kept_yaml(Document& document, std::span<const Kernel> kernels, const std::string& target_id) {
   llvm::msgpack::MapDocNode& root = document.getRoot().getMap();
   llvm::msgpack::ArrayDocNode kept = document.getArrayNode();
   for (const DocNode& entry : root["amdhsa.kernels"].getArray()) {
@@ -174,7 +174,7 @@ std::string kept_yaml(Document& document, std::span<const Kernel> kernels, const
   }
   root["amdhsa.kernels"] = kept;
   if (root.find("amdhsa.target") != root.end()) {
-    root["amdhsa.target"] = document.getNode("amdgcn-amd-amdhsa--" + to_string(target), true);
+    root["amdhsa.target"] = document.getNode("amdgcn-amd-amdhsa--" + target_id, true);
   }
   std::string text;
   llvm::raw_string_ostream stream(text);
@@ -230,12 +230,12 @@ void apply_metadata(std::string_view document, std::span<Kernel> kernels) {
   }
 }
 
-std::string metadata_block(std::string_view document, std::span<const Kernel> kernels, const Target& target) {
+std::string metadata_block(std::string_view document, std::span<const Kernel> kernels, const std::string& target_id) {
   if (std::ranges::none_of(kernels, &Kernel::has_metadata)) return "";
   Document parsed;
   const bool usable = !read_document(document, parsed).entries().empty() && is_valid(parsed);
   return fmt::format("\t.amdgpu_metadata\n{}\t.end_amdgpu_metadata",
-                     usable ? kept_yaml(parsed, kernels, target) : fresh_yaml(kernels));
+                     usable ? kept_yaml(parsed, kernels, target_id) : fresh_yaml(kernels));
 }
 
 std::optional<uint32_t> pal_register(std::string_view document, uint32_t number) {

@@ -27,7 +27,7 @@ std::optional<EncodedMetadata> encode_metadata(const std::string& yaml);
 void apply_metadata(std::string_view document, std::span<Kernel> kernels);
 
 // An .amdgpu_metadata block for these kernels: their entries of `document` if that is valid, or else made afresh.
-std::string metadata_block(std::string_view document, std::span<const Kernel> kernels, const Target& target);
+std::string metadata_block(std::string_view document, std::span<const Kernel> kernels, const std::string& target_id);
 
 // The value that a PAL document gives a hardware register.
 std::optional<uint32_t> pal_register(std::string_view document, uint32_t number);

@@ -50,7 +50,7 @@ class ObjectLister {
       }
     }
     write_other_descriptors();
-    const std::string block = metadata_block(metadata_document(), kernels_, program_.target);
+    const std::string block = metadata_block(metadata_document(), kernels_, loaded_.target_id);
     if (!block.empty()) out_->write(block);
     return out_->finish("\n");
   }
@@ -107,13 +107,12 @@ class ObjectLister {
   }
 
   void write_preamble() {
-    const std::string target = to_string(program_.target);
-    out_->write("; " + target);
+    out_->write("; " + to_string(program_.target));
     if (abi() != Abi::hsa) return;
-    const uint32_t version =
-        kernels_.empty() ? 5 : std::clamp(kernels_.front().descriptor->code_object_version, 4U, 6U);
-    out_->write(
-        fmt::format("\t.amdgcn_target \"amdgcn-amd-amdhsa--{}\"\n\t.amdhsa_code_object_version {}", target, version));
+    // The file's own version, which its metadata may understate.
+    const uint32_t own = loaded_.entries.empty() ? 5 : loaded_.entries.front().descriptor.code_object_version;
+    out_->write(fmt::format("\t.amdgcn_target \"amdgcn-amd-amdhsa--{}\"\n\t.amdhsa_code_object_version {}",
+                            loaded_.target_id, contains(loaded_.target_id, "generic") ? 6 : std::clamp(own, 4U, 6U)));
   }
 
   // Sections may share a name, or have one that the assembler cannot take.
@@ -208,7 +207,9 @@ class ObjectLister {
   // Returns where it stopped.
   uint64_t write_data(uint64_t address, uint64_t end) {
     if (const auto kernel = by_descriptor_.find(address); kernel != by_descriptor_.end()) {
-      out_->write(descriptor_text(program_.kernels[kernel->second], program_.target));
+      Kernel as_stored = program_.kernels[kernel->second];
+      as_stored.descriptor = loaded_.entries[kernel->second].descriptor;  // without what the metadata added
+      out_->write(descriptor_text(as_stored, program_.target));
       return address + kDescriptorBytes;
     }
     if (const auto kernel = by_symbol_.find(address);

@@ -10,6 +10,8 @@
 #include <llvm/MC/MCSubtargetInfo.h>
 #include <llvm/MC/TargetRegistry.h>
 
+#include <array>
+
 #include "isa/reader/limits.hpp"
 #include "isa/reader/text.hpp"
 
@@ -30,19 +32,24 @@ std::string with_way_out(const std::string& message, std::string_view text) {
   return message;
 }
 
+// What LLVM defines for every ABI but today's HSA, and defined for code object v2.
+constexpr auto kOldSymbols = std::to_array<std::string_view>(
+    {".option.machine_version_major", ".option.machine_version_minor", ".option.machine_version_stepping",
+     ".kernel.sgpr_count", ".kernel.vgpr_count", ".kernel.agpr_count"});
+
 struct PendingErrorAccess : llvm::MCAsmParser {
   static constexpr auto kMember = &PendingErrorAccess::PendingErrors;
 };
 
 }  // namespace
 
-ParseSession::ParseSession(const AssemblyRequest& request, const Target& target)
+ParseSession::ParseSession(const AssemblyRequest& request, const Target& candidate, const Hindsight& hindsight)
     : request_(request),
-      assembly_{.files = {request.source.path}},
+      hindsight_(hindsight),
+      assembly_{.stated_target = hindsight.target, .files = {request.source.path}},
       text_(request.source.joined().append(kSpareLines)),
       expansions_(request.source, text_),
-      toolchain_(target, &sources_),
-      legacy_subtarget_(toolchain_.make_subtarget("amdgcn-amd-amdpal")) {
+      toolchain_(hindsight.target.value_or(candidate), &sources_) {
   sources_.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text_), {});
   sources_.setDiagHandler(
       [](const llvm::SMDiagnostic& diagnostic, void* self) { static_cast<ParseSession*>(self)->report(diagnostic); },
@@ -60,7 +67,7 @@ ParseSession::ParseSession(const AssemblyRequest& request, const Target& target)
       std::unique_ptr<llvm::MCCodeEmitter>(amdgpu.createMCCodeEmitter(instructions, context())), subtarget));
   parser_.reset(llvm::createMCAsmParser(sources_, context(), *streamer_, *context().getAsmInfo()));
   hsa_parser_.reset(amdgpu.createMCAsmParser(subtarget, *parser_, instructions, toolchain_.options()));
-  legacy_parser_.reset(amdgpu.createMCAsmParser(*legacy_subtarget_, *parser_, instructions, toolchain_.options()));
+  if (hindsight.old_symbols) legacy_parser();
   for (const auto& [name, value] : request.options.symbols) {
     context().getOrCreateSymbol(name)->setVariableValue(llvm::MCConstantExpr::create(value, context()));
     context().getOrCreateSymbol(name)->setRedefinable(true);
@@ -68,6 +75,20 @@ ParseSession::ParseSession(const AssemblyRequest& request, const Target& target)
 }
 
 ParseSession::~ParseSession() = default;
+
+llvm::MCTargetAsmParser& ParseSession::legacy_parser() {
+  if (legacy_parser_) return *legacy_parser_;
+  std::vector<std::pair<llvm::MCSymbol*, const llvm::MCExpr*>> own_values;
+  for (const std::string_view name : kOldSymbols) {
+    llvm::MCSymbol* symbol = context().lookupSymbol(llvm::StringRef(name));
+    if (symbol != nullptr && symbol->isVariable()) own_values.emplace_back(symbol, symbol->getVariableValue(false));
+  }
+  legacy_subtarget_ = toolchain_.make_subtarget("amdgcn-amd-amdpal");
+  legacy_parser_.reset(Toolchain::amdgpu().createMCAsmParser(*legacy_subtarget_, *parser_, Toolchain::instructions(),
+                                                             toolchain_.options()));
+  for (const auto& [symbol, value] : own_values) symbol->setVariableValue(value);
+  return *legacy_parser_;
+}
 
 Expansions& ParseSession::expansions() {
   if (expansions_.is_expecting() && sources_.getNumBuffers() >= expected_buffer_) {
@@ -137,6 +158,11 @@ bool ParseSession::begin_statement(const char* position) {
     fail(position, "");
   }
   return !failed();
+}
+
+bool ParseSession::is_defined(std::string_view symbol) {
+  const llvm::MCSymbol* found = context().lookupSymbol(llvm::StringRef(symbol));
+  return found != nullptr && (found->isVariable() || found->isCommon() || found->isDefined());
 }
 
 bool ParseSession::in_code_section() const { return streamer_->getCurrentSectionOnly()->isText(); }
@@ -212,9 +238,21 @@ void ParseSession::locate_statements() {
   }
 }
 
+// Whether one of them was used and never defined, or the file failed and names one, perhaps in an .ifndef.
+bool ParseSession::lacks_old_symbols() {
+  return std::ranges::any_of(kOldSymbols, [&](std::string_view name) {
+    if (is_defined(name)) return false;
+    bool named = context().lookupSymbol(llvm::StringRef(name)) != nullptr;
+    for (unsigned id = 1; failed() && !named && id <= sources_.getNumBuffers(); ++id)
+      named = sources_.getMemoryBuffer(id)->getBuffer().contains(name);
+    return named;
+  });
+}
+
 void ParseSession::run(llvm::MCTargetAsmParser& hooks) {
   parser_->setTargetParser(hooks);
   if (parser_->Run(false)) set_failure(statement_, "LLVM's assembler rejects the file");
+  if (!hindsight_.old_symbols && !final_ && !next_run_ && lacks_old_symbols()) run_again().old_symbols = true;
   if (failed()) return;
   locate_statements();
   assembly_.object = std::string(object_);

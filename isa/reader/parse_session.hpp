@@ -7,6 +7,7 @@
 #include <llvm/Support/SourceMgr.h>
 
 #include <optional>
+#include <set>
 
 #include "isa/reader/assembly.hpp"
 #include "isa/reader/expansions.hpp"
@@ -17,14 +18,26 @@ namespace gcnsim::isa::reader {
 // LLVM lexes beyond a statement's end. Spare lines keep it inside the statement's own buffer.
 constexpr std::string_view kSpareLines = "\n\n\n\n";
 
+// What one run has shown that the next must do otherwise. The first run of a file has none of it.
+struct Hindsight {
+  std::optional<Target> target;  // that a directive names
+  bool old_symbols = false;      // the file needs .option.machine_version_major and its kin
+  // Words such as `V0` that the file never defines, and that are therefore registers and modifiers.
+  std::optional<std::set<std::string, std::less<>>> keywords;
+};
+
 // One run of LLVM's assembler over a Source, and the means to steer it from inside its callbacks. LLVM is built
 // without exceptions, so a callback reports by fail() and returns.
 class ParseSession {
  public:
-  ParseSession(const AssemblyRequest& request, const Target& target);
+  ParseSession(const AssemblyRequest& request, const Target& candidate, const Hindsight& hindsight);
   ~ParseSession();
 
   const AssemblyRequest& request() const { return request_; }
+  const Hindsight& hindsight() const { return hindsight_; }
+  // Asks for another run, and returns what that will know.
+  Hindsight& run_again() { return next_run_ ? *next_run_ : next_run_.emplace(hindsight_); }
+  const std::optional<Hindsight>& next_run() const { return next_run_; }
   Assembly& assembly() { return assembly_; }
   Toolchain& toolchain() { return toolchain_; }
   llvm::MCContext& context() { return toolchain_.context(); }
@@ -34,7 +47,8 @@ class ParseSession {
 
   // AMDGPU's own parser comes in two kinds: for today's HSA, and for the other ABIs and code object v2.
   llvm::MCTargetAsmParser& hsa_parser() { return *hsa_parser_; }
-  llvm::MCTargetAsmParser& legacy_parser() { return *legacy_parser_; }
+  // Making this one defines the old assembler's symbols, so it is for what the other has rejected.
+  llvm::MCTargetAsmParser& legacy_parser();
 
   // The text from `position` to the end of its buffer, and to the end of its statement.
   std::string_view rest_at(const char* position);
@@ -53,6 +67,7 @@ class ParseSession {
   // Notes a statement that is about to emit its bytes.
   Statement& record(Statement::Kind kind, std::string_view text);
   std::optional<int64_t> constant_value(std::string_view symbol);
+  bool is_defined(std::string_view symbol);
   bool in_code_section() const;
 
   struct Problem {
@@ -76,8 +91,11 @@ class ParseSession {
   void report(const llvm::SMDiagnostic& diagnostic);
   void set_failure(const char* position, const std::string& message);
   void locate_statements();
+  bool lacks_old_symbols();
 
   const AssemblyRequest& request_;
+  const Hindsight& hindsight_;
+  std::optional<Hindsight> next_run_;
   Assembly assembly_;
   std::string text_;
   llvm::SourceMgr sources_;

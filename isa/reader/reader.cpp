@@ -10,6 +10,7 @@
 #include "isa/reader/loaded_program.hpp"
 #include "isa/reader/target_choice.hpp"
 #include "isa/reader/text.hpp"
+#include "isa/reader/typography.hpp"
 
 namespace gcnsim::isa {
 namespace reader {
@@ -34,6 +35,16 @@ void note_assumptions(const Assembly& assembly, const Source& source, bool guess
         fmt::format("The listed encoding of {} instructions is not what their text gives on {}; the text is taken.",
                     assembly.mismatches, program.target.processor));
   }
+  if (assembly.resized != 0) {
+    notes.push_back(
+        fmt::format("The comments give {} instructions another size; {}", assembly.resized, kReadAsAssembly));
+  }
+  if (const SourceLine* line = find_preprocessor_line(source)) {
+    notes.push_back(
+        fmt::format("Line {} is a comment, as it is to llvm-mc; if the file needs the C preprocessor, run "
+                    "`cpp -P` on it and pass the output.",
+                    line->number));
+  }
   if (assembly.rescues != 0) {
     notes.push_back(fmt::format(
         "LLVM rejects the text of {} instructions, so they are taken from their listed encodings.", assembly.rescues));
@@ -43,10 +54,7 @@ void note_assumptions(const Assembly& assembly, const Source& source, bool guess
   program.assumptions.insert(program.assumptions.begin(), notes.begin(), notes.end());
 }
 
-Program read_text(std::string_view content, const std::string& path, const ReadOptions& options, Listing* listing) {
-  Source source = split_source(content, path);
-  translate_dialect(source, options.target);
-  normalise(source);
+Program read_source(const Source& source, const ReadOptions& options, Listing* listing) {
   const TargetChoice choice = choose_targets(source, options.target);
   // Raw words assemble for any target, and show only when they are decoded whether it is the right one.
   std::optional<InputError> first_error;
@@ -55,11 +63,11 @@ Program read_text(std::string_view content, const std::string& path, const ReadO
     size_t tried = candidates.size();
     try {
       const Assembly assembly = options.trusted ? assemble(request) : assemble_guarded(request);
-      Target target = candidates[assembly.target];
+      Target target = assembly.stated_target.value_or(candidates[assembly.target]);
       if (assembly.xnack_off) target.xnack = Feature::off;
       if (may_hold_raw_words(assembly)) tried = assembly.target + 1;
       LoadedProgram loaded = load_assembly(assembly, source, target, options);
-      note_assumptions(assembly, source, choice.guessed, loaded.program);
+      note_assumptions(assembly, source, choice.guessed && !assembly.stated_target, loaded.program);
       if (listing != nullptr) *listing = list_source(loaded, source);
       return std::move(loaded).release();
     } catch (const InputError& error) {
@@ -67,8 +75,39 @@ Program read_text(std::string_view content, const std::string& path, const ReadO
     }
     candidates = candidates.subspan(tried);
   }
-  refuse_if_foreign(source);
   throw InputError(*first_error);
+}
+
+// Whether reading `repaired` could end otherwise than reading `written` did.
+bool may_differ(const Source& written, const Source& repaired) {
+  const auto includes = [](const SourceLine& line) { return contains(lowered(line.text), ".include"); };
+  return repaired.translated || std::ranges::any_of(repaired.lines, includes) ||
+         !std::ranges::equal(written.lines, repaired.lines, {}, &SourceLine::text, &SourceLine::text);
+}
+
+// LLVM sees the text as it is first, so no dialect or repair can change the meaning of a file that it accepts.
+Program read_text(std::string_view content, const std::string& path, const ReadOptions& options, Listing* listing) {
+  Source written = split_source(content, path);
+  prepare_as_written(written, options.target);
+  mark_code(written);
+  std::optional<InputError> failure;
+  try {
+    return read_source(written, options, listing);
+  } catch (const InputError& error) {
+    failure = error;
+  }
+  Source repaired = split_source(content, path);
+  remove_colours(repaired);
+  translate_dialect(repaired, options.target);
+  repair_typography(repaired);
+  mark_code(repaired);
+  try {
+    if (may_differ(written, repaired)) return read_source(repaired, options, listing);
+  } catch (const InputError& error) {
+    failure = error;
+  }
+  refuse_if_foreign(repaired);
+  throw InputError(*failure);
 }
 
 Program read_binary(const CodeObject& object, const std::string& path, const ReadOptions& options, Listing* listing) {
@@ -78,7 +117,10 @@ Program read_binary(const CodeObject& object, const std::string& path, const Rea
                                          "the assembly (clang -S), or a listing from clrxdisasm",
                                          own.processor));
   }
-  LoadedProgram loaded = load_code_object(object.bytes, path, reconcile(own, options.target, true, {path}), options);
+  const bool is_portable = options.target && covers(object.target_name, *options.target);
+  LoadedProgram loaded =
+      load_code_object(object.bytes, path, reconcile(own, options.target, !is_portable, {path}), options);
+  loaded.target_id = written_target_id(object.target_name, loaded.program.target);
   if (listing != nullptr)
     *listing =
         list_code_object(loaded, options.list_one_kernel ? &loaded.program.find_kernel(options.kernel) : nullptr);

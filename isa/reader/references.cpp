@@ -10,6 +10,8 @@
 namespace gcnsim::isa::reader {
 namespace {
 
+constexpr size_t kReach = 8;  // instructions from s_getpc_b64 to the arithmetic on its result
+
 // Whether it is `mnemonic reg, reg, constant`.
 bool adjusts(const Instruction& instruction, std::string_view mnemonic, int reg) {
   const RegisterRange range{static_cast<Register>(reg), 1};
@@ -96,6 +98,7 @@ class Resolver {
         index + 2 < code_.size() && code_[index + 2].address == code_[index + 1].address + code_[index + 1].size;
     const auto address =
         has_room ? pc_relative_address(code_[index], code_[index + 1], code_[index + 2]) : std::nullopt;
+    if (!address && resolve_distance(index)) return;
     if (address && follows_labels(index + 1)) {
       origins_[index + 2].symbolic = true;
       return;
@@ -104,14 +107,55 @@ class Resolver {
     if (symbol.empty()) return pin_if_offset(index);
     loaded_.references.emplace(index, *address);
     const auto reg = [&](uint32_t i) { return to_string(code_[i].dst[0].range); };
-    respell(index + 1,
-            fmt::format("s_add_u32 {0}, {0}, {1}", reg(index + 1), with_offset(symbol + "@rel32@lo", offset + 4)));
+    // Within one section the high half is only a sign, and may keep its size: hand-written jump tables count on that.
+    const bool is_near = code_[index + 2].size == 4 &&
+                         loaded_.image.segment_at(*address) == loaded_.image.segment_at(code_[index].address);
+    if (is_near && code_[index + 1].opcode->name == "s_sub_u32") {
+      const std::string pc = loaded_.name_address(code_[index + 1].address).first;
+      respell(index + 1, fmt::format("s_sub_u32 {0}, {0}, {1}-({2})", reg(index + 1), pc, with_offset(symbol, offset)));
+    } else {
+      respell(index + 1,
+              fmt::format("s_add_u32 {0}, {0}, {1}", reg(index + 1), with_offset(symbol + "@rel32@lo", offset + 4)));
+    }
+    origins_[index + 2].symbolic = true;
+    if (is_near) return;
     respell(index + 2,
             fmt::format("s_addc_u32 {0}, {0}, {1}", reg(index + 2), with_offset(symbol + "@rel32@hi", offset + 12)));
   }
 
+  // Tensile puts the distance in a register first: `s_add_i32 s2, label, 4`, where LLVM counts a bare label from the
+  // literal's own address. Its code objects have the number there.
+  bool resolve_distance(uint32_t index) {
+    if (index + 2 >= code_.size() || follows_labels(index + 1)) return false;
+    const Instruction& sum = code_[index + 1];
+    const auto is_constant = [&](int i) { return sum.src[i].kind == Operand::Kind::constant; };
+    if (sum.opcode->name != "s_add_i32" || !is_constant(0) || !is_constant(1) || !is_added_to_pc(index)) return false;
+    const uint64_t address = sum.address + static_cast<int32_t>(sum.src[0].value + sum.src[1].value);
+    const auto [symbol, offset] = loaded_.name_address(address);
+    if (symbol.empty()) return false;
+    loaded_.references.emplace(index, address);
+    respell(index + 1, fmt::format("s_add_i32 {}, {}, 4", to_string(sum.dst[0].range), with_offset(symbol, offset)));
+    return true;
+  }
+
+  // Whether the result of the instruction after s_getpc_b64 is added to the PC, or its magnitude subtracted.
+  bool is_added_to_pc(uint32_t index) const {
+    const RegisterRange low{code_[index].dst[0].range.first, 1};
+    const RegisterRange distance = code_[index + 1].dst[0].range;
+    std::string_view expected = "s_add_u32";
+    for (size_t i = index + 2; i < std::min(code_.size(), index + kReach); ++i) {
+      const Instruction& next = code_[i];
+      if (next.reads.overlaps(low)) return next.opcode->name == expected && next.reads.overlaps(distance);
+      if (next.opcode->name == "s_abs_i32" && next.reads.overlaps(distance) && next.writes.overlaps(distance)) {
+        expected = "s_sub_u32";
+      } else if (next.writes.overlaps(low) || next.writes.overlaps(distance)) {
+        return false;
+      }
+    }
+    return false;
+  }
+
   void pin_if_offset(uint32_t index) {
-    constexpr size_t kReach = 8;
     const RegisterRange low{code_[index].dst[0].range.first, 1};
     for (size_t i = index + 1; i < std::min(code_.size(), index + kReach); ++i) {
       if (follows_labels(i)) return;

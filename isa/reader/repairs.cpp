@@ -139,7 +139,8 @@ std::string with_lower_case_keywords(std::string_view instruction,
   for (const std::string_view word : words_in(operands)) {
     const size_t at = word.data() - instruction.data();
     const std::string lower = lowered(word);
-    if (is_keyword(lower, instruction.substr(at + word.size()).starts_with('[')) && !is_defined(word)) {
+    const std::string_view rest = instruction.substr(at + word.size());
+    if (lower != word && !rest.starts_with('@') && is_keyword(lower, rest.starts_with('[')) && !is_defined(word)) {
       result.replace(at, word.size(), lower);
     }
   }

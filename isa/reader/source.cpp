@@ -5,7 +5,6 @@
 #include <llvm/Support/ConvertUTF.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "isa/reader/limits.hpp"
@@ -14,46 +13,9 @@
 namespace gcnsim::isa::reader {
 namespace {
 
-// What web pages, PDF files and word processors put in place of ASCII.
-constexpr auto kLookalikes = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\u00a0", " "},
-    {"\u2002", " "},
-    {"\u2003", " "},
-    {"\u2009", " "},
-    {"\u202f", " "},
-    {"\u3000", " "},
-    {"\u200b", ""},
-    {"\ufeff", ""},
-    {"\u2212", "-"},
-    {"\u2013", "-"},
-    {"\u201c", "\""},
-    {"\u201d", "\""},
-    {"\f", " "},
-    {"\x1a", ""},
-    {"\xa0", " "},
-});
-
-bool is_preprocessor_line(std::string_view text) {
-  const std::string_view word = first_word(text);
-  const std::string_view rest = after_first_word(text);
-  if (word == "#include") return rest.starts_with('<') || rest.starts_with('"');
-  if (word == "#ifdef" || word == "#ifndef") return is_symbol(rest);
-  return word == "#endif" || (word == "#define" && !rest.empty());
-}
-
-// Disassemblers and debuggers colour their output with ESC [ ... m.
-std::string without_colours(std::string_view line) {
-  std::string plain;
-  for (size_t start = line.find("\x1b["); start != std::string_view::npos; start = line.find("\x1b[")) {
-    plain += line.substr(0, start);
-    line.remove_prefix(std::min(line.find_first_not_of("0123456789;", start + 2), line.size() - 1) + 1);
-  }
-  return plain.append(line);
-}
-
-class Normaliser {
+class CodeMarker {
  public:
-  explicit Normaliser(Source& source) : source_(source) {}
+  explicit CodeMarker(Source& source) : source_(source) {}
 
   void run() {
     bool inline_assembly = false;
@@ -62,75 +24,66 @@ class Normaliser {
       if (trim(line.text) == ";;#ASMSTART") inline_assembly = true;
       if (trim(line.text) == ";;#ASMEND") inline_assembly = false;
       line.inline_assembly = inline_assembly;
-      scan(index, comment_start_ ? finish_comment(index) : 0);
-    }
-    if (comment_start_) {
-      throw InputError(source_.location(source_.lines[*comment_start_]), "this comment never ends; close it with */");
-    }
-  }
-
- private:
-  // Returns where the rest of the line begins.
-  size_t finish_comment(size_t index) {
-    std::string& text = source_.lines[index].text;
-    const size_t end = text.find("*/");
-    if (end == std::string::npos) return text.size();
-    const size_t first = *std::exchange(comment_start_, std::nullopt);
-    if (!source_.lines[first].has_code && without_comment(std::string_view(text).substr(end + 2)).empty()) {
-      return end + 2;
-    }
-    source_.lines[first].text += " */";
-    for (size_t i = first + 1; i < index; ++i) source_.lines[i].text.insert(0, "; ");
-    text.insert(0, "/*");
-    return end + 4;
-  }
-
-  void scan(size_t index, size_t i) {
-    SourceLine& line = source_.lines[index];
-    std::string& text = line.text;
-    while (i < text.size() && text[i] != ';') {
-      const std::string_view rest = std::string_view(text).substr(i);
-      if (rest.starts_with("//")) return;
-      if (rest[0] == '#') return hash_comment(line, i);
-      if (rest.starts_with("/*")) {
-        const size_t end = rest.find("*/", 2);
-        if (end == std::string::npos) comment_start_ = index;
-        i += std::min(end, rest.size()) + 2;
-      } else if (rest[0] == ' ' || rest[0] == '\t') {
-        ++i;
-      } else if (!replace_lookalike(text, i)) {
-        line.has_code = true;
-        const bool is_character = rest.size() > 2 && rest[0] == '\'' && rest[2] == '\'';
-        i += rest[0] == '"' ? string_length(rest) : is_character ? 3 : 1;
+      if (comment_start_) {
+        finish_comment(index);
+      } else {
+        scan(index, in_string_ ? skip_string(line, 0) : 0);
       }
     }
   }
 
-  // LLVM takes `#` as a comment only at the start of a line.
-  void hash_comment(SourceLine& line, size_t at) const {
-    const Location location{source_.path, line.number, static_cast<uint32_t>(at + 1)};
-    if (is_preprocessor_line(line.text)) {
-      throw InputError(location, "this line needs the C preprocessor; run `cpp -P` on the file and pass its output");
-    }
-    if (trim(line.text).starts_with('#')) return;
-    if (trim(std::string_view(line.text).substr(0, at)).ends_with(',')) {
-      throw InputError(location, "'#' starts a comment, so an operand is missing; write constants without it");
-    }
-    line.text[at] = ';';
+ private:
+  // A comment that shares a line with code is closed on that line, so that the line can move. To LLVM the code on its
+  // two sides is one statement.
+  void finish_comment(size_t index) {
+    std::string& text = source_.lines[index].text;
+    const size_t end = text.find("*/");
+    if (end == std::string::npos) return;
+    const size_t first = *std::exchange(comment_start_, std::nullopt);
+    SourceLine& opening = source_.lines[first];
+    const std::string rest = text.substr(end + 2);
+    const bool is_followed = !without_comment(rest).empty();
+    if (!opening.has_code && !is_followed) return scan(index, end + 2);
+    opening.text += " */";
+    for (size_t i = first + 1; i < index; ++i) source_.lines[i].text.insert(0, "; ");
+    text.insert(0, "/* ");
+    if (!opening.has_code || !is_followed) return scan(index, end + 5);
+    text.resize(end + 5);
+    opening.text += rest;
+    scan(first, opening.text.size() - rest.size());
   }
 
-  bool replace_lookalike(std::string& text, size_t at) {
-    if (text[at] >= ' ' && text[at] <= '~') return false;
-    for (const auto& [from, to] : kLookalikes) {
-      if (text.compare(at, from.size(), from) != 0) continue;
-      text.replace(at, from.size(), to);
-      return true;
+  // Returns where the rest of the line begins. A line ending inside a string is data.
+  size_t skip_string(SourceLine& line, size_t from) {
+    const size_t end = closing_quote(line.text, from);
+    line.has_code = true;
+    in_string_ = end == std::string::npos;
+    if (in_string_ && line.ends_in_crlf) line.text += '\r';
+    return in_string_ ? line.text.size() : end + 1;
+  }
+
+  void scan(size_t index, size_t i) {
+    SourceLine& line = source_.lines[index];
+    if (i == 0 && trim(line.text).starts_with('#')) return;
+    while (i < line.text.size() && line.text[i] != ';') {
+      const std::string_view rest = std::string_view(line.text).substr(i);
+      if (rest.starts_with("//")) return;
+      if (rest.starts_with("/*")) {
+        const size_t end = rest.find("*/", 2);
+        if (end == std::string::npos) comment_start_ = index;
+        i += std::min(end, rest.size()) + 2;
+      } else if (rest[0] == '"') {
+        i = skip_string(line, i + 1);
+      } else {
+        line.has_code = line.has_code || !trim(rest.substr(0, 1)).empty();
+        i += std::max<size_t>(character_length(rest), 1);
+      }
     }
-    return false;
   }
 
   Source& source_;
   std::optional<size_t> comment_start_;  // the line on which an open block comment began
+  bool in_string_ = false;
 };
 
 }  // namespace
@@ -152,11 +105,6 @@ Source split_source(std::string_view content, const std::string& path) {
   if (llvm::hasUTF16ByteOrderMark(bytes) && llvm::convertUTF16ToUTF8String(bytes, converted)) content = converted;
   if (content.starts_with("\ufeff")) content.remove_prefix(3);
   content = content.substr(0, content.find_last_not_of('\0') + 1);  // drivers dump a C string with its end
-  if (content.find('\0') != std::string_view::npos) {
-    throw InputError({path},
-                     "this is neither text nor a code object, offload bundle or HIP program; if it is assembly, save "
-                     "it as UTF-8");
-  }
   if (static_cast<uint64_t>(std::max(std::ranges::count(content, '\n'), std::ranges::count(content, '\r'))) >
       kMaxTextLines) {
     throw InputError({path}, fmt::format("the file has more than the limit of {} lines; cut out the kernel that you "
@@ -165,14 +113,16 @@ Source split_source(std::string_view content, const std::string& path) {
   }
   Source source{.path = path};
   const std::vector<std::string_view> lines = split_lines(content);
-  if (!lines.empty() && content.substr(lines[0].size()).starts_with("\r\n")) source.line_ending = "\r\n";
   source.lines.reserve(lines.size());
   for (const std::string_view line : lines) {
-    source.lines.push_back({without_colours(line), static_cast<uint32_t>(source.lines.size() + 1)});
+    source.lines.push_back({.text = std::string(line),
+                            .number = static_cast<uint32_t>(source.lines.size() + 1),
+                            .ends_in_crlf = std::string_view(line.end(), content.end()).starts_with("\r\n")});
   }
+  if (!lines.empty() && source.lines[0].ends_in_crlf) source.line_ending = "\r\n";
   return source;
 }
 
-void normalise(Source& source) { Normaliser(source).run(); }
+void mark_code(Source& source) { CodeMarker(source).run(); }
 
 }  // namespace gcnsim::isa::reader

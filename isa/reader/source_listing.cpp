@@ -216,7 +216,7 @@ class SourceLister {
         if (is_hsa_v2(kernel)) out_.write(descriptor_text(kernel, program_.target));
       }
     }
-    const std::string block = rewrites_metadata_ ? metadata_block("", program_.kernels, program_.target) : "";
+    const std::string block = rewrites_metadata_ ? metadata_block("", program_.kernels, "") : "";
     if (!block.empty()) out_.write(block);
   }
 

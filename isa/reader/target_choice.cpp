@@ -14,6 +14,8 @@ namespace {
 constexpr auto kGuessingOrder =
     std::to_array<std::string_view>({"gfx900", "gfx803", "gfx600", "gfx701", "gfx906", "gfx908", "gfx90a", "gfx942"});
 
+constexpr std::string_view kGfx9Generic = "gfx9-generic";
+
 // Across these bounds the same text means something else: gfx8 counts scalar offsets in bytes, gfx9 takes the carry
 // from v_add_u32, gfx90a packs the work-item ids, and gfx942 sets up scratch in hardware.
 Generation family_of(const Target& target) {
@@ -42,26 +44,34 @@ std::string v2_processor(std::string_view statement) {
   return find_target(name) || *major > 9 ? name : *major == 8 ? "gfx803" : fmt::format("gfx{}00", *major);
 }
 
+struct StatedTarget {
+  std::string name;
+  Location location;
+  bool certain = false;  // it is under no condition and in no macro
+};
+
 // The targets that the file's directives state. There are several if they sit under conditions.
-std::vector<std::pair<std::string, Location>> stated_targets(const Source& source) {
-  std::vector<std::pair<std::string, Location>> stated;
+std::vector<StatedTarget> stated_targets(const Source& source) {
+  std::vector<StatedTarget> stated;
+  int depth = 0;
   for (const SourceLine& line : source.lines) {
     const std::string_view word = first_word(line.text);
     if (!line.has_code || !word.starts_with('.')) continue;
+    if (word == ".end" && depth == 0) break;
+    if (word.starts_with(".if") || word == ".macro") ++depth;
+    if (is_among(word, ".endif .endm .endmacro")) --depth;
     const std::string_view code = without_comment(line.text);
     std::string name;
-    if (word == ".amdgcn_target" || word == ".amd_amdgpu_isa") name = modern_target_id(target_id_in(code));
+    if (word == ".amdgcn_target" || word == ".amd_amdgpu_isa") name = stated_target_name(code);
     if (word == ".hsa_code_object_isa") name = v2_processor(code);
-    if (name.starts_with("gfx9-generic")) name.replace(0, 12, "gfx900");
-    if (name.starts_with("gfx9-4-generic")) name.replace(0, 14, "gfx942");
-    if (name.empty() || contains(name, "\\") || (!stated.empty() && stated.back().first == name)) continue;
-    stated.emplace_back(name,
-                        Location{source.path, line.number, static_cast<uint32_t>(word.data() - line.text.data() + 1)});
+    if (name.empty() || contains(name, "\\")) continue;
+    stated.push_back(
+        {name, {source.path, line.number, static_cast<uint32_t>(word.data() - line.text.data() + 1)}, depth == 0});
   }
   return stated;
 }
 
-std::optional<Target> target_in_first_comment(const Source& source) {
+std::optional<Target> target_in_first_comment(const Source& source, bool is_requested) {
   const auto first =
       std::ranges::find_if(source.lines, [](const SourceLine& line) { return !trim(line.text).empty(); });
   if (first == source.lines.end() || first->has_code) return std::nullopt;
@@ -70,7 +80,7 @@ std::optional<Target> target_in_first_comment(const Source& source) {
   while (text.ends_with(':') || text.ends_with(',') || text.ends_with('.')) text.remove_suffix(1);
   const std::string name = lowered(text);
   // "gfx9" and "gfx900/906" name no single target.
-  if (name.starts_with("gfx1") ? name.size() >= 7 : name.starts_with("gfx950"))
+  if (!is_requested && (name.starts_with("gfx1") ? name.size() >= 7 : name.starts_with("gfx950")))
     parse_target_at(name, source.location(*first));
   return name.starts_with("gfx") ? find_target(name) : std::nullopt;
 }
@@ -84,6 +94,21 @@ std::string_view target_id_in(std::string_view line) {
   const std::string_view quoted = line.substr(open + 1, close - open - 1);
   const size_t gfx = quoted.find("gfx");
   return quoted.substr(gfx != std::string_view::npos ? gfx : quoted.rfind('-') + 1);
+}
+
+std::string stated_target_name(std::string_view directive) { return modern_target_id(target_id_in(directive)); }
+
+bool covers(std::string_view name, const Target& target) {
+  return name.starts_with(kGfx9Generic) &&
+         (target.generation == Generation::gfx900 || target.generation == Generation::gfx906);
+}
+
+std::string written_target_id(std::string_view name, const Target& target) {
+  if (!covers(name, target)) return to_string(target);
+  Target generic = target;
+  generic.processor = kGfx9Generic;
+  generic.sramecc = Feature::any;
+  return to_string(generic);
 }
 
 Target parse_target_at(std::string_view name, const Location& where) {
@@ -110,16 +135,14 @@ Target reconcile(const Target& own, const std::optional<Target>& requested, bool
 
 TargetChoice choose_targets(const Source& source, const std::optional<Target>& requested) {
   const auto stated = stated_targets(source);
-  for (const auto& [name, location] : stated) {
-    const std::optional<Target> own = find_target(name);
+  if (const auto certain = std::ranges::find(stated, true, &StatedTarget::certain); certain != stated.end())
+    return {{reconcile(parse_target_at(certain->name, certain->location), requested, false, certain->location)}};
+  for (const StatedTarget& possible : stated) {
+    const std::optional<Target> own = find_target(possible.name);
     if (own && (!requested || own->processor == requested->processor))
-      return {{reconcile(*own, requested, false, location)}};
+      return {{reconcile(*own, requested, false, possible.location)}};
   }
-  if (!stated.empty()) {
-    const auto& [name, location] = stated.front();
-    return {{reconcile(parse_target_at(name, location), requested, false, location)}};
-  }
-  const std::optional<Target> comment = target_in_first_comment(source);
+  const std::optional<Target> comment = target_in_first_comment(source, requested.has_value());
   if (comment && (!requested || comment->processor == requested->processor))
     return {{reconcile(*comment, requested, false, {})}};
   if (requested) return {{*requested}};

@@ -25,6 +25,15 @@ TargetChoice choose_targets(const Source& source, const std::optional<Target>& r
 Target reconcile(const Target& own, const std::optional<Target>& requested, bool is_machine_code,
                  const Location& where);
 
+// The target that an .amdgcn_target or .amd_amdgpu_isa directive names.
+std::string stated_target_name(std::string_view directive);
+
+// Whether `name` is gfx9-generic, and `target` one of the processors that it runs on.
+bool covers(std::string_view name, const Target& target);
+
+// What a Listing calls `target`, when the input called it `name`: generic code stays generic.
+std::string written_target_id(std::string_view name, const Target& target);
+
 // As parse_target, with a location for the error.
 Target parse_target_at(std::string_view name, const Location& where);
 

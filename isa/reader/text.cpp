@@ -7,7 +7,7 @@
 namespace gcnsim::isa::reader {
 namespace {
 
-bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
+bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r' || c == '\0'; }
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 }  // namespace
@@ -119,9 +119,31 @@ std::string string_literal(std::string_view text) {
 }
 
 size_t string_length(std::string_view text) {
-  size_t i = 1;
-  while (i < text.size() && text[i] != '"' && text[i] != '\n') i += text[i] == '\\' ? 2 : 1;
-  return std::min(i < text.size() && text[i] == '"' ? i + 1 : i, text.size());
+  const size_t end = closing_quote(text, 1);
+  return end != std::string_view::npos ? end + 1 : std::min(text.find('\n'), text.size());
+}
+
+size_t closing_quote(std::string_view text, size_t from) {
+  while (from < text.size() && text[from] != '"') from += text[from] == '\\' ? 2 : 1;
+  return from < text.size() ? from : std::string_view::npos;
+}
+
+size_t character_length(std::string_view text) {
+  const size_t length = text.starts_with("'\\") ? 4 : 3;
+  return text.size() >= length && text[0] == '\'' && text[length - 1] == '\'' ? length : 0;
+}
+
+size_t find_stray_quote(std::string_view statement) {
+  for (size_t i = 0; i < statement.size(); ++i) {
+    const std::string_view rest = statement.substr(i);
+    const size_t last = rest.starts_with("/*") ? std::min(rest.find("*/", 2), rest.size()) + 1
+                        : rest[0] == '"'       ? closing_quote(rest, 1)
+                        : rest[0] == '\''      ? character_length(rest) - 1
+                                               : 0;
+    if (last == std::string_view::npos) return i;
+    i += last;
+  }
+  return std::string_view::npos;
 }
 
 size_t statement_length(std::string_view text) {
@@ -134,8 +156,7 @@ size_t statement_length(std::string_view text) {
     } else if (is_blank(rest[0])) {
       ++i;
     } else {
-      const bool is_character = rest.size() > 2 && rest[0] == '\'' && rest[2] == '\'';
-      i += rest[0] == '"' ? string_length(rest) : is_character ? 3 : 1;
+      i += rest[0] == '"' ? string_length(rest) : std::max<size_t>(character_length(rest), 1);
       length = i;
     }
   }

@@ -37,8 +37,14 @@ std::string with_last_operand(std::string_view instruction, std::string_view ope
 
 // The text in double quotes, with escapes.
 std::string string_literal(std::string_view text);
-// The length of the string literal that starts the text, quotes included.
+// The length of the string literal that starts the text, quotes included. It may span lines, if it is ever closed.
 size_t string_length(std::string_view text);
+// Where the string that is open at `from` ends, or npos.
+size_t closing_quote(std::string_view text, size_t from);
+// The length of the character literal that starts the text, or 0.
+size_t character_length(std::string_view text);
+// The first quotation mark that opens no whole string or character, or npos.
+size_t find_stray_quote(std::string_view statement);
 // The length of the statement that starts the text: up to its line's end or its trailing comments.
 size_t statement_length(std::string_view text);
 std::string_view without_comment(std::string_view line);

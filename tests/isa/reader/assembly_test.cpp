@@ -179,7 +179,7 @@ TEST(Diagnostics, NameThePlaceTheCauseAndAWayOut) {
            {"s_nop 0\n.frobnicate 1", "2:1", ".frobnicate"},
            {"s_nop 0 /* never\nclosed", "1:1", "close it with */"},
            {".include \"missing.inc\"", "1:10", "-I"},
-           {"#include \"regs.h\"\ns_nop 0", "1:1", "preprocessor"},
+           {"#include \"regs.h\"\ns_nop COUNT", "1:1", "preprocessor"},
            {"k: s_endpgm\n.amdhsa_kernel k\n", "2:1", ".end_amdhsa_kernel"},
            {".amdgcn_target \"amdgcn-amd-amdhsa--gfx1100\"\ns_nop 0", "1:1", "RDNA"},
            {".amdgcn_target \"amdgcn-amd-amdhsa--gfx950\"\ns_nop 0", "1:1", "gfx950"},

@@ -59,8 +59,18 @@ TEST(Dialects, LanguagesOfTheirOwnAreRefusedByName) {
 
 TEST(Dialects, EncodingsTellTheTargetAndTheSize) {
   EXPECT_EQ(read(file_content(kForms + "tbuffer_order.isa")).target.processor, "gfx600");
-  EXPECT_THAT(words_of(read("v_add_f32 v0, v1, v2 // 00000000: D2060000 00020501\n")),
+  EXPECT_THAT(words_of(read("Disassembly of section .text:\nv_add_f32 v0, v1, v2 // 00000000: D2060000 00020501\n")),
               ElementsAre(0xd2060000, 0x00020501));
+}
+
+TEST(Dialects, APieceOfAListingThatLlvmAcceptsIsAssemblyAndSaysWhereThatMatters) {
+  const isa::Program wide = read("v_add_f32 v0, v1, v2 // 00000000: D2060000 00020501\n");
+  EXPECT_EQ(wide.target.processor, "gfx600");
+  EXPECT_THAT(words_of(wide), ElementsAre(0x06000501));
+  EXPECT_THAT(wide.assumptions, Contains(HasSubstr("another size")));
+  const isa::Program cut = read("s_branch 1 // 000000001000: BF820001\ns_endpgm // 000000001008: BF810000\n");
+  EXPECT_EQ(cut.code[0].target, 2);
+  EXPECT_THAT(cut.assumptions, Contains(HasSubstr("break off at line 2")));
 }
 
 TEST(Dialects, CodeWithNoSymbolIsNamedAfterItsSection) {
@@ -70,6 +80,7 @@ TEST(Dialects, CodeWithNoSymbolIsNamedAfterItsSection) {
 
 TEST(Dialects, AnEditedListingMeansWhatItsTextSays) {
   const isa::Program program = read(
+      "Disassembly of section .text:\n"
       "s_mov_b32 s0, 4      // 000000001000: BE800083\n"
       "s_nop 0              // 000000001004: BF800000\n"
       "v_mov_b32 v0, 1234\n"
