@@ -17,15 +17,21 @@ constexpr uint32_t kMostReservedSgprs = 6;
 
 using ListingLines = std::span<isa::ListingLine>;
 
-// What follows `key` on the line, after a list's dash and blanks.
+// What follows `key`, which starts the line, a list's item, or an entry of a map in braces.
 std::optional<std::string_view> value_after(std::string_view line, std::string_view key) {
-  line.remove_prefix(std::min(line.find_first_not_of(" \t-"), line.size()));
-  if (!line.starts_with(key) || line.find_first_of(" \t", key.size()) != key.size()) return std::nullopt;
-  return statement_of(line.substr(key.size()));
+  const size_t at = line.find(key);
+  if (at == std::string_view::npos || line.find_first_of(" \t", at + key.size()) != at + key.size())
+    return std::nullopt;
+  const size_t before = line.substr(0, at).find_last_not_of(" \t-");
+  if (before != std::string_view::npos && line[before] != '{' && line[before] != ',') return std::nullopt;
+  if (!comment_of(line.substr(0, at)).empty()) return std::nullopt;
+  line.remove_prefix(at + key.size());
+  return statement_of(key.ends_with(':') ? line.substr(0, line.find_first_of(",}")) : line);
 }
 
 bool names(std::string_view line, std::string_view key, std::string_view name) {
   std::optional<std::string_view> value = value_after(line, key);
+  if (value && value->starts_with("!str ")) value = statement_of(value->substr(5));
   if (value && value->size() > 2 && (value->front() == '"' || value->front() == '\'')) {
     value = value->substr(1, value->size() - 2);
   }
@@ -118,6 +124,7 @@ void declare_registers(const Subject& subject, const isa::RegisterCounts& counts
   set_value(own, "; NumVgprs:", counts.vgprs);
   set_value(own, "; TotalNumVgprs:", vgprs);
   set_value(own, "; NumSgprs:", sgprs);
+  set_value(own, "; TotalNumSgprs:", sgprs);
   const ListingLines metadata = metadata_of(listing.lines, kernel);
   set_value(metadata, ".vgpr_count:", vgprs);
   set_value(metadata, ".sgpr_count:", sgprs);
