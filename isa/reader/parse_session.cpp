@@ -11,6 +11,7 @@
 #include <llvm/MC/TargetRegistry.h>
 
 #include <array>
+#include <ranges>
 
 #include "isa/reader/limits.hpp"
 #include "isa/reader/text.hpp"
@@ -19,10 +20,14 @@ namespace gcnsim::isa::reader {
 namespace {
 
 // LLVM's commonest messages that leave the user guessing. `text` starts where the error is.
-std::string with_way_out(const std::string& message, std::string_view text) {
+std::string with_way_out(const std::string& message, std::string_view text, std::string_view undefined) {
   if (message == "unknown directive") {
     return fmt::format("unknown directive '{}'; check its spelling, or include the file that defines it as a macro",
                        first_word(text).substr(0, 80));
+  }
+  if (message == "expected absolute expression" && !undefined.empty()) {
+    return fmt::format("{0}, and '{1}' has no value here; define it before this line, or with --defsym {1}=VALUE",
+                       message, undefined);
   }
   if (message == "expected absolute expression")
     return message + "; define its symbols before this line, or with --defsym";
@@ -223,10 +228,35 @@ void ParseSession::refuse(const char* position, const std::string& message) {
   fail(position, message);
 }
 
+// Also through the symbols that others are set to.
+std::string_view ParseSession::first_undefined(std::string_view text) {
+  constexpr int kMostSteps = 1000;
+  std::vector<const llvm::MCExpr*> pending;
+  for (const std::string_view word : words_in(text) | std::views::reverse) {
+    if (const llvm::MCSymbol* symbol = context().lookupSymbol(llvm::StringRef(word)))
+      pending.push_back(llvm::MCSymbolRefExpr::create(symbol, context()));
+  }
+  for (int step = 0; step < kMostSteps && !pending.empty(); ++step) {
+    const llvm::MCExpr* expression = pending.back();
+    pending.pop_back();
+    if (const auto* binary = llvm::dyn_cast<llvm::MCBinaryExpr>(expression)) {
+      pending.insert(pending.end(), {binary->getRHS(), binary->getLHS()});
+    } else if (const auto* unary = llvm::dyn_cast<llvm::MCUnaryExpr>(expression)) {
+      pending.push_back(unary->getSubExpr());
+    } else if (const auto* reference = llvm::dyn_cast<llvm::MCSymbolRefExpr>(expression)) {
+      const llvm::MCSymbol& symbol = reference->getSymbol();
+      if (!is_defined(symbol.getName())) return symbol.getName();
+      if (symbol.isVariable()) pending.push_back(symbol.getVariableValue(false));
+    }
+  }
+  return {};
+}
+
 void ParseSession::report(const llvm::SMDiagnostic& diagnostic) {
   if (diagnostic.getKind() != llvm::SourceMgr::DK_Error) return;
   const char* position = diagnostic.getLoc().getPointer();
-  set_failure(position, with_way_out(diagnostic.getMessage().str(), position != nullptr ? statement_at(position) : ""));
+  const std::string_view text = position != nullptr ? statement_at(position) : "";
+  set_failure(position, with_way_out(diagnostic.getMessage().str(), text, first_undefined(text)));
 }
 
 void ParseSession::locate_statements() {

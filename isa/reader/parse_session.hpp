@@ -88,6 +88,7 @@ class ParseSession {
   uint64_t progress() const { return statement_count_; }
 
  private:
+  std::string_view first_undefined(std::string_view text);
   void report(const llvm::SMDiagnostic& diagnostic);
   void set_failure(const char* position, const std::string& message);
   void locate_statements();

@@ -59,8 +59,12 @@ class TypographyRepairer {
   explicit TypographyRepairer(Source& source) : source_(source) {}
 
   void run() {
-    for (size_t index = 0; index < source_.lines.size(); ++index)
+    for (size_t index = 0; index < source_.lines.size(); ++index) {
+      const std::string_view word = first_word(source_.lines[index].text);
+      const bool is_yaml_bound = word.ends_with("_metadata") && word != ".amd_amdgpu_pal_metadata";
+      if (is_yaml_bound && word.starts_with('.')) in_yaml_ = word.starts_with(".amd");
       scan(index, comment_start_ ? finish_comment(index) : 0);
+    }
     if (comment_start_) {
       throw InputError(source_.location(source_.lines[*comment_start_]), "this comment never ends; close it with */");
     }
@@ -108,6 +112,7 @@ class TypographyRepairer {
   bool hash_comment(SourceLine& line, size_t at) const {
     const std::string_view before = trim(std::string_view(line.text).substr(0, at));
     if (before.empty()) return true;
+    if (in_yaml_) return false;
     const bool has_symbol_alone = first_word(before) == ".type" && !contains(before, ",");
     if ((before.ends_with(',') || has_symbol_alone) && is_solaris_flag(std::string_view(line.text).substr(at)))
       return false;
@@ -121,6 +126,7 @@ class TypographyRepairer {
 
   Source& source_;
   std::optional<size_t> comment_start_;  // the line on which an open block comment began
+  bool in_yaml_ = false;                 // which has its own rules for `#`
 };
 
 }  // namespace
