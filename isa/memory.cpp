@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 
+#include "isa/address_map.hpp"
 #include "isa/error.hpp"
 
 namespace gcnsim::isa {
@@ -13,8 +14,6 @@ namespace {
 
 constexpr uint64_t kPageBytes = 4096;
 constexpr uint64_t kMaxOpenPages = 1 << 18;
-// Regions start on this boundary with at least as much unmapped between them, so that an overrun faults.
-constexpr uint64_t kRegionSpacing = 1 << 16;
 
 constexpr std::array<uint8_t, kPageBytes> kZeros{};
 
@@ -28,8 +27,18 @@ std::shared_ptr<uint8_t> zeroed_bytes(uint64_t size) {
 }  // namespace
 
 const Memory::Region& Memory::allocate(std::string name, uint64_t size) {
+  const auto is_clear = [&](uint64_t first, uint64_t margin) {
+    const auto after = regions_.lower_bound(first + size + margin);
+    return after == regions_.begin() || std::prev(after)->first + std::prev(after)->second.size + margin <= first;
+  };
+  // Past a thousand buffers there is room only for small gaps.
+  uint64_t gap = 0;
+  do {
+    gap = next_address_ + kBufferGap < kBufferLimit ? kBufferGap : kBufferAlignment;
+    next_address_ += gap;
+  } while (!is_clear(next_address_, gap));
   const uint64_t address = next_address_;
-  next_address_ += (size + 2 * kRegionSpacing - 1) / kRegionSpacing * kRegionSpacing;
+  next_address_ += (size + 2 * kBufferAlignment - 1) / kBufferAlignment * kBufferAlignment;
   const Region& region = allocate_at(std::move(name), address, size);
   // A kernel strides through its buffers, so large host pages save many faults. This is only advice.
   if (size > kPageBytes) madvise(region.bytes, size, MADV_HUGEPAGE);
@@ -92,18 +101,19 @@ std::string Memory::describe(uint64_t address) const {
   const auto named = [](const Region& region) {
     return fmt::format("'{}' ({} bytes at {:#x})", region.name, region.size, region.address);
   };
-  constexpr uint64_t kNear = uint64_t{1} << 30;
+  // A small address is more likely a bad pointer than an overrun of the program's own data, which lies there.
+  const uint64_t near = address < kBufferGap / 2 ? uint64_t{1} << 30 : kBufferGap;
   const auto after = regions_.upper_bound(address);
-  const uint64_t to_next = after == regions_.end() ? kNear : after->first - address;
+  const uint64_t to_next = after == regions_.end() ? near : after->first - address;
   if (after != regions_.begin()) {
     const Region& before = std::prev(after)->second;
     const uint64_t offset = address - before.address;
     if (offset < before.size) return fmt::format("byte {} of {}", offset, named(before));
-    if (offset - before.size < std::min(to_next, kNear)) {
+    if (offset - before.size < std::min(to_next, near)) {
       return fmt::format("{} bytes past the end of {}", offset - before.size, named(before));
     }
   }
-  return to_next < kNear ? fmt::format("{} bytes before {}", to_next, named(after->second)) : "far from any buffer";
+  return to_next < near ? fmt::format("{} bytes before {}", to_next, named(after->second)) : "far from any buffer";
 }
 
 }  // namespace gcnsim::isa

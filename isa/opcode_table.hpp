@@ -17,8 +17,8 @@ namespace gcnsim::isa {
 
 using Semantics = void (*)(Wave&, const Instruction&);
 using LaneLoop = bool (*)(LaneArguments&);
-// The value that an atomic leaves in memory.
-using AtomicFunction = uint64_t (*)(uint64_t old, uint64_t data, uint64_t second);
+// The value that an atomic leaves in memory. `mode` has the denormal fields of MODE that hold for it.
+using AtomicFunction = uint64_t (*)(uint64_t old, uint64_t data, uint64_t second, uint32_t mode);
 
 constexpr uint8_t dwords_of(Type type) {
   switch (type) {

@@ -29,22 +29,26 @@ class BufferAccess {
     set_addresses(address);
   }
 
-  // The lanes for which the byte this far into their access is in range.
-  [[gnu::always_inline]] uint64_t in_range(uint32_t byte) const {
+  // The lanes whose access is in range as far as this byte of it.
+  [[gnu::always_inline]] uint64_t in_range(uint32_t last_byte) const {
     const Generation generation = instruction_.generation;
+    const bool gfx9 = generation >= Generation::gfx900;
+    const bool idxen = instruction_.modifiers.idxen;
     const uint32_t stride = resource.stride;
     const uint32_t records = resource.records;
-    const bool is_scratch = resource.adds_lane && resource.swizzled && !instruction_.modifiers.idxen;
-    if (instruction_.modifiers.addr64 || resource.unbounded || is_scratch) return kAllLanes;
-    const bool indexed = instruction_.modifiers.idxen || resource.adds_lane;
-    const bool gfx9 = generation >= Generation::gfx900;
-    if (stride == 0 || (gfx9 ? !indexed : generation == Generation::gfx8 && !resource.swizzled)) {
-      const uint64_t used = uint64_t{byte} + (gfx9 ? 0 : scalar_offset_);
-      const auto limit = static_cast<uint32_t>(records - std::min<uint64_t>(records, used));
+    const bool is_private = resource.adds_lane && (gfx9 || (resource.swizzled && !idxen));
+    if (resource.unbound) return 0;
+    if (instruction_.modifiers.addr64 || resource.unbounded || is_private) return kAllLanes;
+    // Before gfx9 a dword need only start in range.
+    const uint32_t byte = gfx9 ? last_byte : last_byte / 4 * 4;
+    if (stride == 0 || (gfx9 ? !idxen : generation == Generation::gfx8 && !resource.swizzled)) {
+      const auto limit = static_cast<uint32_t>(records - std::min<uint64_t>(records, uint64_t{byte} + scalar_offset_));
       return lanes_where([&](int lane) { return index_[lane] * stride + offset_[lane] < limit; });
     }
-    const uint32_t limit = gfx9 || !indexed ? UINT32_MAX : stride - std::min(stride, byte);
-    return lanes_where([&](int lane) { return (index_[lane] < records) & (offset_[lane] < limit); });
+    if (gfx9 || !(idxen || resource.adds_lane)) return lanes_where([&](int lane) { return index_[lane] < records; });
+    const uint32_t limit = stride - std::min(stride, byte);
+    return lanes_where([&](int lane) { return index_[lane] < records; }) &
+           lanes_where([&](int lane) { return offset_[lane] < limit; });
   }
 
   const BufferResource resource;
@@ -90,14 +94,14 @@ class BufferAccess {
   const uint32_t bytes = instruction.access_bytes;
   const uint32_t stride = wave.footprint->dword_stride;
   const uint64_t exec = active_lanes(wave);
-  const uint64_t whole = exec & buffer.in_range((bytes - 1) / 4 * 4);
+  const uint64_t whole = exec & buffer.in_range(bytes - 1);
   wave.footprint->global_lanes = whole;
   Payload payload(wave, instruction, exec);
   move_global(wave, instruction, {access, whole, bytes, stride}, payload.data());
   payload.finish(whole);
   if (whole == exec || access == Access::atomic) return;
   for (uint32_t dword = 0; 4 * (dword + 1) < bytes; ++dword) {
-    const uint64_t partial = exec & ~whole & buffer.in_range(4 * dword);
+    const uint64_t partial = exec & ~whole & buffer.in_range(4 * dword + 3);
     wave.footprint->global_lanes |= partial;
     move_global(wave, instruction, {access, partial, 4, stride, dword * stride}, payload.data() + dword);
   }
@@ -112,7 +116,8 @@ class Components {
     constexpr uint32_t kFourFloats = 14 | 7 << 4;
     const bool typed = instruction.encoding == Encoding::mtbuf;
     format = typed ? instruction.modifiers.format : resource.unbounded ? kFourFloats : resource.format;
-    selectors_ = typed || resource.unbounded ? kInOrder : resource.selectors;
+    // A tbuffer load gives 0 for the components that its format lacks.
+    selectors_ = typed || resource.unbounded ? kInOrder & low_bits(3 * component_count(format)) : resource.selectors;
   }
 
   Element from_registers(const Wave& wave, int lane) const {
@@ -164,7 +169,7 @@ void access_formatted(Wave& wave, const Instruction& instruction) {
   const Components components(instruction, buffer.resource);
   const uint32_t bytes = element_bytes(components.format);
   const uint64_t exec = active_lanes(wave);
-  const uint64_t lanes = bytes == 0 ? 0 : exec & buffer.in_range((bytes - 1) / 4 * 4);
+  const uint64_t lanes = bytes == 0 ? 0 : exec & buffer.in_range(bytes - 1);
   const Request request = {instruction.opcode->access, lanes, bytes, wave.footprint->dword_stride};
   wave.footprint->global_lanes = lanes;
   std::array<Lanes, 4> data{};

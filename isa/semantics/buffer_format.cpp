@@ -93,6 +93,10 @@ uint8_t element_bytes(uint32_t format) {
   return std::reduce(widths_of(format).begin(), widths_of(format).end(), 0) / 8;
 }
 
+uint32_t component_count(uint32_t format) {
+  return std::ranges::count_if(widths_of(format), [](auto width) { return width != 0; });
+}
+
 uint32_t format_one(uint32_t format) { return holds_integers(format) ? 1 : bits_of(1.0F); }
 
 Element unpack_element(uint32_t format, const Element& stored) {

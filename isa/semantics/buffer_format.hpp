@@ -12,6 +12,7 @@ using Element = std::array<uint32_t, 4>;
 
 // 0 for an invalid data format.
 uint8_t element_bytes(uint32_t format);
+uint32_t component_count(uint32_t format);
 
 // The component that a selector of constant one gives.
 uint32_t format_one(uint32_t format);

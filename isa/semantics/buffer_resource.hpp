@@ -2,12 +2,13 @@
 
 #include <cstdint>
 
+#include "isa/opcode_table.hpp"
 #include "isa/semantics/numbers.hpp"
 #include "isa/wave.hpp"
 
 namespace gcnsim::isa {
 
-// A V#.
+// A V#, as one instruction takes it.
 struct BufferResource {
   uint64_t base;
   uint32_t stride;
@@ -20,19 +21,28 @@ struct BufferResource {
   bool adds_lane;
   // A snippet's memory is open at every address, so a V# that it never set is taken to have no end.
   bool unbounded;
+  // The data format is INVALID, which puts every vector access out of range.
+  bool unbound;
 
   BufferResource(const Wave& wave, const Instruction& instruction) {
     const uint32_t* words = &wave.scalars[instruction.scalar_base().range.first];
     base = words[0] | uint64_t{words[1] & 0xffff} << 32;
     stride = extract_bits(words[1], 16, 14);
-    swizzled = extract_bits(words[1], 31, 1) != 0;
     records = words[2];
     selectors = extract_bits(words[3], 0, 12);
     format = extract_bits(words[3], 15, 4) | extract_bits(words[3], 12, 3) << 4;
     element_size = instruction.generation >= Generation::gfx900 ? 4 : 2U << extract_bits(words[3], 19, 2);
     index_stride = 8U << extract_bits(words[3], 21, 2);
     adds_lane = extract_bits(words[3], 23, 1) != 0;
+    const bool has_index = adds_lane || instruction.modifiers.idxen;
+    swizzled = extract_bits(words[1], 31, 1) != 0 && (has_index || instruction.generation < Generation::gfx900);
     unbounded = (words[2] | words[3]) == 0 && wave.memory->is_open();
+    const uint32_t data_format = format % 16;
+    const bool widens_stride = adds_lane && instruction.generation >= Generation::gfx8 &&
+                               instruction.opcode->space == Space::buffer &&
+                               !definition_of(instruction).follows(kFormatted);
+    if (widens_stride) stride |= data_format << 14;
+    unbound = data_format == 0 && !widens_stride && !unbounded;
   }
 };
 

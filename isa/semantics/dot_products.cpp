@@ -47,14 +47,18 @@ void add_dot_products(OpcodeTable& table) {
   table.add("v_dot2_u32_u16", wide_dot<uint32_t, uint16_t>()).with(kDot);
   table.add("v_dot4_u32_u8", narrow_dot<uint32_t, 8>()).with(kDot);
   table.add("v_dot8_u32_u4", narrow_dot<uint32_t, 4>()).with(kDot);
-  // Only gfx90a flushes. Its rows come first, so they are found first.
+  // From gfx90a they ignore MODE: gfx90a always flushes, and gfx942 never does.
   for (const auto& [name, rule] : {std::pair{"v_dot2_f32_f16", Rule{}}, {"v_dot2c_f32_f16", kAccumulates}}) {
     table.add(name, float_dot<true>())
         .with(kDot)
-        .by(rule | kAlwaysFlushes)
+        .by(rule | kAlwaysFlushes | kIgnoresRounding)
         .since(Generation::gfx90a)
         .until(Generation::gfx90a);
-    table.add(name, float_dot<false>()).with(kDot).by(rule);
+    table.add(name, float_dot<false>()).with(kDot).by(rule).until(Generation::gfx908);
+    table.add(name, float_dot<false>())
+        .with(kDot)
+        .by(rule | kNeverFlushes | kIgnoresRounding)
+        .since(Generation::gfx942);
   }
 }
 

@@ -18,13 +18,14 @@ struct HardwareField {
       : id(code & 63), offset(code >> 6 & 31), mask(~0U >> (31 - (code >> 11 & 31))) {}
 };
 
-// Where Wave::scalars keeps the fields of STATUS that the launch and s_setprio set. No operand names it.
+// Places in Wave::scalars that no operand names: the fields of STATUS that the launch and s_setprio set, and XCC_ID.
 constexpr Register kStatus = kXnackMask + 2;
+constexpr Register kDie = kStatus + 1;
+static_assert(kDie < kScalarCount);
 
 // Fields of STATUS. SCC is bit 0.
 constexpr int kLaunchPriorityShift = 1;
 constexpr int kWavePriorityShift = 3;
-constexpr uint32_t kTrapHandlerPresent = 1U << 6;
 constexpr uint32_t kExecIsZero = 1U << 9;
 constexpr uint32_t kVccIsZero = 1U << 10;
 constexpr uint32_t kInWorkgroup = 1U << 11;

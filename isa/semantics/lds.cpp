@@ -66,7 +66,10 @@ void access_by_thread_id(Wave& wave, const Instruction& instruction) {
   lds_footprint(wave, lanes[0] & lanes[1]);
   const int dwords = instruction.access_bytes / 4;
   std::array<Lanes, 4> exchanged;
-  for (int half = 0; half < 2; ++half) {
+  // Equal offsets make a single write, of the first operand.
+  const bool single =
+      access == Access::store && static_cast<uint32_t>(instruction.immediate) == instruction.modifiers.second_offset;
+  for (int half = 0; half < (single ? 1 : 2); ++half) {
     Lanes* data = access == Access::load ? lanes_of(wave, instruction.dst[0]) + half * dwords
                                          : lanes_of(wave, instruction.src[1 + half]);
     if (access == Access::atomic) data = std::copy_n(data, dwords, &exchanged[half * dwords]) - dwords;
@@ -181,7 +184,7 @@ void add_reads_and_writes(OpcodeTable& table) {
       add_ds(table, {"ds_wrxchg", stride, "rtn_", type}, kTwo, Access::atomic, bytes)
           .with(kTwoAddresses)
           .by(rule | kReturns)
-          .atomic = [](uint64_t /*old*/, uint64_t data, uint64_t /*second*/) { return data; };
+          .atomic = [](uint64_t /*old*/, uint64_t data, uint64_t /*second*/, uint32_t /*mode*/) { return data; };
     }
   }
   for (const auto& [width, bytes] : {std::pair{"8", 1}, {"16", 2}}) {

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "isa/error.hpp"
 #include "isa/semantics/lane_loop.hpp"
 
 namespace gcnsim::isa {
@@ -34,11 +35,13 @@ class MatrixProduct {
       : wave_(wave), instruction_(instruction), shape_(definition_of(instruction).matrix) {
     const uint32_t mode = wave.scalars[kMode];
     const bool old_16_bit = instruction.generation == Generation::gfx90a && bits_in(shape_.a) == 16;
+    const bool gfx942 = instruction.generation == Generation::gfx942;
     flushes_inputs_ = old_16_bit || (shape_.a == Input::f32 && (mode & kKeepF32Inputs) == 0);
-    flushes_results_ = old_16_bit || (shape_.a == Input::f32 && (mode & kKeepF32Outputs) == 0);
+    flushes_addend_ = flushes_inputs_ && !gfx942;
+    flushes_results_ = old_16_bit || (shape_.a == Input::f32 && (mode & kKeepF32Outputs) == 0 && !gfx942);
+    clamps_ = gfx942 && (mode & kFp16Overflow) != 0;
     // On gfx942 the f64 forms use blgp to negate A, B and C.
-    if (std::is_same_v<T, double> && instruction.generation == Generation::gfx942)
-      negated_ = instruction.modifiers.blgp;
+    if (std::is_same_v<T, double> && gfx942) negated_ = instruction.modifiers.blgp;
   }
 
   void run() {
@@ -47,12 +50,13 @@ class MatrixProduct {
     const Operand& addend = shape_.sparse ? instruction_.dst[0] : instruction_.src[2];
     const Lanes* c = addend.range.is_vector() ? lanes_of(wave_, addend) : nullptr;
     const T constant = c == nullptr ? std::bit_cast<T>(scalar_value<Bits>(wave_, addend)) : T{};
-    each_result([&](T& sum, int first, int lane) {
-      sum = conditioned(c != nullptr ? get_lane<T>(c + first, lane) : constant, 2);
-    });
+    const auto addend_at = [&](int first, int lane) { return c != nullptr ? get_lane<T>(c + first, lane) : constant; };
+    each_result([&](T& sum, int first, int lane) { sum = conditioned(addend_at(first, lane), 2); });
     if (shape_.size == 4) multiply<4>();
     if (shape_.size == 16) multiply<16>();
     if (shape_.size == 32) multiply<32>();
+    if (clamps_)
+      each_result([&](T& sum, int first, int lane) { sum = clamped(&sum - sums_.data(), addend_at(first, lane)); });
     Lanes* d = lanes_of(wave_, instruction_.dst[0]);
     each_result([&](T sum, int first, int lane) {
       if constexpr (Float<T>) sum = is_nan(sum) ? default_nan<T>() : flush(sum, flushes_results_);
@@ -64,8 +68,28 @@ class MatrixProduct {
   using Bits = std::conditional_t<sizeof(T) == 8, uint64_t, uint32_t>;
 
   T conditioned(T value, int operand) const {
-    if constexpr (Float<T>) return flush(has_lane(negated_, operand) ? -value : value, flushes_inputs_);
+    if constexpr (Float<T>)
+      return flush(has_lane(negated_, operand) ? -value : value, operand == 2 ? flushes_addend_ : flushes_inputs_);
     return value;
+  }
+
+  // Under FP16_OVFL an f32 or i32 sum that overflowed stops at the largest number. An infinite operand is no overflow.
+  [[gnu::noinline]] T clamped(int index, T addend) const {
+    const T sum = sums_[index];
+    if constexpr (std::is_same_v<T, float>) {
+      const int size = shape_.size;
+      const int row = index / size;
+      bool overflowed = is_infinite(sum) && !is_infinite(addend);
+      for (int k = 0; k < shape_.depth && overflowed; ++k) {
+        const int first = (row / size * shape_.depth + k) * size;
+        overflowed = !is_infinite(a_[first + row % size]) && !is_infinite(b_[first + index % size]);
+      }
+      return overflowed ? std::copysign(std::numeric_limits<float>::max(), sum) : sum;
+    } else if constexpr (std::is_same_v<T, uint32_t>) {
+      return saturate<int32_t>(int64_t{static_cast<int32_t>(addend)} + static_cast<int32_t>(sum - addend));
+    } else {
+      return sum;
+    }
   }
 
   // The `item`th of the values that one lane holds of A or B.
@@ -174,16 +198,26 @@ class MatrixProduct {
   const Instruction& instruction_;
   const MatrixShape shape_;
   bool flushes_inputs_ = false;
+  bool flushes_addend_ = false;
   bool flushes_results_ = false;
+  bool clamps_ = false;
   uint8_t negated_ = 0;
   std::array<T, kMostInputs> a_;  // by block, k and row
   std::array<T, kMostInputs> b_;  // by block, k and column
   std::array<T, kMostResults> sums_;
 };
 
+[[noreturn, gnu::noinline]] void refuse_indexed_matrix(const Instruction& instruction) {
+  throw InputError(
+      std::string(instruction.opcode->name) +
+      " runs under register indexing, for which the manuals give no rule; put s_set_gpr_idx_off before it");
+}
+
 template <class T>
 void multiply_matrices(Wave& wave, const Instruction& instruction) {
-  if ((wave.scalars[kMode] & kVectorSkip) == 0) MatrixProduct<T>(wave, instruction).run();
+  if ((wave.scalars[kMode] & kVectorSkip) != 0) return;
+  if ((wave.scalars[kMode] & kGprIndexing) != 0) refuse_indexed_matrix(instruction);
+  MatrixProduct<T>(wave, instruction).run();
 }
 
 // The passes are those of AMD's matrix instruction calculator.

@@ -9,10 +9,10 @@ uint32_t lane_value(const Wave& wave, const Operand& operand, uint32_t lane) {
   return operand.range.is_vector() ? (*lanes_of(wave, operand))[lane % kLanes] : scalar_value(wave, operand);
 }
 
-// Semantics that bypass the vector driver still obey VSKIP.
+// Semantics that bypass the vector driver still obey VSKIP and register indexing.
 template <Semantics kMove>
-void unless_skipped(Wave& wave, const Instruction& instruction) {
-  if ((wave.scalars[kMode] & kVectorSkip) == 0) kMove(wave, instruction);
+void under_mode(Wave& wave, const Instruction& instruction) {
+  run_under_mode(wave, instruction, kMove);
 }
 
 void read_lane(Wave& wave, const Instruction& instruction) {
@@ -57,7 +57,7 @@ constexpr uint32_t kMovesDestination = 8;
 
 template <uint32_t kMoved>
 void move_vector_relative(Wave& wave, const Instruction& instruction) {
-  run_vector_alu(wave, displaced(wave, instruction, wave.scalars[kM0], kMoved));
+  run_displaced(wave, instruction, wave.scalars[kM0], kMoved, run_vector_alu);
 }
 
 template <class T, uint32_t kMoved>
@@ -94,20 +94,20 @@ void add_moves(OpcodeTable& table) {
   table.add("v_accvgpr_read_b32", move).with(kAccumulatorMove).by(kAccumulatorSource);
   table.add("v_accvgpr_write_b32", move).with(kAccumulatorMove).by(kAccumulatorResult);
   table.add("v_accvgpr_mov_b32", move).with(kAccumulatorMove).by(kAccumulatorSource | kAccumulatorResult);
-  table.add("v_pk_mov_b32", {unless_skipped<move_packed>, {kDword, {kDword, kDword}}})
+  table.add("v_pk_mov_b32", {under_mode<move_packed>, {kDword, {kDword, kDword}}})
       .by(kPacked)
       .costs(Timing::packed_f32);
-  table.add("v_swap_b32", {unless_skipped<swap_registers>, {kDword, {kDword, kDword}}})
+  table.add("v_swap_b32", {under_mode<swap_registers>, {kDword, {kDword, kDword}}})
       .by(kAccumulates | kSwaps)
       .costs(Timing::swap);
 
-  table.add("v_readlane_b32", {unless_skipped<read_lane>, {kDword, {kDword, kDword}}})
+  table.add("v_readlane_b32", {under_mode<read_lane>, {kDword, {kDword, kDword}}})
       .with(kLaneSelect | kReadsLane)
       .by(kScalarResult);
-  table.add("v_readfirstlane_b32", {unless_skipped<read_first_lane>, {kDword, {kDword}}})
+  table.add("v_readfirstlane_b32", {under_mode<read_first_lane>, {kDword, {kDword}}})
       .with(kReadsLane)
       .by(kScalarResult);
-  table.add("v_writelane_b32", {unless_skipped<write_lane>, {kDword, {kDword, kDword, kDword}}})
+  table.add("v_writelane_b32", {under_mode<write_lane>, {kDword, {kDword, kDword, kDword}}})
       .with(kLaneSelect)
       .by(kAccumulates);
 

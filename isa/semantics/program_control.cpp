@@ -5,6 +5,7 @@
 #include "isa/error.hpp"
 #include "isa/opcode_table.hpp"
 #include "isa/program.hpp"
+#include "isa/semantics/hardware_registers.hpp"
 #include "isa/semantics/numbers.hpp"
 #include "isa/semantics/operands.hpp"
 
@@ -83,38 +84,30 @@ void add_branches(OpcodeTable& table) {
   }
 }
 
-// The simm16 of s_getreg and s_setreg.
-struct HardwareField {
-  enum Id : uint8_t { mode = 1, status = 2, hardware_id = 4, lds_allocation = 6, memory_bases = 15, die = 20 };
-
-  uint32_t id;
-  uint32_t offset;
-  uint32_t mask;
-
-  explicit HardwareField(uint32_t code)
-      : id(code & 63), offset(code >> 6 & 31), mask(~0U >> (31 - (code >> 11 & 31))) {}
-};
-
 uint32_t hardware_register(const Wave& wave, const Instruction& instruction, uint32_t id) {
   switch (id) {
     case HardwareField::mode:
       return wave.scalars[kMode];
     case HardwareField::status:
-      return wave.scalars[kScc] | (wave.exec() == 0 ? 1U << 9 : 0) | (wave.pair(kVcc) == 0 ? 1U << 10 : 0) | 1U << 16;
+      return wave.scalars[kStatus] | wave.scalars[kScc] | (wave.exec() == 0 ? kExecIsZero : 0) |
+             (wave.pair(kVcc) == 0 ? kVccIsZero : 0) | kWaveValid;
     case HardwareField::hardware_id:
       return wave.hardware_id;
-    case HardwareField::die:
-      return 0;
     case HardwareField::lds_allocation:
       return static_cast<uint32_t>((wave.lds.size() + 255) / 256) << 12;
     case HardwareField::memory_bases:
-      return kLdsAperture | kScratchAperture >> 16;
+      if (instruction.generation >= Generation::gfx900) return kLdsAperture | kScratchAperture >> 16;
+      break;
+    case HardwareField::die:
+      if (instruction.generation >= Generation::gfx942) return wave.scalars[kDie];
+      break;
     default:
-      throw InputError(
-          fmt::format("{} reads hardware register {}, which gcnsim does not model; it has MODE, STATUS, "
-                      "HW_ID, LDS_ALLOC, SH_MEM_BASES and XCC_ID",
-                      instruction.opcode->name, id));
+      break;
   }
+  throw InputError(
+      fmt::format("{} reads hardware register {}, which gcnsim does not model; it has MODE, STATUS, HW_ID, "
+                  "LDS_ALLOC, SH_MEM_BASES from gfx9, and XCC_ID on gfx942",
+                  instruction.opcode->name, id));
 }
 
 void get_register(Wave& wave, const Instruction& instruction) {
@@ -131,6 +124,10 @@ void set_register(Wave& wave, const Instruction& instruction) {
                                  instruction.opcode->name, field.id));
   }
   replace_bits(wave.scalars[kMode], field.mask << field.offset, scalar_value(wave, instruction.src[0]) << field.offset);
+}
+
+void set_priority(Wave& wave, const Instruction& instruction) {
+  replace_bits(wave.scalars[kStatus], 3U << kWavePriorityShift, instruction.immediate << kWavePriorityShift);
 }
 
 void set_vector_skip(Wave& wave, const Instruction& instruction) {
@@ -180,7 +177,7 @@ void add_timing_controls(OpcodeTable& table) {
   table.add("s_waitcnt", {do_nothing}).on(Unit::internal, Control::wait);
   table.add("s_barrier", {do_nothing}).on(Unit::internal, Control::barrier);
   table.add("s_sleep", {do_nothing}).on(Unit::internal, Control::sleep);
-  table.add("s_setprio", {do_nothing}).on(Unit::internal, Control::set_priority);
+  table.add("s_setprio", {set_priority}).on(Unit::internal, Control::set_priority);
   table.add("s_sendmsg", {do_nothing}).on(Unit::branch, Control::message).reading(kImplicitM0 | kImplicitExec);
   table.add("s_ttracedata", {do_nothing}).on(Unit::internal, Control::message).reading(kImplicitM0);
   for (const char* name : {"s_wakeup", "s_icache_inv", "s_incperflevel", "s_decperflevel"}) {

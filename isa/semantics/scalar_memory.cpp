@@ -26,7 +26,7 @@ void update_scalar(Wave& wave, const Instruction& instruction, uint64_t address,
   uint64_t old = 0;
   if (in_range) {
     move_bytes(wave, Access::load, kScalarLane, address, row.bytes, &old);
-    uint64_t updated = row.atomic(old, operand(0), row.follows(kSecondData) ? operand(1) : 0);
+    uint64_t updated = row.atomic(old, operand(0), row.follows(kSecondData) ? operand(1) : 0, 0);
     move_bytes(wave, Access::store, kScalarLane, address, row.bytes, &updated);
   }
   const RegisterRange returned = instruction.dst[0].range;
@@ -44,17 +44,23 @@ void access_scalar(Wave& wave, const Instruction& instruction, uint64_t unaligne
   if (access == Access::load) std::fill_n(&wave.scalars[range.first + bytes / 4], range.count - bytes / 4, 0);
 }
 
+// From gfx9 each part of an address loses its low two bits, and before that their sum does.
+uint64_t address_part(const Instruction& instruction, uint64_t part) {
+  return instruction.generation >= Generation::gfx900 ? part & ~uint64_t{3} : part;
+}
+
 // s_scratch_* counts its register offset in units of 64 bytes.
 template <uint64_t kOffsetUnit>
 void access_by_pointer(Wave& wave, const Instruction& instruction) {
-  const uint64_t offset = kOffsetUnit * scalar_value(wave, instruction.scalar_offset()) + instruction.immediate;
-  access_scalar(wave, instruction, scalar_value<uint64_t>(wave, instruction.scalar_base()) + offset,
-                instruction.access_bytes);
+  const uint64_t address = address_part(instruction, scalar_value<uint64_t>(wave, instruction.scalar_base())) +
+                           address_part(instruction, kOffsetUnit * scalar_value(wave, instruction.scalar_offset())) +
+                           address_part(instruction, instruction.immediate);
+  access_scalar(wave, instruction, address, instruction.access_bytes);
 }
 
 void access_by_resource(Wave& wave, const Instruction& instruction) {
   const BufferResource resource(wave, instruction);
-  const uint64_t offset = (scalar_value(wave, instruction.scalar_offset()) + instruction.immediate) & ~3U;
+  const uint64_t offset = (scalar_value(wave, instruction.scalar_offset()) & ~3U) + (instruction.immediate & ~3U);
   // gfx8 counts bytes, whatever the stride.
   const uint32_t record = instruction.generation == Generation::gfx8 ? 1 : std::max(resource.stride, 1U);
   const uint64_t size = resource.unbounded ? UINT64_MAX : (uint64_t{resource.records} * record + 3) / 4 * 4;

@@ -108,9 +108,15 @@ template <bool kLoads, class Address>
 // One lane's bytes, for the paths that go lane by lane.
 using LaneBytes = std::array<uint32_t, 4>;
 
-// Runs a request one lane at a time, through move(access, lane, bytes).
+// The LDS's atomics follow MODE, and so do those of gfx6's and gfx7's L2. Later L2s flush f32 denormals and no others.
+uint32_t l2_mode(const Wave& wave, const Instruction& instruction) {
+  return instruction.generation < Generation::gfx8 ? wave.scalars[kMode] : kKeepF64Inputs | kKeepF64Outputs;
+}
+
+// Runs a request one lane at a time, through move(access, lane, bytes). `mode` is for atomics.
 template <class Move>
-[[gnu::noinline]] void move_each_lane(const Instruction& instruction, const Request& request, Lanes* data, Move move) {
+[[gnu::noinline]] void move_each_lane(const Instruction& instruction, const Request& request, uint32_t mode,
+                                      Lanes* data, Move move) {
   const uint32_t dwords = (request.bytes + 3) / 4;
   for_each_lane(request.lanes, [&](int lane) {
     const auto operand = [&](uint32_t first) {
@@ -124,8 +130,8 @@ template <class Move>
     move(Access::load, lane, value);
     if (request.access == Access::atomic) {
       const Definition& row = definition_of(instruction);
-      const uint64_t updated =
-          row.atomic(value[0] | uint64_t{value[1]} << 32, operand(0), row.follows(kSecondData) ? operand(dwords) : 0);
+      const uint64_t updated = row.atomic(value[0] | uint64_t{value[1]} << 32, operand(0),
+                                          row.follows(kSecondData) ? operand(dwords) : 0, mode);
       LaneBytes stored = {static_cast<uint32_t>(updated), static_cast<uint32_t>(updated >> 32)};
       move(Access::store, lane, stored);
     }
@@ -139,10 +145,10 @@ void copy_bytes(Access access, uint8_t* memory, void* data, uint32_t count) {
 
 template <class Address>
 [[gnu::always_inline]] inline void move_through(const Window<Address>& window, const Instruction& instruction,
-                                                const Request& request, Lanes* data) {
+                                                const Request& request, uint32_t mode, Lanes* data) {
   if (request.access == Access::load) return move_window<true>(window, request, data);
   if (request.access == Access::store) return move_window<false>(window, request, data);
-  move_each_lane(instruction, request, data, [&](Access access, int lane, LaneBytes& value) {
+  move_each_lane(instruction, request, mode, data, [&](Access access, int lane, LaneBytes& value) {
     if (request.bytes == 4) return copy_bytes(access, window.at(lane), value.data(), 4);
     copy_bytes(access, window.at(lane), value.data(), 8);
   });
@@ -151,16 +157,17 @@ template <class Address>
 // For lanes in several regions, stray lanes, and unaligned accesses to interleaved memory.
 [[gnu::noinline]] void move_global_slowly(Wave& wave, const Instruction& instruction, const Request& request,
                                           Lanes* data) {
-  move_each_lane(instruction, request, data, [&](Access access, int lane, LaneBytes& value) {
-    uint64_t address = wave.footprint->global[lane] + request.offset;
-    for (uint32_t done = 0; done < request.bytes;) {
-      const uint32_t rest = request.bytes - done;
-      const uint32_t count = request.dword_stride == 4 ? rest : std::min<uint32_t>(rest, 4 - address % 4);
-      move_bytes(wave, access, lane, address, count, reinterpret_cast<uint8_t*>(value.data()) + done);
-      done += count;
-      address = address / 4 * 4 + request.dword_stride;
-    }
-  });
+  move_each_lane(
+      instruction, request, l2_mode(wave, instruction), data, [&](Access access, int lane, LaneBytes& value) {
+        uint64_t address = wave.footprint->global[lane] + request.offset;
+        for (uint32_t done = 0; done < request.bytes;) {
+          const uint32_t rest = request.bytes - done;
+          const uint32_t count = request.dword_stride == 4 ? rest : std::min<uint32_t>(rest, 4 - address % 4);
+          move_bytes(wave, access, lane, address, count, reinterpret_cast<uint8_t*>(value.data()) + done);
+          done += count;
+          address = address / 4 * 4 + request.dword_stride;
+        }
+      });
 }
 
 [[gnu::always_inline]] inline void move_global_lanes(Wave& wave, const Instruction& instruction, const Request& request,
@@ -186,12 +193,13 @@ template <class Address>
       (request.access == Access::atomic && extent != request.bytes)) {
     return move_global_slowly(wave, instruction, request, data);
   }
-  move_through(Window<uint64_t>{region->bytes, origin, addresses}, instruction, request, data);
+  move_through(Window<uint64_t>{region->bytes, origin, addresses}, instruction, request, l2_mode(wave, instruction),
+               data);
 }
 
 [[gnu::always_inline]] inline void move_lds_lanes(Wave& wave, const Instruction& instruction, const Request& request,
                                                   const std::array<uint32_t, kLanes>& addresses, Lanes* data) {
-  move_through(Window<uint32_t>{wave.lds.data(), 0, addresses}, instruction, request, data);
+  move_through(Window<uint32_t>{wave.lds.data(), 0, addresses}, instruction, request, wave.scalars[kMode], data);
 }
 
 struct NarrowLoad {
@@ -232,7 +240,8 @@ void move_bytes(Wave& wave, Access access, int lane, uint64_t address, uint32_t 
 // A load into LDS, or a store from it, uses one dword for each lane from the address in M0.
 void Payload::move_own_lds(Access access) {
   Footprint& footprint = *wave_.footprint;
-  const uint32_t first = (wave_.scalars[kM0] & 0xffff) + instruction_.immediate;
+  const uint32_t address_bits = row_.follows(kLoadsLds) ? 0x3fffc : 0xffff;
+  const uint32_t first = (wave_.scalars[kM0] & address_bits) + instruction_.immediate;
   set_lanes(footprint.lds, [&](int lane) { return first + 4 * lane; });
   footprint.lds_lanes = exec_ & lanes_within(footprint.lds, 4, wave_.lds.size());
   move_lds(wave_, instruction_, {access, footprint.lds_lanes}, footprint.lds, staged_.data());

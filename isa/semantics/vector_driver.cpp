@@ -178,7 +178,10 @@ class GeneralRun {
     }
     source = change_sign(operand, dwords, source, storage);
     if (row_.follows(kMixed) && operand.type == Type::f16) {
-      set_lanes(*storage, [&](int lane) { return bits_of(static_cast<float>(from_bits<Half>((*source)[lane]))); });
+      const bool flushes = (effective_mode(wave_, instruction_) & kKeepF64Inputs) == 0;
+      set_lanes(*storage, [&](int lane) {
+        return bits_of(static_cast<float>(flush(from_bits<Half>((*source)[lane]), flushes)));
+      });
       source = storage;
     }
     return source;
@@ -246,27 +249,36 @@ Versions<Semantics> plain_driver(bool simple, bool in_place) {
 
 }  // namespace
 
-Instruction displaced(const Wave& wave, const Instruction& instruction, uint32_t offset, uint32_t operands) {
+void run_displaced(Wave& wave, const Instruction& instruction, uint32_t offset, uint32_t operands,
+                   Semantics semantics) {
+  constexpr int kDestination = 3;
   Instruction moved = instruction;
-  const auto move = [&](Operand& operand, int position, Register otherwise) {
+  // False if the operand leaves the wave's registers, and then it is the first of them.
+  const auto move = [&](Operand& operand, int position) {
     RegisterRange& range = operand.range;
-    if (!has_lane(operands, position) || !range.is_vector()) return;
+    if (!has_lane(operands, position) || !range.is_vector()) return true;
     const bool accumulator = range.first >= kFirstAgpr;
-    const uint64_t end = accumulator ? kFirstAgpr + wave.agpr_count : kFirstVgpr + wave.vgpr_count;
-    range.first = uint64_t{offset} + range.end() <= end ? range.first + offset : otherwise;
+    const Register file = accumulator ? kFirstAgpr : kFirstVgpr;
+    const bool exists = uint64_t{offset} + range.end() <= file + (accumulator ? wave.agpr_count : wave.vgpr_count);
+    range.first = exists ? range.first + offset : file;
+    return exists;
   };
-  for (int i = 0; i < 3; ++i) move(moved.src[i], i, moved.src[i].range.first >= kFirstAgpr ? kFirstAgpr : kFirstVgpr);
-  move(moved.dst[0], 3, 0);
-  return moved;
+  const Definition& row = definition_of(instruction);
+  const int accumulated = row.follows(kAccumulates) ? row.signature.source_count() - 1 : -1;
+  for (int i = 0; i < 3; ++i) move(moved.src[i], i == accumulated ? kDestination : i);
+  if (move(moved.dst[0], kDestination) && move(moved.dst[1], 0)) semantics(wave, moved);
+}
+
+void run_under_mode(Wave& wave, const Instruction& instruction, Semantics semantics) {
+  const uint32_t mode = wave.scalars[kMode];
+  if ((mode & kVectorSkip) != 0) return;
+  if ((mode & kGprIndexing) == 0) return semantics(wave, instruction);
+  const uint32_t m0 = wave.scalars[kM0];
+  run_displaced(wave, instruction, m0 & 0xff, m0 >> 12 & 15, semantics);
 }
 
 [[gnu::noinline]] void run_vector_alu(Wave& wave, const Instruction& instruction) {
-  const uint32_t mode = wave.scalars[kMode];
-  const Semantics general = kVersions<run_general>[instruction.host];
-  if ((mode & kVectorSkip) != 0) return;
-  if ((mode & kGprIndexing) == 0) return general(wave, instruction);
-  const uint32_t m0 = wave.scalars[kM0];
-  general(wave, displaced(wave, instruction, m0 & 0xff, m0 >> 12 & 15));
+  run_under_mode(wave, instruction, kVersions<run_general>[instruction.host]);
 }
 
 Semantics choose_vector_driver(const Instruction& instruction) {

@@ -20,9 +20,12 @@ struct LaneArguments {
 // The cheapest semantics that feed this instruction's lane loop and store its results.
 Semantics choose_vector_driver(const Instruction& instruction);
 
-// A copy of the instruction with its VGPR operands moved up by `offset`. `operands` has a bit for each of src0, src1,
-// src2 and the destination. A source beyond the allocation becomes v0, and such a destination is dropped.
-Instruction displaced(const Wave& wave, const Instruction& instruction, uint32_t offset, uint32_t operands);
+// Runs `semantics` with `offset` added to the vector registers that `operands` picks: bits 0 to 2 are the sources, and
+// bit 3 the destination. A source out of range reads the first register; a destination out of range cancels it all.
+void run_displaced(Wave& wave, const Instruction& instruction, uint32_t offset, uint32_t operands, Semantics semantics);
+
+// Runs a vector ALU instruction's `semantics` as VSKIP and register indexing have it.
+void run_under_mode(Wave& wave, const Instruction& instruction, Semantics semantics);
 
 // Semantics for any instruction with a lane loop.
 void run_vector_alu(Wave& wave, const Instruction& instruction);

@@ -94,11 +94,10 @@ void add_mixed_precision(OpcodeTable& table) {
   const auto mixed = [&](std::string_view stem, const Operation& to_f16, uint32_t rules) {
     const Definition& to_f32 = *std::ranges::find(table.rows(), std::string(stem) + "_f32", &Opcode::name);
     table.add({stem, "_mix_f32"}, to_f32).by(kMixed | rules);
-    table.add({stem, "_mixlo_f16"}, to_f16).by(kMixed | kKeepsHalf);
-    table.add({stem, "_mixhi_f16"}, to_f16).by(kMixed | kKeepsHalf | kHighHalf);
+    table.add({stem, "_mixlo_f16"}, to_f16).by(kMixed | kKeepsHalf | rules);
+    table.add({stem, "_mixhi_f16"}, to_f16).by(kMixed | kKeepsHalf | kHighHalf | rules);
   };
-  mixed("v_mad", lanewise([](float a, float b, float c) -> Half { return unfused(flush(a), flush(b), flush(c)); }),
-        kAlwaysFlushes);
+  mixed("v_mad", lanewise([](float a, float b, float c) -> Half { return unfused(a, b, c); }), kAlwaysFlushes);
   mixed("v_fma", common([](float a, float b, float c) -> Half { return fused(a, b, c); }), 0);
 }
 
@@ -158,11 +157,11 @@ void add_rounding_and_exponents(OpcodeTable& table) {
   exact("v_floor", lanewise<kUse>([](T a) -> T { return std::floor(Real{a}); }));
   exact("v_ceil", lanewise<kUse>([](T a) -> T { return std::ceil(Real{a}); }));
   exact("v_rndne", lanewise<kUse>([](T a) -> T { return std::rint(Real{a}); }));
-  exact("v_fract", lanewise<kUse>([](T a) {
-          const T fraction = a - std::floor(Real{a});
-          const auto one = bits_of(T(1));
-          return from_bits<T>(bits_of(fraction) - (bits_of(fraction) == one ? 1 : 0));
-        }));
+  table.add({"v_fract", kSuffix<T>}, lanewise<kUse>([](T a) {
+              const T fraction = a - std::floor(Real{a});
+              const auto one = bits_of(T(1));
+              return from_bits<T>(bits_of(fraction) - (bits_of(fraction) == one ? 1 : 0));
+            }));
   exact("v_frexp_mant", lanewise([](T a) -> T {
           int exponent = 0;
           return std::frexp(Real{a}, &exponent);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "isa/semantics/hardware_registers.hpp"
 #include "sim/launch/random.hpp"
 
 namespace gcnsim::sim {
@@ -45,6 +46,17 @@ uint32_t scratch_format(isa::Generation generation) {
 
 uint32_t initial_mode(uint32_t rsrc1) {
   return (rsrc1 >> 12 & 0xff) | (rsrc1 >> 21 & 1) << 8 | (rsrc1 >> 23 & 1) << 9 | (rsrc1 >> 26 & 1) << 23;
+}
+
+uint32_t initial_status(const Launch& launch) {
+  const isa::Target& target = launch.program->target;
+  const uint32_t status = (launch.waves_per_group() > 1 ? isa::kInWorkgroup : 0) |
+                          (target.xnack == isa::Feature::on ? isa::kReplayAllowed : 0);
+  if (launch.kernel->is_snippet()) return status;
+  const isa::Descriptor& descriptor = *launch.kernel->descriptor;
+  const bool shows_scratch = target.generation == isa::Generation::gfx942 && (descriptor.rsrc2 & 1) != 0;
+  return status | (descriptor.rsrc1 >> 10 & 3) << isa::kLaunchPriorityShift |
+         (shows_scratch ? isa::kScratchEnabled : 0);
 }
 
 }  // namespace
@@ -111,6 +123,7 @@ void Abi::start(isa::Wave& wave, uint64_t group, uint32_t wave_in_group, uint32_
     set_kernel_sgprs(wave, id, wave_in_group, slot);
   }
   const uint32_t lanes = std::min<uint32_t>(launch_.block_size() - wave_in_group * isa::kLanes, isa::kLanes);
+  wave.scalars[isa::kStatus] = initial_status(launch_);
   wave.set_pair(isa::kExec, UINT64_MAX >> (isa::kLanes - lanes));
   std::ranges::copy(work_item_ids_[wave_in_group], wave.vgprs);
   wave.next = launch_.kernel->begin;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "isa/address_map.hpp"
 #include "sim/gpu.hpp"
 #include "sim/memory/cache.hpp"
 #include "sim/memory/channel.hpp"
@@ -99,7 +100,7 @@ inline SharedMemory::Place SharedMemory::l2_place(uint64_t address) const {
 }
 
 inline SharedMemory::Reply SharedMemory::access(const Request& request) {
-  const Place at = l2_place(request.address);
+  const Place at = l2_place(isa::packed_address(request.address));
   const uint32_t slice = request.die * l2_channels_.value() + at.channel;
   Duration service = l2_byte_.times(request.bytes);
   service.ticks = std::max(service.ticks, atomic_.times(request.repeats).ticks);
@@ -128,8 +129,9 @@ inline SharedMemory::Reply SharedMemory::access(const Request& request) {
 
 // Reads the whole line, or writes some of its sectors. Returns when the data is back, or has been accepted.
 inline Cycle SharedMemory::beyond_l2(uint64_t address, Cycle arrival, uint32_t written_sectors) {
-  const uint64_t row = memory_channels_.quotient(address >> interleave_shift_);
-  const Place at = place(address, memory_channels_, gpu_.l2.hashed != 0 ? row * 0x9e3779b97f4a7c15 >> 40 : 0);
+  const uint64_t packed = isa::packed_address(address);
+  const uint64_t row = memory_channels_.quotient(packed >> interleave_shift_);
+  const Place at = place(packed, memory_channels_, gpu_.l2.hashed != 0 ? row * 0x9e3779b97f4a7c15 >> 40 : 0);
   const auto bytes_of = [&](uint32_t sectors) {
     return std::min<uint32_t>(sectors == 0 ? UINT32_MAX : kSectorBytes << (std::has_single_bit(sectors) ? 0 : 1),
                               gpu_.l2.line_bytes);

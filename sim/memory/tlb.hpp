@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "isa/address_map.hpp"
 #include "sim/gpu.hpp"
 #include "sim/memory/cache.hpp"
 
@@ -20,7 +21,7 @@ class Tlb {
 
   // What translating the address adds to an access.
   Cycle delay(uint64_t address) {
-    const uint64_t page = address >> page_shift_;
+    const uint64_t page = isa::packed_address(address) >> page_shift_;
     if (page == last_page_) return 0;
     last_page_ = page;
     if (pages_.find(0, page) != nullptr) return 0;

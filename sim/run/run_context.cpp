@@ -53,6 +53,7 @@ RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptio
   }
   size_registers();
   lds_bytes_ = size_lds();
+  if (options.findings) stray_lds_.emplace(launch, lds_bytes_);
   find_runs(options.observer != nullptr);
   // A path can only meet what the check over all paths finds, so a clean kernel is not followed at all.
   if (options.findings) {
@@ -90,6 +91,7 @@ void RunContext::find_runs(bool one_at_a_time) {
     const bool stops = one_at_a_time || (edges_[i + 1] & (kEndsWave | kEndsBody)) != 0 || ends_run(code_[i]);
     run_ends_[i] = stops || !is_private(code_[i + 1]) ? i : run_ends_[i + 1];
     if (!stops && is_plain_load(code_[i + 1])) edges_[i] |= kFallsIntoPlainLoad;
+    if (stray_lds_ && StrayLds::may_reach_lds(code_[i])) edges_[i] |= kMayReachLds;
     if (code_[i].opcode->control == isa::Control::end)
       edges_[i] |= kEndsWave | (launch_.iterations > 1 ? kEndsBody : 0);
   }
@@ -101,8 +103,7 @@ uint32_t RunContext::size_lds() const {
     return (launch_.lds_bytes + granule - 1) / granule * granule;
   }
   const bool uses_lds = std::any_of(code_ + reach_begin_, code_ + reach_end_, [](const isa::Instruction& instruction) {
-    const isa::Opcode& opcode = *instruction.opcode;
-    return opcode.unit == isa::Unit::lds || opcode.space == isa::Space::flat || instruction.to_lds ||
+    return instruction.opcode->unit == isa::Unit::lds || StrayLds::may_reach_lds(instruction) ||
            instruction.src[0].kind == isa::Operand::Kind::special;
   });
   return uses_lds ? 64 << 10 : 0;
@@ -187,6 +188,7 @@ void RunContext::conclude(std::span<const uint64_t> run_counts, Profile& profile
   profile.waves = launch_.wave_count();
   profile.occupancy = launch_.occupancy();
   profile.findings = findings_;
+  if (stray_lds_) stray_lds_->report(profile.findings);
   std::ranges::stable_sort(profile.findings, {}, &isa::Finding::instruction);
   profile.assumptions = run_assumptions(launch_, profile);
 }

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "isa/semantics/operands.hpp"
 #include "sim/launch/abi.hpp"
 #include "sim/run/running_wave.hpp"
+#include "sim/run/stray_lds.hpp"
 #include "sim/simulate.hpp"
 
 namespace gcnsim::sim {
@@ -43,12 +46,14 @@ class RunContext {
     isa::Wave& state = wave.state;
     const uint32_t first = state.next;
     const uint32_t last = run_ends_[first];
+    const uint64_t lds_lanes = (edges_[first] & kMayReachLds) != 0 ? isa::active_lanes(state) : 0;
     uint32_t index = first;
     try {
       for (; index <= last; ++index) isa::execute(state, code_[index]);
     } catch (...) {
       rethrow_at(wave, index);
     }
+    if (lds_lanes != 0) stray_lds_->watch(first, wave.number, lds_lanes, *state.footprint);
     if (wave.followed) follow(wave, first, last);
     return last;
   }
@@ -76,7 +81,7 @@ class RunContext {
   KernelFault deadlock(const RunningWave& wave, std::string_view hint) const;
 
  private:
-  enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2, kFallsIntoPlainLoad = 4 };
+  enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2, kFallsIntoPlainLoad = 4, kMayReachLds = 8 };
 
   void size_registers();
   uint32_t size_lds() const;
@@ -101,6 +106,7 @@ class RunContext {
   std::vector<uint8_t> edges_;
   size_t static_findings_ = 0;
   std::vector<isa::Finding> findings_;
+  std::optional<StrayLds> stray_lds_;  // if findings are wanted
 };
 
 }  // namespace gcnsim::sim

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "isa/semantics/hardware_registers.hpp"
+
 namespace gcnsim::sim {
 namespace {
 
@@ -68,7 +70,9 @@ class TimedRun::Unit final : public WaveDriver {
                                            .entry = run_.launch_.kernel->begin,
                                            .cycle = cycle});
       context.start(wave(slot), group, i, number_ * kSlotsPerUnit + slot, lds_[place], run_.timer_.footprint());
-      wave(slot).state.hardware_id = slot / kSimds | slot % kSimds << 4 | number_ % 16 << 8 | number_ / 16 % 8 << 13;
+      const uint32_t on_die = number_ / run_.gpu_.dies;
+      wave(slot).state.hardware_id = slot / kSimds | slot % kSimds << 4 | on_die % 16 << 8 | on_die / 16 % 8 << 13;
+      wave(slot).state.scalars[isa::kDie] = run_.caches_.die_of(number_);
       places_[slot] = place;
     }
   }

@@ -42,8 +42,12 @@ double speedup(const Comparison& comparison) {
   return seconds_of(comparison.sides[0]) / seconds_of(comparison.sides[1]);
 }
 
-size_t error_count(const ComparedRun& side) {
-  return std::ranges::count(side.run.profile.findings, isa::Severity::error, &isa::Finding::severity);
+bool is_stray_access(const isa::Finding& finding) { return finding.kind == "stray-access"; }
+
+size_t wait_error_count(const ComparedRun& side) {
+  return std::ranges::count_if(side.run.profile.findings, [](const isa::Finding& finding) {
+    return finding.severity == isa::Severity::error && !is_stray_access(finding);
+  });
 }
 
 std::string row(std::string_view label, std::string_view one, std::string_view other, std::string_view change = "") {
@@ -182,15 +186,30 @@ std::vector<std::string> assumptions_of(const ComparedRun& side) {
   return all;
 }
 
+// Writes come before reads.
+std::string stray_accesses_text(const ComparedRun& side, char letter) {
+  std::vector<isa::Finding> strays;
+  std::ranges::copy_if(side.run.profile.findings, std::back_inserter(strays), is_stray_access);
+  if (strays.empty()) return {};
+  std::ranges::stable_sort(strays, {}, &isa::Finding::severity);
+  std::string text = fmt::format("{} reaches outside its LDS in {}:\n", letter, counted(strays.size(), "instruction"));
+  for (const isa::Finding& stray : std::span(strays).first(std::min(strays.size(), kMostAccessesShown))) {
+    text += fmt::format("  {}: {}: {} [{}]\n", to_string(side.run.launch.program->origins[stray.instruction].location),
+                        to_string(stray.severity), stray.message, stray.kind);
+  }
+  return text;
+}
+
 std::string caveats_text(const Comparison& comparison) {
   const std::array assumptions{assumptions_of(comparison.sides[0]), assumptions_of(comparison.sides[1])};
   std::string text;
   for (const size_t i : {0, 1}) {
-    if (const size_t errors = error_count(comparison.sides[i]); errors != 0) {
+    if (const size_t errors = wait_error_count(comparison.sides[i]); errors != 0) {
       text += fmt::format(
           "{} has {} in its waits or wait states, so hardware may compute something else: see `gcnsim check`.\n",
           kSideLetters[i], counted(errors, "error"));
     }
+    text += stray_accesses_text(comparison.sides[i], kSideLetters[i]);
     for (const std::string& assumption : assumptions[i]) {
       const bool is_shared = std::ranges::count(assumptions[1 - i], assumption) != 0;
       if (!is_shared) text += fmt::format("Assumed for {}: {}\n", kSideLetters[i], assumption);

@@ -31,6 +31,10 @@ TEST(Lds, OffsetsCountBytesOrElements) {
   EXPECT_EQ(after_lds("gfx900", "s_mov_b32 m0, 8 / ds_read_addtid_b32 v1 offset:4", {1}), (Values{104}));
 }
 
+TEST(Lds, EqualOffsetsWriteOnlyTheFirstOperand) {
+  EXPECT_EQ(after_lds("gfx900", "ds_write2_b32 v2, v0, v3 / ds_read_b32 v1, v2", {5}), (Values{5}));
+}
+
 TEST(Lds, M0LimitsAddressesOnlyBeforeGfx9) {
   EXPECT_EQ(after_lds("gfx803", "s_mov_b32 m0, 8 / ds_read_b32 v1, v2", {1, 2}), (Values{101, 0}));
   EXPECT_EQ(after_lds("gfx900", "s_mov_b32 m0, 8 / ds_read_b32 v1, v2", {1, 2}), (Values{101, 102}));
@@ -64,10 +68,71 @@ TEST(Buffers, CheckEachDwordAgainstTheRange) {
   EXPECT_EQ(v1_in("gfx900", buffer + "buffer_load_dwordx2 v[1:2], v2, s[0:3], 0 offen", {2, 3}), (Values{102, 0}));
   EXPECT_EQ(v1_in("gfx900", buffer + "buffer_load_dwordx2 v[0:1], v2, s[0:3], 0 offen", {1, 2}), (Values{102, 0}));
   EXPECT_EQ(v1_in("gfx803", buffer + "buffer_load_dword v1, v2, s[0:3], 4 offen", {1, 2}), (Values{102, 0}));
-  EXPECT_EQ(v1_in("gfx942", buffer + "buffer_load_dword v1, v2, s[0:3], 4 offen", {2, 3}), (Values{103, 0}));
+  EXPECT_EQ(v1_in("gfx942", buffer + "buffer_load_dword v1, v2, s[0:3], 4 offen", {1, 2}), (Values{102, 0}));
   EXPECT_EQ(
       v1_in("gfx900", buffer + "buffer_store_dword v0, v2, s[0:3], 0 offen / global_load_dword v1, v2, s[4:5]", {2, 3}),
       (Values{2, 103}));
+}
+
+// As reported from gfx950 in ROCm/rocm-systems 10928.
+TEST(Buffers, AnAccessMustEndInRangeFromGfx9) {
+  const auto loaded = [](const std::string& load, const std::vector<int>& lanes) {
+    return v1_in("gfx942", filled_buffer(0, 62) + "s_mov_b32 s8, 128 / " + load, lanes);
+  };
+  EXPECT_EQ(loaded("buffer_load_dword v1, v2, s[0:3], s8 offen", {0}), (Values{0}));
+  EXPECT_EQ(loaded("buffer_load_dword v1, v2, s[0:3], 0 offen", {14, 15}), (Values{114, 0}));
+  EXPECT_EQ(loaded("buffer_load_ushort v1, v2, s[0:3], 0 offen", {15, 16}), (Values{115, 0}));
+  EXPECT_EQ(loaded("buffer_load_dwordx4 v[0:3], v2, s[0:3], 0 offen", {13, 14}), (Values{114, 0}));
+  EXPECT_EQ(
+      loaded("tbuffer_load_format_xy v[0:1], v2, s[0:3], 0 format:[BUF_DATA_FORMAT_32_32,BUF_NUM_FORMAT_UINT] offen",
+             {13, 14}),
+      (Values{114, 0}));
+  EXPECT_EQ(loaded("buffer_atomic_add v2, v2, s[0:3], 0 offen sc0 / v_mov_b32 v1, v2", {14, 15}), (Values{114, 0}));
+  // The lane's offset and the instruction's wrap at 32 bits, but the scalar offset does not.
+  EXPECT_EQ(loaded("v_mov_b32 v2, -8 / buffer_load_dword v1, v2, s[0:3], 0 offen offset:16", {0}), (Values{102}));
+  EXPECT_EQ(loaded("v_mov_b32 v2, -8 / buffer_load_dword v1, v2, s[0:3], 16 offen", {0}), (Values{0}));
+  EXPECT_EQ(loaded("ds_write_b32 v2, v3 / buffer_load_dword v2, s[0:3], 8 offen lds / ds_read_b32 v1, v2", {12, 13}),
+            (Values{114, 0}));
+}
+
+TEST(Buffers, WithNoIndexTheStrideAndTheSwizzleBitsDoNothingFromGfx9) {
+  for (const uint32_t stride_word : {0x00100000U, 0x42000000U, 0xc8000000U}) {
+    EXPECT_EQ(v1_in("gfx942", filled_buffer(stride_word, 32, 0x110000) + "buffer_load_dword v1, v2, s[0:3], 0 offen",
+                    {1, 7, 8}),
+              (Values{101, 107, 0}));
+  }
+}
+
+TEST(Buffers, AddingTheLaneWidensTheStrideAndLiftsTheRangeCheck) {
+  const std::string store =
+      "s_mov_b32 s1, 0x40000 / s_mov_b32 s3, 0x808000 / buffer_store_dword v0, off, s[0:3], 0 / v_mul_u32_u24 v2, "
+      "0x4004, v0 / ";
+  EXPECT_EQ(v1_in("gfx900", store + "global_load_dword v1, v2, s[4:5]", {1, 63}), (Values{1, 63}));
+  EXPECT_EQ(v1_in("gfx803", "s_mov_b32 s2, -1 / " + store + "v_mov_b32 v3, 0 / flat_load_dword v1, v[2:3]", {1, 63}),
+            (Values{1, 63}));
+  // On gfx7, and for an instruction that converts, the field is still the format.
+  EXPECT_EQ(v1_in("gfx700", filled_buffer(4 << 16, 64, 0x824fac) + "buffer_load_dword v1, off, s[0:3], 0", {5}),
+            (Values{105}));
+  EXPECT_EQ(v1_in("gfx900", filled_buffer(4 << 16, 64, 0x824fac) + "buffer_load_format_x v1, off, s[0:3], 0", {5}),
+            (Values{105}));
+}
+
+TEST(Buffers, AnInvalidFormatUnbindsTheBuffer) {
+  const std::string unbound = filled_buffer(0, 256, 0xfac);
+  EXPECT_EQ(v1_in("gfx900", unbound + "buffer_load_dword v1, v2, s[0:3], 0 offen", {1}), (Values{0}));
+  EXPECT_EQ(
+      v1_in("gfx900", unbound + "buffer_store_dword v0, v2, s[0:3], 0 offen / global_load_dword v1, v2, s[4:5]", {1}),
+      (Values{101}));
+  EXPECT_EQ(s0_and_scc("gfx900", unbound + "s_buffer_load_dword s0, s[0:3], 4")[0], 101);
+}
+
+TEST(Buffers, ATypedLoadGivesZeroForMissingComponents) {
+  EXPECT_EQ(
+      v1_in("gfx900",
+            filled_buffer(0, 256) + "tbuffer_load_format_xyzw v[4:7], v2, s[0:3], 0 "
+                                    "format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_UINT] offen / v_add_u32 v1, v4, v7",
+            {1}),
+      (Values{101}));
 }
 
 TEST(Buffers, IndexByRecordAndSwizzle) {
@@ -110,6 +175,12 @@ TEST(Flat, EachLanePicksItsMemory) {
   EXPECT_EQ(after_lds("gfx900", code, {1, 2}), (Values{101, 2}));
 }
 
+TEST(Flat, ALoadIntoLdsTakesBits17To2OfM0) {
+  const std::string load = " / global_load_lds_dword v2, s[4:5] / ds_read_b32 v1, v2";
+  EXPECT_EQ(v1_in("gfx942", filled_buffer(0, 256) + "s_mov_b32 m0, 7" + load, {3}), (Values{102}));
+  EXPECT_EQ(v1_in("gfx942", filled_buffer(0, 256) + "s_mov_b32 m0, 0x10000" + load, {3}), (Values{0}));
+}
+
 TEST(Scratch, InterleavesTheDwordsOfLanes) {
   const std::string store =
       "v_mov_b32 v3, 0x11223344 / v_mov_b32 v2, v0 / scratch_store_dwordx2 off, v[2:3], s0 offset:4 / ";
@@ -139,6 +210,13 @@ TEST(ScalarMemory, OffsetsCountDwordsBeforeGfx8) {
   EXPECT_EQ(s0_and_scc("gfx700", filled_buffer(0, 256) + "s_load_dword s0, s[4:5], 4")[0], 104);
   EXPECT_EQ(s0_and_scc("gfx803", filled_buffer(0, 256) + "s_load_dword s0, s[4:5], 4")[0], 101);
   EXPECT_EQ(run_lines("gfx900", filled_buffer(0, 8) + "s_buffer_load_dwordx2 s[4:5], s[0:3], 4").pair(4), 101);
+}
+
+TEST(ScalarMemory, EachPartOfAnAddressIsAlignedFromGfx9) {
+  const std::string parts = filled_buffer(0, 256) + "s_mov_b32 s4, 6 / s_mov_b32 s6, 2 / ";
+  EXPECT_EQ(s0_and_scc("gfx900", parts + "s_load_dword s0, s[4:5], s6 offset:6")[0], 102);
+  EXPECT_EQ(s0_and_scc("gfx900", parts + "s_buffer_load_dword s0, s[0:3], s6 offset:6")[0], 101);
+  EXPECT_EQ(s0_and_scc("gfx803", parts + "s_load_dword s0, s[4:5], 6")[0], 103);
 }
 
 }  // namespace

@@ -166,6 +166,31 @@ TEST(LaunchFile, AStrayAddressNamesWaveLaneAndLine) {
               AllOf(HasSubstr("test.s:10:3: error: wave 1 (workgroup 1), lane 6"), HasSubstr("past the end of 'out'")));
 }
 
+TEST(LaunchFile, NoIndexOf32BitsLeadsFromOneBufferToAnother) {
+  const isa::Program program = assemble("gfx900", kFill);
+  // The placed buffer lies where the next would have gone.
+  const std::string more =
+      "buffers:\n  - {name: placed, type: u8, count: 8, address: 0x2100020000}\n  - {name: last, type: u8, count: 8}\n";
+  isa::Memory memory;
+  const sim::Launch launch = sim::prepare_launch(
+      program, sim::parse_launch_file(fill_launch("{type: f32, count: 70}", more), "a.yaml"), memory);
+  constexpr uint64_t kReach = uint64_t{16} << 32;
+  const uint64_t last = sim::find_buffer(launch, "last").address;
+  ASSERT_EQ(launch.buffers.size(), 3);
+  for (const auto& [address, region] : memory.regions()) {
+    EXPECT_TRUE(address == last || address + region.size + kReach <= last || last + 8 + kReach <= address)
+        << region.name;
+  }
+  EXPECT_THAT(memory.describe(last + (uint64_t{4} << 31)), HasSubstr("past the end of 'last'"));
+  EXPECT_THAT(memory.describe(last - (uint64_t{4} << 31)), HasSubstr("before 'last'"));
+}
+
+TEST(Launch, ThousandsOfBuffersStayBelowScratchMemory) {
+  isa::Memory memory;
+  for (int i = 0; i < 3000; ++i) ASSERT_LT(memory.allocate("one", 4).address, isa::kScratchArena);
+  EXPECT_EQ(memory.regions().size(), 3000);
+}
+
 TEST(Launch, AKernelWithNoLaunchStillDoesItsWork) {
   const std::vector<float> out = first_buffer<float>({}, true);
   EXPECT_EQ(std::ranges::count(out, 1.5F), 64);

@@ -35,6 +35,18 @@ TEST(CompareCommand, EqualResultsAreNotAProof) {
   EXPECT_THAT(outcome.out, HasSubstr("Shown for this launch only"));
 }
 
+TEST(CompareCommand, SaysWhichSideReachesOutsideItsLds) {
+  const std::string write = "v_mov_b32 v1, 0xfffc\nds_write_b32 v1, v0";
+  const Outcome outcome = compare_texts(write + " offset:4", write + " offset:8");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out, HasSubstr("B reaches outside its LDS in 1 instruction"));
+  EXPECT_THAT(outcome.out, HasSubstr("writes byte 65540"));
+  EXPECT_THAT(outcome.out, testing::Not(HasSubstr("wait states")));
+  const auto report = nlohmann::json::parse(compare_texts(write, write + " offset:8", {"--json"}).out);
+  EXPECT_TRUE(report["a"]["findings"].empty());
+  EXPECT_EQ(report["b"]["findings"][0]["kind"], "stray-access");
+}
+
 TEST(CompareCommand, DifferentRegistersFail) {
   const Outcome outcome = compare_texts("v_add_u32 v1, v0, v0", "v_mul_u32_u24 v1, v0, v0");
   EXPECT_EQ(outcome.status, 1);

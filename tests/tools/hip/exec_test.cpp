@@ -160,8 +160,10 @@ TEST(Exec, RefusesAnUnsupportedCallByNameAndKeepsTheExitStatus) {
 }
 
 TEST(Exec, AFaultEndsTheProgram) {
-  const std::pair<const char*, const char*> faults[] = {
-      {"overrun", "past the end of 'allocation2' (240 bytes"}, {"spin", "'spin("}, {"assert", "value == 1"}};
+  const std::pair<const char*, const char*> faults[] = {{"overrun", "past the end of 'allocation2' (240 bytes"},
+                                                        {"far", "past the end of 'allocation2' (1048576 bytes"},
+                                                        {"spin", "'spin("},
+                                                        {"assert", "value == 1"}};
   for (const auto& [action, message] : faults) {
     const Outcome outcome = exec({}, {"runtime", action});
     EXPECT_EQ(outcome.status, 3) << action;

@@ -3,14 +3,19 @@
 #include <fmt/format.h>
 #include <sys/mman.h>
 
+#include <bit>
+
+#include "isa/address_map.hpp"
 #include "isa/error.hpp"
 #include "tools/hip/runtime/failure.hpp"
 
 namespace gcnsim::hip {
 namespace {
 
-// Allocations start on this boundary with at least as much unmapped between them, so that an overrun faults.
-constexpr uint64_t kAllocationSpacing = 1 << 16;
+using isa::kBufferAlignment;
+using isa::kBufferGap;
+
+static_assert(kHeapEnd <= isa::kBufferLimit);
 constexpr uint64_t kHostPageBytes = 4096;
 
 uint8_t* map_for_host(uint64_t address, uint64_t size) {
@@ -24,13 +29,30 @@ uint8_t* map_for_host(uint64_t address, uint64_t size) {
 
 // After the highest live allocation, so that a program which frees and allocates again meets warm caches.
 uint64_t Heap::next_address(uint64_t size) const {
-  uint64_t address = kFirstHeapAddress;
-  if (!allocations_.empty()) {
-    const Allocation& last = allocations_.rbegin()->second;
-    address = (last.address + last.size + 2 * kAllocationSpacing - 1) / kAllocationSpacing * kAllocationSpacing;
+  require(size < kHeapEnd - kFirstHeapAddress, Status::out_of_memory);
+  if (allocations_.empty()) return kFirstHeapAddress;
+  const Allocation& last = allocations_.rbegin()->second;
+  const uint64_t address =
+      (last.address + last.size + 2 * kBufferAlignment - 1) / kBufferAlignment * kBufferAlignment + kBufferGap;
+  return address + size < kHeapEnd ? address : address_in_a_gap(size);
+}
+
+// Tries places that are evenly spread over the heap, and asks for less and less room around them.
+uint64_t Heap::address_in_a_gap(uint64_t size) const {
+  constexpr uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
+  constexpr uint64_t kTries = 32;
+  constexpr int kHeapBits = std::countr_zero(kHeapEnd - kFirstHeapAddress);
+  uint64_t fraction = count_ * kGoldenRatio;
+  for (uint64_t margin = kBufferGap; margin >= kBufferAlignment; margin /= 2) {
+    for (uint64_t i = 0; i < kTries; ++i, fraction += kGoldenRatio) {
+      const uint64_t address = kFirstHeapAddress + (fraction >> (64 - kHeapBits)) / kBufferAlignment * kBufferAlignment;
+      const auto after = allocations_.lower_bound(address + size + margin);
+      const bool is_clear =
+          after == allocations_.begin() || std::prev(after)->first + std::prev(after)->second.size + margin <= address;
+      if (is_clear && address + size + margin < kHeapEnd) return address;
+    }
   }
-  require(address < kHeapEnd && size < kHeapEnd - address, Status::out_of_memory);
-  return address;
+  throw Failure{Status::out_of_memory, "the heap has no addresses left"};
 }
 
 void* Heap::allocate(Allocation::Kind kind, uint64_t size, uint32_t flags) {

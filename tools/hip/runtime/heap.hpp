@@ -49,6 +49,7 @@ class Heap {
  private:
   static uint64_t address_in(const void* pointer) { return reinterpret_cast<uintptr_t>(pointer); }
   uint64_t next_address(uint64_t size) const;
+  uint64_t address_in_a_gap(uint64_t size) const;
 
   isa::Memory memory_;
   std::map<uint64_t, Allocation> allocations_;

@@ -175,6 +175,17 @@ void print() {
   EXPECT(lengths.read() == std::vector({44, 45}));
 }
 
+// Runs 64 KiB past its array, towards the next, on a heap that has run out of wide gaps.
+void far_overrun() {
+  constexpr int kCount = 1 << 18;
+  const DeviceArray<int> first(kCount), second(kCount);
+  for (int i = 0; i < 2000; ++i) {
+    int* more = nullptr;
+    OK(hipMalloc(&more, 4));
+  }
+  increment<<<1, 64>>>(first.data() + kCount + (1 << 14));
+}
+
 void graph() {
   hipGraph_t graph;
   std::puts(hipGetErrorName(hipGraphCreate(&graph, 0)));
@@ -194,6 +205,7 @@ int main(int, char** arguments) {
       {"print", print},
       {"graph", graph},
       {"overrun", [] { increment<<<1, 64>>>(DeviceArray<int>(60).data()); }},
+      {"far", far_overrun},
       {"spin", [] { spin<<<1, 1>>>(DeviceArray<int>(1).data()); }},
       {"assert", [] { insist<<<1, 1>>>(2); }},
   };
