@@ -10,10 +10,12 @@
 #include <bit>
 #include <cstring>
 #include <map>
+#include <optional>
 #include <utility>
 
 #include "isa/check/mention.hpp"
 #include "isa/control_flow.hpp"
+#include "sim/races/lds_loads.hpp"
 #include "sim/races/ordering.hpp"
 #include "sim/races/shadow.hpp"
 
@@ -56,32 +58,36 @@ uint32_t unit_bytes(const Launch& launch) {
 class RaceDetector : public Observer {
  public:
   RaceDetector(const Launch& launch, isa::Memory& memory)
-      : launch_(launch), program_(*launch.program), memory_(memory), unit_(unit_bytes(launch)) {}
+      : launch_(launch), program_(*launch.program), memory_(memory), unit_(unit_bytes(launch)) {
+    if (std::ranges::any_of(program_.code, loads_into_lds))
+      lds_loads_.emplace(program_, launch.waves_per_group(), ordering_);
+  }
 
   void wave_started(const WaveEvent& event) override {
-    if (std::exchange(group_, event.group) != event.group) lds_.clear();
+    if (std::exchange(group_, event.group) != event.group) {
+      lds_.clear();
+      if (lds_loads_) lds_loads_->start_group();
+    }
     ordering_.start_wave(event.wave, event.group);
   }
 
   void issued(const IssueEvent& event) override {
-    const Instruction& instruction = program_.code[event.instruction];
-    const Access access = instruction.opcode->access;
-    if (instruction.opcode->control == isa::Control::barrier) ordering_.pass_barrier(event.wave);
-    if (event.footprint == nullptr || (access != Access::load && access != Access::store && access != Access::atomic))
-      return;
-    if (instruction.opcode->has(isa::kNotComputed)) return;
-    const uint32_t number = ordering_.record(event.wave, event.instruction);
-    if (access == Access::atomic) ordering_.signal(number);
-    follow_global(event, {.number = number, .writes = access != Access::load});
-    follow_lds(event, {.number = number, .writes = access != Access::load || instruction.to_lds, .in_lds = true});
-    find_dropped_lanes(event);
+    if (program_.code[event.instruction].opcode->control == isa::Control::barrier) ordering_.pass_barrier(event.wave);
+    const uint32_t access = follow_access(event);
+    if (lds_loads_) lds_loads_->issued(event, access);
   }
+
+  void wave_ended(const WaveEvent& event) override {
+    if (lds_loads_) lds_loads_->end_wave(event.wave);
+  }
+
+  std::set<uint32_t> followed_lds_loads() const { return lds_loads_ ? lds_loads_->followed() : std::set<uint32_t>(); }
 
   void add(isa::Finding finding) { findings_[{finding.instruction, isa::kNoInstruction}] = std::move(finding); }
 
   std::vector<isa::Finding> findings() const {
-    std::vector<isa::Finding> all;
-    all.reserve(findings_.size());
+    std::vector<isa::Finding> all = lds_loads_ ? lds_loads_->findings() : std::vector<isa::Finding>();
+    all.reserve(all.size() + findings_.size());
     for (const auto& [pair, finding] : findings_) all.push_back(finding);
     std::ranges::stable_sort(all, {}, &isa::Finding::instruction);
     return all;
@@ -97,6 +103,21 @@ class RaceDetector : public Observer {
   };
 
   const Instruction& instruction_of(uint32_t access) const { return program_.code[ordering_[access].instruction]; }
+
+  // Returns the access's number, or 0 if the instruction makes none.
+  uint32_t follow_access(const IssueEvent& event) {
+    const Instruction& instruction = program_.code[event.instruction];
+    const Access access = instruction.opcode->access;
+    if (event.footprint == nullptr || (access != Access::load && access != Access::store && access != Access::atomic))
+      return 0;
+    if (instruction.opcode->has(isa::kNotComputed)) return 0;
+    const uint32_t number = ordering_.record(event.wave, event.instruction);
+    if (access == Access::atomic) ordering_.signal(number);
+    follow_global(event, {.number = number, .writes = access != Access::load});
+    follow_lds(event, {.number = number, .writes = access != Access::load || instruction.to_lds, .in_lds = true});
+    find_dropped_lanes(event);
+    return number;
+  }
 
   void follow_global(const IssueEvent& event, Touch touch) {
     const isa::Footprint& footprint = *event.footprint;
@@ -125,11 +146,11 @@ class RaceDetector : public Observer {
       const int lane = std::countr_zero(lanes);
       for (int half = 0; half < (instruction.opcode->has(isa::kTwoAddresses) ? 2 : 1); ++half) {
         const uint64_t first = half == 0 ? footprint.lds[lane] : footprint.second_lds[lane];
-        if (first + instruction.access_bytes > size) {
+        if (first + lds_bytes_of(instruction) > size) {
           report_lds_overrun(event, lane, fmt::format("byte {}", first));
           continue;
         }
-        for (touch.address = first; touch.address < first + instruction.access_bytes; touch.address += unit_) {
+        for (touch.address = first; touch.address < first + lds_bytes_of(instruction); touch.address += unit_) {
           if (touch.writes) std::memcpy(&touch.value, &lds[touch.address], unit_);
           visit(lds_.at(touch.address / unit_), touch);
         }
@@ -157,7 +178,8 @@ class RaceDetector : public Observer {
 
   void report_lds_overrun(const IssueEvent& event, int lane, std::string_view where) {
     if (findings_.contains({event.instruction, isa::kNoInstruction})) return;
-    const bool writes = program_.code[event.instruction].opcode->access != Access::load;
+    const Instruction& instruction = program_.code[event.instruction];
+    const bool writes = instruction.opcode->access != Access::load || instruction.to_lds;
     const bool m0_limits = program_.target.generation <= isa::Generation::gfx8;
     // Compilers do hoist LDS loads above their bounds checks, since the hardware gives 0.
     add({"stray-access", writes ? Severity::error : Severity::warning, event.instruction, isa::kNoInstruction,
@@ -249,6 +271,7 @@ class RaceDetector : public Observer {
   uint32_t unit_;
   uint64_t group_ = 0;
   Ordering ordering_;
+  std::optional<LdsLoads> lds_loads_;  // if the program has any
   Shadow global_;
   Shadow lds_;
   std::map<std::pair<uint32_t, uint32_t>, isa::Finding> findings_;  // by their instructions
@@ -257,16 +280,20 @@ class RaceDetector : public Observer {
 
 }  // namespace
 
-std::vector<isa::Finding> find_races(const Launch& launch, isa::Memory& memory, RunOptions options) {
+std::vector<isa::Finding> find_races(const Launch& launch, isa::Memory& memory, RunOptions options,
+                                     std::set<uint32_t>* followed_lds_loads) {
   RaceDetector detector(launch, memory);
   options.observer = &detector;
   options.findings = false;
   try {
     execute(launch, memory, options);
+    if (followed_lds_loads != nullptr) *followed_lds_loads = detector.followed_lds_loads();
   } catch (const StrayAccess& stray) {
     detector.add({"stray-access", Severity::error, stray.instruction, isa::kNoInstruction, stray.message()});
   }
   return detector.findings();
 }
+
+std::set<std::string_view> race_rule_names() { return {"race", "stray-access", kLdsLoadOrder, kLdsLoadOverwrite}; }
 
 }  // namespace gcnsim::sim

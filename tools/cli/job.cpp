@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "sim/launch/launch_file.hpp"
+#include "tools/cli/named_files.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -20,9 +21,24 @@ std::pair<std::string, int64_t> parse_symbol(const std::string& definition) {
   return {definition.substr(0, equals), value};
 }
 
+void note_data_files(const sim::LaunchRequest& request) {
+  const auto note = [](const std::vector<sim::Argument>& entries) {
+    for (const sim::Argument& entry : entries) note_input(entry.file);
+  };
+  if (request.arguments) note(*request.arguments);
+  note(request.buffers);
+  note(request.variables);
+  for (const std::string& assignment : request.argument_overrides) {
+    const size_t equals = assignment.find('=');
+    if (equals == std::string::npos || assignment[equals + 1] != '{') continue;
+    note_input(sim::parse_argument(assignment.substr(equals + 1), "--arg " + assignment.substr(0, equals)).file);
+  }
+}
+
 sim::LaunchRequest launch_request(const JobOptions& options) {
   sim::LaunchRequest request;
   if (!options.launch_file.empty()) {
+    note_input(options.launch_file);
     request = sim::parse_launch_file(isa::read_file(options.launch_file), options.launch_file);
   }
   if (!options.kernel.empty()) request.kernel = options.kernel;
@@ -34,6 +50,7 @@ sim::LaunchRequest launch_request(const JobOptions& options) {
   request.argument_overrides = options.arguments;
   request.waves = options.waves;
   request.iterations = options.iterations;
+  note_data_files(request);
   return request;
 }
 
@@ -45,6 +62,7 @@ isa::ReadOptions read_options_for(const JobOptions& options, const std::optional
 }
 
 std::optional<sim::Gpu> named_gpu(const JobOptions& options) {
+  note_gpu_input(options.gpu);
   return options.gpu.empty() ? std::nullopt : std::optional(sim::load_gpu(options.gpu));
 }
 
@@ -81,11 +99,13 @@ Job load_job(const std::string& path, const JobOptions& options, isa::Listing* l
 }
 
 Job load_job(std::string content, const std::string& path, const JobOptions& options, isa::Listing* listing) {
+  note_input(path);
   Job job{.content = std::move(content), .request = launch_request(options)};
   const std::optional<sim::Gpu> gpu = named_gpu(options);
   job.read_options = read_options_for(options, gpu);
   job.read_options.kernel = job.request.kernel;
   job.program = isa::read_program(job.content, path, job.read_options, listing);
+  for (const std::string& file : job.program.files) note_input(file);
   job.read_options.target = job.program.target;
   job.gpu = gpu ? *gpu : sim::gpu_for(job.program.target);
   job.gpu.target = job.program.target;

@@ -59,7 +59,7 @@ struct Job {
 // How the options ask for a file to be read.
 isa::ReadOptions read_options(const JobOptions& options);
 
-// Throws an InputError. `path` may be "-".
+// Throws an InputError, also if a file that it reads is an output of the command. `path` may be "-".
 Job load_job(const std::string& path, const JobOptions& options, isa::Listing* listing = nullptr);
 Job load_job(std::string content, const std::string& path, const JobOptions& options, isa::Listing* listing = nullptr);
 

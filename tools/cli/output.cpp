@@ -12,51 +12,58 @@
 #include <filesystem>
 
 #include "isa/error.hpp"
+#include "tools/cli/held_signals.hpp"
 
 namespace gcnsim::tools {
 namespace {
 
-bool write_and_close(std::FILE* file, std::string_view content) {
+bool write_and_close(std::FILE* file, std::string_view content, const HeldSignals* signals = nullptr) {
+  constexpr size_t kChunkBytes = 16 << 20;
   if (file == nullptr) return false;
-  const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size();
-  return std::fclose(file) == 0 && written;
+  while (!content.empty() && (signals == nullptr || !signals->is_ending())) {
+    const size_t size = std::min(content.size(), kChunkBytes);
+    if (std::fwrite(content.data(), 1, size, file) != size) break;
+    content.remove_prefix(size);
+  }
+  return std::fclose(file) == 0 && content.empty();
+}
+
+bool replace_file(const std::string& path, std::string_view content, const struct stat* existing) {
+  const HeldSignals signals;
+  const std::string temporary = fmt::format("{}.{}.tmp", path, getpid());
+  std::FILE* file = std::fopen(temporary.c_str(), "wbx");
+  if (file == nullptr) return false;
+  if (write_and_close(file, content, &signals) &&
+      (existing == nullptr || chmod(temporary.c_str(), existing->st_mode) == 0) &&
+      std::rename(temporary.c_str(), path.c_str()) == 0) {
+    return true;
+  }
+  const int cause = errno;
+  std::remove(temporary.c_str());
+  errno = cause;
+  return false;
+}
+
+bool write_to(const std::filesystem::path& target, std::string_view content) {
+  if (names_stream(target)) {
+    // Opening it anew would lose the shell's place in the file, and its `>>`.
+    std::fflush(stdout);
+    return write_and_close(fdopen(dup(std::stoi(target.filename())), "wb"), content);
+  }
+  struct stat existing{};
+  if (stat(target.c_str(), &existing) != 0) return errno == ENOENT && replace_file(target, content, nullptr);
+  // A device or a pipe must be written, not replaced.
+  if (!S_ISREG(existing.st_mode)) return write_and_close(std::fopen(target.c_str(), "wb"), content);
+  return access(target.c_str(), W_OK) == 0 && replace_file(target, content, &existing);
 }
 
 }  // namespace
 
 void write_file(const std::string& path, std::string_view content) {
   if (path == "-") return print(content);
-  const auto failure = [&] { return InputError({path}, fmt::format("cannot write it: {}", std::strerror(errno))); };
-  struct stat existing{};
-  const bool exists = stat(path.c_str(), &existing) == 0;
-  if (exists && !S_ISREG(existing.st_mode)) {
-    // A device or a pipe must be written, not replaced.
-    if (!write_and_close(std::fopen(path.c_str(), "wb"), content)) throw failure();
-    return;
-  }
-  if (exists && access(path.c_str(), W_OK) != 0) throw failure();
-  const std::string target = exists ? std::filesystem::canonical(path).string() : path;
-  const std::string temporary = fmt::format("{}.{}.tmp", target, getpid());
-  if (!write_and_close(std::fopen(temporary.c_str(), "wbx"), content) ||
-      (exists && chmod(temporary.c_str(), existing.st_mode) != 0) ||
-      std::rename(temporary.c_str(), target.c_str()) != 0) {
-    const int cause = errno;
-    std::remove(temporary.c_str());
-    errno = cause;
-    throw failure();
-  }
-}
-
-void check_output_path(const std::string& path, const std::vector<std::string>& inputs) {
-  std::error_code absent;
-  for (const std::string& input : inputs) {
-    if (std::filesystem::is_regular_file(input, absent) && std::filesystem::equivalent(path, input, absent)) {
-      throw InputError({path}, "this output would replace an input; give it another name");
-    }
-  }
-  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
-  if (!folder.empty() && !std::filesystem::is_directory(folder, absent)) {
-    throw InputError({path}, fmt::format("cannot write it: there is no folder '{}'", folder.string()));
+  refuse_if_input(path);
+  if (!write_to(link_target(path), content)) {
+    throw InputError({path}, fmt::format("cannot write it: {}", std::strerror(errno)));
   }
 }
 

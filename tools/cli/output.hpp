@@ -2,15 +2,14 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "tools/cli/named_files.hpp"
 
 namespace gcnsim::tools {
 
-// Replaces the file in one step, so that it is never half written. "-" is standard output. Throws an InputError.
+// Replaces the file in one step, so that it is never half written, and refuses to replace an input. "-" is standard
+// output, and a name such as /dev/stdout adds to that stream. Throws an InputError.
 void write_file(const std::string& path, std::string_view content);
-
-// Throws an InputError if `path` is one of the user's inputs, or cannot be made. Call it before long work.
-void check_output_path(const std::string& path, const std::vector<std::string>& inputs);
 
 // Writes to standard output.
 void print(std::string_view text);

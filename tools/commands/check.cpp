@@ -1,207 +1,104 @@
-#include "isa/check/check.hpp"
-
 #include <fmt/format.h>
-#include <oneapi/tbb/parallel_pipeline.h>
-#include <oneapi/tbb/task_arena.h>
 
-#include <array>
-#include <set>
-#include <tuple>
+#include <filesystem>
+#include <memory>
 
-#include "sim/races/races.hpp"
-#include "tools/cli/job.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
-#include "tools/report/json.hpp"
+#include "tools/report/check_report.hpp"
 #include "tools/report/text.hpp"
 
 namespace gcnsim::tools {
 namespace {
 
-constexpr size_t kMostNotesShown = 20;
-constexpr int kMostObjectsInMemory = 8;
-
 struct CheckRequest {
-  std::string path;
+  std::vector<std::string> paths;
   JobOptions job;
+  std::vector<std::string> disabled;
+  std::string baseline;
+  std::string new_baseline;
+  std::string sarif;
+  bool werror = false;
   bool no_notes = false;
   bool all_notes = false;
+  bool all = false;
   bool run = false;
-};
 
-// What was found in one file, or in one code object of a library.
-struct CheckedProgram {
-  isa::Program program;
-  bool is_binary = false;
-  size_t kernels = 0;
-  size_t instructions = 0;
-  uint64_t waves = 0;
-  std::vector<std::pair<size_t, isa::Finding>> findings;       // each with the index of its kernel
-  std::set<std::tuple<uint32_t, uint32_t, std::string>> told;  // kernels share the functions that they call
-
-  void add(const isa::Kernel& kernel, std::vector<isa::Finding> found) {
-    for (isa::Finding& finding : found) {
-      if (!told.emplace(finding.instruction, finding.cause, finding.kind).second) continue;
-      findings.emplace_back(&kernel - program.kernels.data(), std::move(finding));
-    }
-  }
-
-  void check(const isa::Kernel& kernel, const CheckRequest& request) {
-    ++kernels;
-    instructions += kernel.end - kernel.begin;
-    add(kernel,
-        isa::check_kernel(program, kernel, {.notes = !request.no_notes, .repeats = request.job.iterations > 1}));
+  int results_on_standard_output() const {
+    return (job.json ? 1 : 0) + (sarif == "-" ? 1 : 0) + (new_baseline == "-" ? 1 : 0);
   }
 };
 
-// Text is printed as it comes, since a library takes a while.
-class CheckReport {
- public:
-  explicit CheckReport(const CheckRequest& request) : request_(request) {}
-
-  void add(const CheckedProgram& checked) {
-    target_ = isa::to_string(checked.program.target);
-    kernels_ += checked.kernels;
-    instructions_ += checked.instructions;
-    waves_ += checked.waves;
-    assume(checked.program.assumptions);
-    for (const auto& [kernel, finding] : checked.findings) {
-      if (finding.severity != isa::Severity::note || !request_.no_notes)
-        add(checked, checked.program.kernels[kernel], finding);
-    }
-  }
-
-  int finish() const {
-    print(request_.job.json ? json_text() : summary());
-    return count(isa::Severity::error) == 0 ? kExitOk : kExitFinding;
-  }
-
- private:
-  size_t count(isa::Severity severity) const { return counts_[static_cast<size_t>(severity)]; }
-  bool hides_notes() const { return !request_.all_notes && count(isa::Severity::note) > kMostNotesShown; }
-
-  void assume(const std::vector<std::string>& assumptions) {
-    for (const std::string& assumption : assumptions) {
-      if (std::ranges::count(assumptions_, assumption) == 0) assumptions_.push_back(assumption);
-    }
-  }
-
-  void add(const CheckedProgram& checked, const isa::Kernel& kernel, const isa::Finding& finding) {
-    const isa::Program& program = checked.program;
-    ++counts_[static_cast<size_t>(finding.severity)];
-    const auto offset =
-        static_cast<int64_t>(program.code[finding.instruction].address - program.code[kernel.begin].address);
-    if (request_.job.json) {
-      Json entry = std::move(to_json(program, {&finding, 1}).front());
-      entry["kernel"] = kernel.name;
-      entry["offset"] = offset;
-      findings_.push_back(std::move(entry));
-      return;
-    }
-    if (finding.severity == isa::Severity::note && hides_notes()) return;
-    const isa::Origin& origin = program.origins[finding.instruction];
-    print(fmt::format("{}: {}: {}\n", to_string(origin.location), to_string(finding.severity), finding.message));
-    if (checked.is_binary) print(fmt::format("  at {}{:+#x}\n", kernel.name, offset));
-    for (const Location& expansion : origin.expansions)
-      print(fmt::format("  expanded from {}\n", to_string(expansion)));
-  }
-
-  std::string summary() const {
-    std::string text;
-    for (const std::string& assumption : assumptions_) text += fmt::format("Assumed: {}\n", assumption);
-    text += fmt::format("Checked {} ({}) for {}", counted(kernels_, "kernel"), counted(instructions_, "instruction"),
-                        target_);
-    if (waves_ != 0) text += fmt::format(", and ran {} for races and stray accesses", counted(waves_, "wave"));
-    text += fmt::format(": {}, {}", counted(count(isa::Severity::error), "error"),
-                        counted(count(isa::Severity::warning), "warning"));
-    if (!request_.no_notes) text += ", " + counted(count(isa::Severity::note), "note");
-    if (hides_notes()) text += fmt::format(" ({} shown; --all-notes shows the rest)", kMostNotesShown);
-    return text + ".\n";
-  }
-
-  std::string json_text() const {
-    Json json = json_report();
-    json["target"] = target_;
-    json["kernels"] = kernels_;
-    json["instructions"] = instructions_;
-    json["waves"] = waves_;
-    json["errors"] = count(isa::Severity::error);
-    json["warnings"] = count(isa::Severity::warning);
-    json["notes"] = count(isa::Severity::note);
-    json["findings"] = findings_;
-    json["assumptions"] = assumptions_;
-    return to_text(json);
-  }
-
-  const CheckRequest& request_;
-  std::string target_;
-  size_t kernels_ = 0;
-  size_t instructions_ = 0;
-  uint64_t waves_ = 0;
-  std::array<size_t, 3> counts_{};  // by Severity
-  Json findings_ = Json::array();
-  std::vector<std::string> assumptions_;
-};
-
-CheckedProgram check_every_kernel(std::string_view bytes, bool is_binary, const isa::ReadOptions& options,
-                                  const CheckRequest& request) {
-  CheckedProgram checked{.program = isa::read_program(bytes, request.path, options), .is_binary = is_binary};
-  for (const isa::Kernel& kernel : checked.program.kernels) checked.check(kernel, request);
-  return checked;
+void check_gate_usage(const CheckRequest& request) {
+  if (request.paths.empty()) throw InputError("name the files to check, as in `gcnsim check kernel.s`");
+  if (request.results_on_standard_output() > 1)
+    throw InputError("only one result can go to standard output; give the others a file");
+  if (!request.baseline.empty() && !request.new_baseline.empty())
+    throw InputError("--write-baseline records every finding afresh; leave out --baseline");
+  for (const std::string& path : {request.sarif, request.new_baseline}) check_output_path(path);
 }
 
-// A library is read a few code objects at a time, so that memory does not grow with its size.
-void check_file(const CheckRequest& request, CheckReport& report) {
-  const isa::MappedFile file(request.path);
-  const isa::ReadOptions options = read_options(request.job);
-  std::vector<isa::CodeObject> objects = isa::find_code_objects(file.bytes(), request.path, options);
-  const bool is_binary = !objects.empty();
-  std::erase_if(objects,
-                [&](const isa::CodeObject& object) { return isa::kernel_names(object, request.path).empty(); });
-  if (objects.size() <= 1) return report.add(check_every_kernel(file.bytes(), is_binary, options, request));
-
-  using Checked = std::shared_ptr<CheckedProgram>;
-  size_t next = 0;
-  const auto take = [&](tbb::flow_control& control) {
-    if (next == objects.size()) control.stop();
-    return next++;
-  };
-  const auto check = [&](size_t index) {
-    return std::make_shared<CheckedProgram>(check_every_kernel(objects[index].bytes, true, options, request));
-  };
-  tbb::parallel_pipeline(std::min(kMostObjectsInMemory, 2 * tbb::this_task_arena::max_concurrency()),
-                         tbb::make_filter<void, size_t>(tbb::filter_mode::serial_in_order, take) &
-                             tbb::make_filter<size_t, Checked>(tbb::filter_mode::parallel, check) &
-                             tbb::make_filter<Checked, void>(tbb::filter_mode::serial_in_order,
-                                                             [&](const Checked& done) { report.add(*done); }));
+Baseline load_baseline(const std::string& path) {
+  if (path.empty()) return {};
+  if (path != "-" && !std::filesystem::exists(path))
+    throw InputError({path}, "there is no such baseline; write it first, with --write-baseline in place of --baseline");
+  note_input(path);
+  return {isa::read_file(path), path};
 }
 
-CheckedProgram check_one_kernel(const CheckRequest& request, bool runs) {
-  Job job = load_job(request.path, request.job);
-  const bool is_binary = !isa::find_code_objects(job.content, request.path, job.read_options).empty();
-  CheckedProgram checked{.program = std::move(job.program), .is_binary = is_binary};
-  const isa::Kernel& kernel = checked.program.find_kernel(job.request.kernel);
-  checked.check(kernel, request);
-  if (!runs) return checked;
-  isa::Memory memory;
-  const sim::Launch launch = sim::prepare_launch(checked.program, job.request, memory);
+GateResult check_showing_progress(const CheckRequest& request) {
   ProgressLine progress;
-  job.run_options.progress = progress.for_run();
-  checked.waves = launch.wave_count();
-  checked.add(kernel, sim::find_races(launch, memory, job.run_options));
-  std::ranges::copy(launch.assumptions, std::back_inserter(checked.program.assumptions));
-  return checked;
+  GateSettings settings{
+      .check = {.job = request.job, .notes = !request.no_notes, .run = request.run, .progress = progress.for_run()},
+      .disabled = parse_rules(fmt::format("{}", fmt::join(request.disabled, ","))),
+      .baseline = load_baseline(request.baseline),
+      .warnings_fail = request.werror,
+      .on_file = [&](const std::string& path) { progress.update([&] { return "Checking " + one_line(path, 60); }); }};
+  return run_gate(request.paths, settings);
+}
+
+// A file that could not be read has not said what it includes, so only an earlier report is safe to replace.
+void refuse_possible_input(const std::string& path) {
+  if (path == "-" || names_stream(path) || !std::filesystem::is_regular_file(path)) return;
+  const isa::MappedFile existing(path);
+  if (existing.bytes().empty() || existing.bytes().starts_with('{')) return;
+  throw InputError({path}, "this is no earlier report, and the file that failed may include it; give it another name");
+}
+
+void write_gate_files(const CheckRequest& request, const GateResult& result) {
+  if (!request.sarif.empty()) {
+    if (result.unchecked() != 0) refuse_possible_input(request.sarif);
+    write_file(request.sarif, check_sarif(result));
+  }
+  if (request.new_baseline.empty()) return;
+  if (result.unchecked() != 0) {
+    fmt::print(stderr, "gcnsim: error: no baseline was written, since it would lack the files that failed\n");
+    return;
+  }
+  write_file(request.new_baseline, baseline_text(result.files, request.new_baseline));
+  if (request.results_on_standard_output() != 0) return;
+  const SeverityCounts counts = result.counts();
+  print(fmt::format("Wrote {} to {}.\n", counted(counts.errors + counts.warnings, "known finding"),
+                    request.new_baseline));
 }
 
 int check(const CheckRequest& request) {
-  CheckReport report(request);
-  const bool runs = request.run || request.job.describes_launch();
-  if (runs || !request.job.kernel.empty()) {
-    report.add(check_one_kernel(request, runs));
-  } else {
-    check_file(request, report);
+  check_gate_usage(request);
+  const GateResult result = check_showing_progress(request);
+  const bool several = result.files.size() > 1;
+  int status = request.new_baseline.empty() && result.fails(result.counts()) ? kExitFinding : kExitOk;
+  for (const CheckedFile& file : result.files) {
+    if (!file.failure) continue;
+    fmt::print(stderr, "{}\n", failure_text(file, several));
+    status = std::max<int>(status, file.faulted ? kExitKernelFault : kExitBadInput);
   }
-  return report.finish();
+  if (several || result.unchecked() == 0) {
+    const Shown shown = request.all ? Shown::all : request.all_notes ? Shown::all_notes : Shown::first_few;
+    if (request.job.json) print(check_json(result));
+    if (request.results_on_standard_output() == 0) print(check_text(result, shown));
+  }
+  write_gate_files(request, result);
+  return status;
 }
 
 }  // namespace
@@ -211,14 +108,23 @@ Action check_command(Flags& flags) {
   flags.describe("Find missing waits and wait states in every kernel; with a launch, races and stray accesses too",
                  "  gcnsim check kernel.s\n"
                  "  gcnsim check librocrand.so --gpu gfx90a --no-notes\n"
-                 "  gcnsim check kernel.s --launch kernel.yaml");
-  flags.text("file", "FILE", request->path, "Assembly, a listing, a code object or a library; - is standard input",
-             true);
+                 "  gcnsim check kernel.s --launch kernel.yaml\n"
+                 "  gcnsim check kernels/*.s --write-baseline known.json\n"
+                 "  gcnsim check kernels/*.s --baseline known.json --werror --sarif check.sarif\n"
+                 "  The comment `; gcnsim: ignore RULE` suppresses a rule on its line, and\n"
+                 "  `; gcnsim: disable RULE` does so up to `; gcnsim: enable RULE`.");
+  flags.texts("FILE", "", request->paths, "Assembly, listings, code objects or libraries; - is standard input");
   add_input_flags(flags, request->job);
   add_launch_flags(flags, request->job);
   flags.flag("--races", request->run, "Look for races and stray accesses even with no launch, on an assumed one");
   flags.flag("--no-notes", request->no_notes, "Leave out needless nops and waits that are stronger than needed");
-  flags.flag("--all-notes", request->all_notes, "Print every note, not only the first 20");
+  flags.flag("--all", request->all, fmt::format("Print every finding, not only {} of each rule", kMostShownOfARule));
+  flags.flag("--all-notes", request->all_notes, "Print every note");
+  flags.texts("--disable", "RULE[,RULE]", request->disabled, "Leave out the findings of these rules");
+  flags.flag("--werror", request->werror, "Let warnings fail the check too");
+  flags.text("--baseline", "FILE", request->baseline, "Leave out the findings that this file lists");
+  flags.text("--write-baseline", "FILE", request->new_baseline, "Write today's errors and warnings as a baseline");
+  flags.text("--sarif", "FILE", request->sarif, "Also write the findings as SARIF 2.1.0, for code scanning");
   return [request] { return check(*request); };
 }
 

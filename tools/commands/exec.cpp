@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <memory>
+#include <sstream>
 
 #include "tools/cli/command.hpp"
 #include "tools/cli/job.hpp"
@@ -22,6 +23,24 @@ struct ExecOptions {
   std::string html;
 };
 
+// The program, and whatever file its arguments name, alone or after "--option=".
+std::vector<std::string> files_of_command(const ExecOptions& options) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> files{options.program};
+  if (const char* search_path = std::getenv("PATH"); search_path != nullptr) {
+    std::istringstream folders(options.program.find('/') == std::string::npos ? search_path : "");
+    for (std::string folder; std::getline(folders, folder, ':');) files.push_back(fs::path(folder) / options.program);
+  }
+  for (const std::string& argument : options.arguments) {
+    files.push_back(argument);
+    if (const size_t equals = argument.find('='); equals != std::string::npos)
+      files.push_back(argument.substr(equals + 1));
+  }
+  std::error_code absent;
+  std::erase_if(files, [&](const std::string& file) { return !fs::is_regular_file(file, absent); });
+  return files;
+}
+
 // What can be wrong is found before the program starts, which may also change its folder.
 hip::Settings checked_settings(const ExecOptions& options) {
   namespace fs = std::filesystem;
@@ -31,12 +50,12 @@ hip::Settings checked_settings(const ExecOptions& options) {
   for (const std::string& figure : settings.figures) sim::set_figure(gpu, figure);
   if (!settings.gpu.empty()) sim::check_figures(gpu);
   if (settings.gpu.find_first_of("./") != std::string::npos) settings.gpu = fs::absolute(settings.gpu);
-  for (const std::string& path : {options.html, options.json_file}) {
-    if (!path.empty() && !fs::is_directory(fs::absolute(path).parent_path())) {
-      throw InputError({path}, "cannot write it: its folder does not exist");
-    }
-  }
+  const std::vector<std::string> inputs = files_of_command(options);
+  for (const std::string& input : inputs) note_input(input);
+  note_gpu_input(options.settings.gpu);
+  for (const std::string& path : {options.html, options.json_file}) check_output_path(path);
   if (!settings.capture_folder.empty()) {
+    for (const std::string& input : inputs) settings.inputs.push_back(fs::absolute(input));
     std::error_code problem;
     fs::create_directories(settings.capture_folder, problem);
     if (problem) throw InputError({settings.capture_folder}, "cannot create this folder: " + problem.message());
@@ -71,6 +90,7 @@ int execute_program(const ExecOptions& options) {
     fmt::print(stderr, "{}", hip::summary_text(journal, terminal_width()));
   }
   warn_of_idle_options(settings, journal);
+  for (const std::string& module : journal.modules) note_input(module);
   if (!options.json_file.empty()) write_file(options.json_file, hip::journal_json(journal, status));
   if (!options.html.empty()) {
     write_file(options.html, hip::summary_page(journal, fmt::format("{}", fmt::join(command, " "))));

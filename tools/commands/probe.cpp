@@ -94,6 +94,12 @@ void check_usage(const ProbeOptions& options) {
 int run_probes(const ProbeOptions& options) {
   check_usage(options);
   if (options.list || options.source) return show_suite(options);
+  const bool json = options.job.json || options.output == "-";
+  const std::string path = options.output.empty() && !json ? kDefaultResultsFile : options.output;
+  for (const std::string& file : options.files) note_input(file);
+  note_input(options.job.launch_file);
+  note_gpu_input(options.job.gpu);
+  check_output_path(path);
   probe::HipDevice device(options.device);
   probe::Results results{device.card(), today()};
   std::string text = probe::results_heading(results);
@@ -103,8 +109,6 @@ int run_probes(const ProbeOptions& options) {
     probe::time_kernels(device, options.files, options.job, options.warm_ups, options.repeats, results);
     text += probe::kernels_text(results);
   }
-  const bool json = options.job.json || options.output == "-";
-  const std::string path = options.output.empty() && !json ? kDefaultResultsFile : options.output;
   print(json ? probe::results_json(results) : text);
   if (!path.empty() && path != "-") write_file(path, probe::results_json(results));
   if (!json) print(fmt::format("\nWrote {0}; `gcnsim validate {0}` holds the model against it.\n", path));

@@ -35,6 +35,7 @@ int validate_published(const ValidateFlags& flags) {
     export_trials(rows, flags.export_directory);
     return kExitOk;
   }
+  check_output_path(flags.html);
   const std::vector<RowResult> results = compare_showing_progress(rows, flags);
   if (!flags.html.empty()) write_file(flags.html, validation_page(rows, results));
   if (flags.html != "-") print(flags.json ? validation_json(rows, results) : validation_text(rows, results));
@@ -52,6 +53,9 @@ int validate(const ValidateFlags& flags) {
   }
   if (!results.fit && !results.output.empty())
     throw InputError("-o names the description that --fit writes; add --fit");
+  note_input(results.path);
+  note_gpu_input(results.gpu);
+  check_output_path(results.output);
   results.settings = flags.settings;
   results.json = flags.json;
   return validate_results(results);

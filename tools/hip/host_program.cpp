@@ -9,6 +9,8 @@
 #include <cstring>
 #include <filesystem>
 
+#include "tools/cli/held_signals.hpp"
+
 namespace gcnsim::hip {
 
 const char* runtime_folder_from_program();
@@ -80,9 +82,9 @@ pid_t start(const std::vector<std::string>& command, bool yield_output) {
 }
 
 // A signal that would end gcnsim ends the program instead, so that its kernels so far are still reported.
-int wait_for(pid_t child) {
+int wait_for(pid_t child, const tools::HeldSignals& held) {
   running_program = child;
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     struct sigaction action{};
     action.sa_flags = SA_SIGINFO;
     // The terminal has told the program already.
@@ -91,6 +93,7 @@ int wait_for(pid_t child) {
     };
     sigaction(signal, &action, nullptr);
   }
+  if (held.is_ending()) kill(child, SIGTERM);
   int status = 0;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
   }
@@ -101,11 +104,12 @@ int wait_for(pid_t child) {
 }  // namespace
 
 ProgramOutcome run_host_program(const std::vector<std::string>& command, Settings settings, bool yield_output) {
+  const tools::HeldSignals held;
   const WorkFolder work;
   settings.journal = work / "journal";
   export_settings(settings);
   put_runtime_in_front(work);
-  const int exit_status = wait_for(start(command, yield_output));
+  const int exit_status = wait_for(start(command, yield_output), held);
   return {exit_status, read_journal(settings.journal)};
 }
 

@@ -102,6 +102,8 @@ void append_launch(const std::string& path, const KernelRecord& launch) { append
 
 void append_refusal(const std::string& path, const std::string& function) { append_line(path, function); }
 
+void append_module(const std::string& path, const std::string& file) { append_line(path, Json::array({file})); }
+
 Journal read_journal(const std::string& path) {
   struct Row {
     size_t index;
@@ -115,6 +117,10 @@ Journal read_journal(const std::string& path) {
     const Json json = Json::parse(line);
     if (json.is_string()) {
       add_once(journal.unsupported, json.get<std::string>());
+      continue;
+    }
+    if (json.is_array()) {
+      add_once(journal.modules, json.front().get<std::string>());
       continue;
     }
     const KernelRecord launch = parse_record(json);

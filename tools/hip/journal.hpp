@@ -41,6 +41,7 @@ struct KernelRecord {
 struct Journal {
   std::vector<KernelRecord> kernels;     // in the order of their first launches
   std::vector<std::string> unsupported;  // the functions that were refused
+  std::vector<std::string> modules;      // the files that were loaded as modules
 
   double seconds() const;
   int64_t launches() const;
@@ -49,6 +50,7 @@ struct Journal {
 // These throw an InputError.
 void append_launch(const std::string& path, const KernelRecord& launch);
 void append_refusal(const std::string& path, const std::string& function);
+void append_module(const std::string& path, const std::string& file);
 
 Journal read_journal(const std::string& path);
 

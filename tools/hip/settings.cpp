@@ -12,7 +12,7 @@ constexpr const char* kSettingsVariable = "GCNSIM_EXEC";
 // Calls `word` with each string and `number` with each number, in the order in which they are stored.
 void visit_settings(Settings& settings, const auto& word, const auto& number) {
   for (std::string* text : {&settings.journal, &settings.gpu, &settings.capture_folder}) word(*text);
-  for (std::vector<std::string>* list : {&settings.figures, &settings.kernels}) {
+  for (std::vector<std::string>* list : {&settings.figures, &settings.kernels, &settings.inputs}) {
     size_t size = list->size();
     number(size);
     list->resize(size);

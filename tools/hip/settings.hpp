@@ -15,6 +15,7 @@ struct Settings {
   std::vector<std::string> figures;
   std::vector<std::string> kernels;  // to time, schedule and capture; empty: all
   std::string capture_folder;
+  std::vector<std::string> inputs;  // files that a capture must not replace
   int64_t capture_launch = 1;
   int64_t max_cycles = sim::kDefaultMaxCycles;
   bool functional = false;

@@ -171,6 +171,50 @@ TEST(Exec, AFaultEndsTheProgram) {
   }
 }
 
+void expect_quiet_end(const char* action) {
+  for (const char* launches : {"endless", "short"}) {
+    for (const Words& options : {Words{}, Words{"--functional"}}) {
+      const Outcome outcome = exec(options, {"runtime", action, launches});
+      EXPECT_EQ(outcome.status, 0) << launches << ": " << outcome.out << outcome.err;
+      EXPECT_THAT(outcome.err, Not(HasSubstr("error"))) << launches;
+    }
+  }
+}
+
+TEST(Exec, AChildForkedDuringALaunchCanLaunchAndExit) { expect_quiet_end("fork"); }
+
+TEST(Exec, LeavingMainDuringALaunchIsNoFault) { expect_quiet_end("leave"); }
+
+TEST(Exec, NoOutputReplacesAnInput) {
+  const TemporaryFolder folder;
+  const std::string description = "inherits: mi50\n";
+  const std::string gpu = folder.write("saxpy.yaml", description);
+  const std::string data = folder.write("saxpy.s", "data");
+  const std::string module = folder.write("module.hsaco", file_content(hip_program("module.hsaco")));
+  for (const Outcome& outcome :
+       {exec({"--gpu", gpu, "--html", gpu}, {"kernels"}), exec({"--json-file", data}, {"kernels", data}),
+        exec({"--gpu", gpu, "--capture", folder.path("")}, {"kernels"}),
+        exec({"--capture", folder.path("")}, {"kernels", "--input=" + data}),
+        exec({"--html", module}, {"runtime", "modules", folder.path(".") + "/module.hsaco"})}) {
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("would replace an input"));
+  }
+  EXPECT_EQ(file_content(gpu), description);
+  EXPECT_EQ(file_content(data), "data");
+  EXPECT_EQ(file_content(module), file_content(hip_program("module.hsaco")));
+}
+
+TEST(Exec, ASignalLeavesNoFolder) {
+  for (const std::string signal : {"INT", "TERM", "QUIT"}) {
+    const TemporaryFolder folder;
+    const Outcome outcome =
+        run_process({"env", "--default-signal", "TMPDIR=" + folder.path(""), build_directory() / "bin/gcnsim", "exec",
+                     "--", "sh", "-c", "ulimit -c 0; kill -" + signal + " $PPID; exec sleep 100"});
+    EXPECT_GT(outcome.status, 128) << signal;
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path(""))) << signal;
+  }
+}
+
 TEST(Exec, ListsTheTargetsOfAProgramBuiltForAnother) {
   const Outcome outcome = exec({"--gpu", "mi300x"}, {"kernels"});
   EXPECT_EQ(outcome.status, 2);

@@ -7,6 +7,8 @@
 #include <cstring>
 #include <filesystem>
 
+#include "tools/cli/named_files.hpp"
+#include "tools/hip/journal.hpp"
 #include "tools/hip/runtime/runtime.hpp"
 
 namespace gcnsim::hip {
@@ -68,11 +70,14 @@ GCNSIM_HIP_API Module* __hipRegisterFatBinary(const FatBinary* wrapper) {
   serve(__func__, [&](Runtime& runtime) {
     const std::string name = file_that_holds(wrapper);
     module = &runtime.modules.emplace_back(name, Module::image_at(wrapper->image, name));
+    runtime.watches_exit = false;
   });
   return module;
 }
 
 GCNSIM_HIP_API void __hipUnregisterFatBinary(Module* module) {
+  // Another thread may be running one of its kernels, or about to.
+  if (is_exiting()) return;
   serve(__func__, [&](Runtime& runtime) { runtime.remove(runtime.module_at(module)); });
 }
 
@@ -113,6 +118,8 @@ GCNSIM_HIP_API Status hipModuleLoad(Module** module, const char* path) {
   return serve(__func__, [&](Runtime& runtime) {
     std::error_code problem;
     require(std::filesystem::is_regular_file(&pointee(path), problem), Status::file_not_found);
+    tools::note_input(path);
+    append_module(runtime.settings.journal, std::filesystem::absolute(path));
     std::string content;
     pointee(module) = &load_module(runtime, path, [&] { return std::string_view(content = isa::read_file(path)); });
   });

@@ -92,6 +92,8 @@ class Capture {
   }
 
   std::string save(const sim::Gpu& gpu) {
+    const std::string path = folder_ + '/' + stem_;
+    for (const char* extension : {".s", ".yaml"}) tools::refuse_if_input(path + extension);
     const std::string assembly = module_.listing(*launch_.kernel);
     std::string text = fmt::format(
         "# A launch captured by `gcnsim exec` on {0}. Repeat it with: gcnsim run {1}.s --launch {1}.yaml\n"
@@ -101,7 +103,6 @@ class Capture {
     text += "args:\n" + arguments();
     if (const std::string entries = variables(assembly); !entries.empty()) text += "variables:\n" + entries;
     if (const std::string entries = further_buffers(); !entries.empty()) text += "buffers:\n" + entries;
-    const std::string path = folder_ + '/' + stem_;
     tools::write_file(path + ".s", assembly);
     tools::write_file(path + ".yaml", text);
     return path;
@@ -197,6 +198,8 @@ class Capture {
 }  // namespace
 
 std::string capture_launch(Runtime& runtime, const Module& module, const sim::Launch& launch) {
+  tools::note_gpu_input(runtime.settings.gpu);
+  for (const std::string& input : runtime.settings.inputs) tools::note_input(input);
   return Capture(runtime, module, launch).save(runtime.gpu());
 }
 

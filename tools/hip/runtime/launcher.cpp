@@ -46,12 +46,15 @@ std::string with_instructions(std::string text, const isa::Program& program) {
 sim::Profile simulate_launch(Runtime& runtime, const Function& function, sim::Launch& launch, KernelRecord& record) {
   isa::Memory& memory = runtime.heap.memory();
   sim::RunOptions options{
-      .max_cycles = runtime.settings.max_cycles, .findings = function.launches == 1, .parallel = true};
+      .max_cycles = runtime.settings.max_cycles, .findings = function.launches == 1, .parallel = !runtime.is_forked};
   std::optional<HostCalls> host;
   if (HostCalls::are_possible(*launch.kernel)) {
     launch.hostcall_buffer = host.emplace(memory, runtime.gpu(), launch).buffer();
-    options.progress = [&](const sim::Progress&) { host->serve(); };
   }
+  options.progress = [&](const sim::Progress&) {
+    if (host) host->serve();
+    allow_pause();
+  };
   const auto context = [&](const Error& error) {
     return fmt::format("launch {} of '{}': {}", function.launches, launch.kernel->demangled_name, error.message());
   };
@@ -98,8 +101,9 @@ void run_launch(Runtime& runtime, Function& function, sim::Launch launch) {
                       .timed = chosen && !settings.functional,
                       .grid = launch.grid,
                       .block = launch.block};
+  watch_for_exit(runtime);
   ++function.launches;
-  if (chosen && !settings.capture_folder.empty() && function.launches == settings.capture_launch) {
+  if (chosen && !is_exiting() && !settings.capture_folder.empty() && function.launches == settings.capture_launch) {
     record.capture = capture_launch(runtime, *function.module, launch);
   }
   if (!std::exchange(function.prepared, true)) prepare(runtime, function, launch, chosen && settings.schedule, record);

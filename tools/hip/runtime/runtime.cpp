@@ -2,14 +2,20 @@
 
 #include <dlfcn.h>
 #include <fmt/format.h>
+#include <pthread.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cfenv>
+#include <cstdlib>
 #include <mutex>
+#include <tuple>
+#include <utility>
 
 #include "tools/cli/command.hpp"
 #include "tools/hip/journal.hpp"
+#include "tools/hip/runtime/turns.hpp"
 
 namespace gcnsim::hip {
 namespace {
@@ -18,15 +24,63 @@ constexpr const char* kDefaultGpu = "mi210";
 
 // Never destroyed, since programs call HIP from their own destructors.
 struct Process {
-  std::mutex mutex;
+  Turns turns;
   Runtime runtime;
   std::set<std::string> printed;
+  std::atomic<bool> exiting = false;
 };
 
+thread_local bool in_call = false;
+thread_local bool forks_in_launch = false;
+thread_local bool called_exit = false;
+
+Process& process();
+
+// The child gets a whole copy of the device, without the other threads' calls. A call may fork too, to assemble.
+void before_fork() {
+  if (!in_call) forks_in_launch = process().turns.pause();
+}
+
+void after_fork_in_parent() {
+  if (!in_call) process().turns.resume();
+}
+
+void after_fork_in_child() {
+  if (in_call) return;
+  std::construct_at(&process().turns);
+  process().runtime.is_forked = true;
+  if (forks_in_launch) process().runtime.abandon_device();
+}
+
 Process& process() {
-  static auto* const instance = new Process;
+  static auto* const instance = [] {
+    auto* const made = new Process;
+    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+    return made;
+  }();
   return *instance;
 }
+
+// A launch of another thread goes on until the process is gone. The pause lets a capture finish its files.
+void begin_exit(int /*status*/, void* /*argument*/) {
+  called_exit = true;
+  if (process().exiting.exchange(true) || in_call) return;
+  if (process().turns.pause()) {
+    std::fputs("gcnsim: warning: the program ended during another thread's launch, which may not be counted\n", stderr);
+  }
+  process().turns.resume();
+}
+
+class CallScope {
+ public:
+  CallScope() : turn_(process().turns) { in_call = true; }
+  CallScope(const CallScope&) = delete;
+  CallScope& operator=(const CallScope&) = delete;
+  ~CallScope() { in_call = false; }
+
+ private:
+  std::scoped_lock<Turns> turn_;
+};
 
 // A program built with -ffast-math makes the host flush denormals, which must not reach the simulator.
 class DefaultArithmetic {
@@ -88,6 +142,8 @@ sim::Device& Runtime::device() {
   return *device_;
 }
 
+void Runtime::abandon_device() { std::ignore = device_.release(); }
+
 Module& Runtime::loaded(Module& module) {
   if (module.is_loaded()) return module;
   module.load(gpu().target, next_module_address_, heap.memory());
@@ -129,11 +185,13 @@ Stream Runtime::stream_at(Stream* handle) {
 }
 
 Status serve(const char* function, const std::function<void(Runtime&)>& body) {
-  const std::scoped_lock lock(process().mutex);
+  const CallScope call;
   const DefaultArithmetic arithmetic;
   try {
     return attempt(function, body);
   } catch (const KernelFault& fault) {
+    // The program's destructors are freeing memory under this thread.
+    if (is_exiting() && !called_exit) return Status::success;
     end_process(fault.what(), tools::kExitKernelFault);
   } catch (const Error& error) {
     end_process(error.what(), tools::kExitBadInput);
@@ -148,6 +206,19 @@ Status serve(const char* function, Stream* stream, const std::function<void(Runt
     body(runtime);
   });
 }
+
+void allow_pause() { process().turns.allow_pause(); }
+
+// Exit handlers run in reverse order, so this one is added again after each new module's.
+void watch_for_exit(Runtime& runtime) {
+  if (!std::exchange(runtime.watches_exit, true)) on_exit(begin_exit, nullptr);
+}
+
+bool is_exiting() { return process().exiting; }
+
+// The linker sends the library's static destructors here. None may run, since exit() does not stop other threads.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker fixes the name.
+extern "C" int __wrap___cxa_atexit(void (* /*destructor*/)(void*), void* /*object*/, void* /*library*/) { return 0; }
 
 Status& last_error() {
   thread_local Status status = Status::success;

@@ -69,10 +69,14 @@ class Runtime {
   std::map<const void*, Function*> functions;
   std::map<const void*, Variable> variables;
   std::set<std::string> capture_names;
+  bool is_forked = false;  // the host's worker threads stayed with the parent
+  bool watches_exit = false;
 
   // Chosen at the first need: by the user, or else by the target of the newest module, which is the program's own.
   const sim::Gpu& gpu();
   sim::Device& device();
+  // For the child of a fork: the caches of a launch that stays with the parent.
+  void abandon_device();
 
   Module& loaded(Module& module);
   Module& module_at(const void* handle);
@@ -94,6 +98,13 @@ Status serve(const char* function, const std::function<void(Runtime&)>& body);
 
 // As serve(), for work in a stream.
 Status serve(const char* function, Stream* stream, const std::function<void(Runtime&)>& body);
+
+// For a launch to call many times a second: here another thread may fork, or begin to exit.
+void allow_pause();
+
+// Before a launch. From then on, is_exiting() is true before exit() unregisters any module.
+void watch_for_exit(Runtime& runtime);
+bool is_exiting();
 
 Status& last_error();
 

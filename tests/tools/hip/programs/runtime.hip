@@ -1,6 +1,8 @@
 // Uses the runtime as HIP's documentation describes it. The first argument chooses what to do.
 
 #include <hip/hip_ext.h>
+#include <sys/wait.h>
+#include <unistd.h>
 #include <xmmintrin.h>
 
 #include <cassert>
@@ -19,6 +21,9 @@ __global__ void halve(float* value) { *value *= 0.5F; }
 __global__ void spin(volatile int* flag) {
   while (*flag == 0) {
   }
+}
+__global__ void count_forever(volatile int* count) {
+  while (true) ++*count;
 }
 __global__ void greet(int* lengths) {
   lengths[threadIdx.x] = printf("%d: %5.2f|%-4s|%#x|%lld|%c|%*d|100%%\n", -static_cast<int>(threadIdx.x), 1.5, "ab",
@@ -192,6 +197,47 @@ void graph() {
   std::exit(7);
 }
 
+// Returns once another thread is launching: one endless kernel, or short ones without end.
+void launch_in_background() {
+  int* count = nullptr;
+  OK(hipHostMalloc(&count, 4 * 64 * 256));
+  const bool endless = std::strcmp(argument, "endless") == 0;
+  std::thread([=] {
+    if (endless) count_forever<<<1, 1>>>(count);
+    while (true) {
+      increment<<<64, 256>>>(count);
+      OK(hipGetLastError());
+    }
+  }).detach();
+  while (*static_cast<volatile int*>(count) == 0) std::this_thread::yield();
+}
+
+void fork_in_launch() {
+  launch_in_background();
+  for (int i = 0; i < 3; ++i) {
+    if (fork() == 0) {
+      alarm(120);  // so that a hang fails the test
+      const DeviceArray<int> values(512);
+      increment<<<2, 256>>>(values.data());
+      std::exit(values.read() == std::vector<int>(512, 1) ? 7 : 1);
+    }
+    int status = 0;
+    wait(&status);
+    EXPECT(WIFEXITED(status) && WEXITSTATUS(status) == 7);
+  }
+}
+
+// The other thread gets time to meet whatever exit() has destroyed.
+struct SlowExit {
+  bool armed = false;
+  ~SlowExit() { usleep(armed ? 200'000 : 0); }
+} slow_exit;
+
+void leave_in_launch() {
+  slow_exit.armed = true;
+  launch_in_background();
+}
+
 int main(int, char** arguments) {
   const std::map<std::string, void (*)()> actions = {
       {"host_memory", host_memory},
@@ -204,6 +250,8 @@ int main(int, char** arguments) {
       {"denormals", denormals},
       {"print", print},
       {"graph", graph},
+      {"fork", fork_in_launch},
+      {"leave", leave_in_launch},
       {"overrun", [] { increment<<<1, 64>>>(DeviceArray<int>(60).data()); }},
       {"far", far_overrun},
       {"spin", [] { spin<<<1, 1>>>(DeviceArray<int>(1).data()); }},
