@@ -11,14 +11,15 @@ namespace gcnsim::isa {
 
 // The state on entry to each block, at the fixed point of a forward analysis that starts from `initial` at every
 // entry. `transfer(block index, State&)` steps a state through a block. `State::join(other)` returns whether it
-// changed.
+// changed. A block's last transfer starts from the state that is returned for it.
 template <typename State, typename Transfer>
 std::vector<std::optional<State>> solve_forward(const ControlFlow& flow, const State& initial, Transfer transfer) {
-  const std::vector<uint32_t>& order = flow.reverse_postorder();
-  std::vector<uint32_t> rank(order.size());
+  const std::vector<uint32_t>& order = flow.node_order();
+  const std::vector<ControlFlow::Node>& nodes = flow.nodes();
+  std::vector<uint32_t> rank(nodes.size());
   for (uint32_t i = 0; i < order.size(); ++i) rank[order[i]] = i;
 
-  std::vector<std::optional<State>> states(order.size());
+  std::vector<std::optional<State>> states(nodes.size());
   std::set<uint32_t> work;
   for (const uint32_t entry : flow.entries()) {
     states[entry] = initial;
@@ -29,8 +30,8 @@ std::vector<std::optional<State>> solve_forward(const ControlFlow& flow, const S
     const auto next = work.lower_bound(position);
     position = work.extract(next == work.end() ? work.begin() : next).value();
     State state = *states[order[position]];
-    transfer(order[position], state);
-    for (const uint32_t successor : flow.blocks()[order[position]].successors) {
+    transfer(nodes[order[position]].block, state);
+    for (const uint32_t successor : nodes[order[position]].successors) {
       if (!states[successor]) {
         states[successor] = state;
       } else if (!states[successor]->join(state)) {
@@ -38,6 +39,23 @@ std::vector<std::optional<State>> solve_forward(const ControlFlow& flow, const S
       }
       work.insert(rank[successor]);
     }
+  }
+  std::set<uint32_t> copied;
+  for (; states.size() > flow.blocks().size(); states.pop_back()) {
+    if (!states.back()) continue;
+    const uint32_t block = nodes[states.size() - 1].block;
+    copied.insert(block);
+    if (states[block]) {
+      states[block]->join(*states.back());
+    } else {
+      states[block] = std::move(states.back());
+    }
+  }
+  for (uint32_t block = 0; block < states.size(); ++block) {
+    if (states[block] && !copied.contains(block)) continue;
+    if (!states[block]) states[block] = initial;
+    State state = *states[block];
+    transfer(block, state);
   }
   return states;
 }

@@ -28,9 +28,8 @@ class CandidateMaker {
         trusts_launch_(!judge.has_assumed_arguments()) {}
 
   Candidates make() {
-    if (subject_.source.has_fixed_layout()) {
-      return {.notes = {
-                  "Nothing can move, since an s_getpc_b64 sequence reckons a distance by number; use a label there."}};
+    if (const std::string& reason = subject_.source.why_frozen(subject_.kernel); !reason.empty()) {
+      return {.notes = {reason}};
     }
     const Code plain = build_code(subject_);
     Code hoisted = plain;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "isa/operand_flow.hpp"
 #include "scheduler/effects.hpp"
 
 namespace gcnsim::scheduler {
@@ -13,8 +14,7 @@ namespace {
 
 constexpr double kAssumedTrips = 8;
 constexpr int kDeepestAssumedNest = 4;
-constexpr double kAssumedForwardShare = 0.25;    // of a conditional branch's executions that jump ahead
-constexpr uint32_t kLongestAddressSequence = 4;  // instructions after s_getpc_b64
+constexpr double kAssumedForwardShare = 0.25;  // of a conditional branch's executions that jump ahead
 
 class CodeBuilder {
  public:
@@ -62,7 +62,7 @@ class CodeBuilder {
   void start_block(uint32_t index) {
     const isa::Kernel& kernel = subject_.kernel;
     Block block{.begin = index,
-                .frozen = index < kernel.begin || index >= kernel.end || subject_.source.has_fixed_layout(),
+                .frozen = index < kernel.begin || index >= kernel.end || !subject_.source.why_frozen(kernel).empty(),
                 .address = static_cast<uint32_t>(input_[index].address),
                 .alignment = subject_.source.alignment_of(index),
                 .follows_on = !code_.blocks.empty() && !code_.blocks.back().frozen};
@@ -77,7 +77,7 @@ class CodeBuilder {
     const isa::Instruction& instruction = input_[index];
     Item item{.instruction = instruction, .origin = index, .glued = index < glued_until_};
     if (instruction.opcode->name == "s_set_gpr_idx_on") indexing_ = true;
-    if (instruction.opcode->control == isa::Control::read_pc) glue_address_sequence(index, block);
+    if (instruction.opcode->control == isa::Control::read_pc) glue_address_sequence(index);
     item.role = role_of(item);
     if (instruction.opcode->name == "s_set_gpr_idx_off") indexing_ = false;
     if (item.role == Role::movable && is_nop(instruction)) return;
@@ -92,11 +92,8 @@ class CodeBuilder {
   }
 
   // The additions after s_getpc_b64 have their own distance from it in their constants.
-  void glue_address_sequence(uint32_t index, const isa::Block& block) {
-    if (isa::pc_relative_address(subject_.program, index)) glued_until_ = index + 3;
-    for (uint32_t next = index + 1; next < std::min(block.end, index + 1 + kLongestAddressSequence); ++next) {
-      if (subject_.program.origins[next].symbolic && !transfers_control(input_[next])) glued_until_ = next + 1;
-    }
+  void glue_address_sequence(uint32_t index) {
+    glued_until_ = isa::address_sequence(subject_.program, index).members.back() + 1;
   }
 
   Role role_of(const Item& item) const {
@@ -110,7 +107,8 @@ class CodeBuilder {
     if (control == wait)
       return subject_.kernel.is_snippet() && is_first_wait(item.origin) ? Role::pinned : Role::movable;
     const bool plain = (control == none || control == barrier) && !touches_any_register(item.instruction) &&
-                       !item.instruction.gds && !subject_.program.origins[item.origin].symbolic;
+                       !item.instruction.gds && !isa::reads_outside_state(item.instruction) &&
+                       !subject_.program.origins[item.origin].symbolic;
     return plain ? Role::movable : Role::pinned;
   }
 

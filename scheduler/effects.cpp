@@ -1,11 +1,11 @@
 #include "scheduler/effects.hpp"
 
+#include "isa/jump_targets.hpp"
+
 namespace gcnsim::scheduler {
 
 bool transfers_control(const isa::Instruction& instruction) {
-  using enum isa::Control;
-  const isa::Control control = instruction.opcode->control;
-  return control == jump || control == conditional || control == call || control == indirect_jump || control == end;
+  return isa::transfers_control(instruction.opcode->control);
 }
 
 bool uses_memory(const isa::Instruction& instruction) {

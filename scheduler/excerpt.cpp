@@ -3,18 +3,38 @@
 #include <algorithm>
 #include <span>
 
+#include "isa/control_flow.hpp"
+
 namespace gcnsim::scheduler {
 
-Excerpt::Excerpt(const isa::Program& program, const isa::Kernel& kernel) : whole_(program), kernel_(kernel) {
-  const std::span code = std::span(program.code).subspan(kernel.begin, kernel.end - kernel.begin);
-  const auto leaves = [&](const isa::Instruction& instruction) {
-    const isa::Control control = instruction.opcode->control;
-    return control == isa::Control::call || control == isa::Control::indirect_jump ||
-           (instruction.target != isa::kNoInstruction &&
-            (instruction.target < kernel.begin || instruction.target >= kernel.end));
-  };
-  if (program.kernels.size() == 1 || std::ranges::any_of(code, leaves)) return;
+namespace {
 
+// Whether it runs, or takes the address of, any code but its own.
+bool needs_other_code(const isa::Program& program, const isa::Kernel& kernel) {
+  const isa::ControlFlow flow(program, kernel);
+  const auto is_in_code = [&](uint64_t address) {
+    const isa::Segment* segment = isa::segment_at(program, address);
+    return segment != nullptr && segment->executable;
+  };
+  for (uint32_t index = kernel.begin; index < kernel.end; ++index) {
+    const isa::Instruction& instruction = program.code[index];
+    const isa::Control control = instruction.opcode->control;
+    if (control == isa::Control::call || control == isa::Control::indirect_jump ||
+        (instruction.target != isa::kNoInstruction &&
+         (instruction.target < kernel.begin || instruction.target >= kernel.end)) ||
+        (control == isa::Control::read_pc && is_in_code(isa::address_sequence(program, index).address)) ||
+        is_in_code(isa::absolute_address(program, index).value_or(0))) {
+      return true;
+    }
+  }
+  return !flow.unknown_jumps().empty() || !flow.layout_readers().empty() || flow.blocks().back().end > kernel.end;
+}
+
+}  // namespace
+
+Excerpt::Excerpt(const isa::Program& program, const isa::Kernel& kernel) : whole_(program), kernel_(kernel) {
+  if (program.kernels.size() == 1 || needs_other_code(program, kernel)) return;
+  const std::span code = std::span(program.code).subspan(kernel.begin, kernel.end - kernel.begin);
   own_ = std::make_unique<isa::Program>(
       isa::Program{.path = program.path,
                    .target = program.target,

@@ -1,17 +1,18 @@
 // Follows pointers from the kernel's arguments to the addresses of its memory instructions. Each register carries the
 // set of arguments that it may be based on, in C's sense: a pointer plus anything that is no pointer keeps its base, a
-// copy or a choice keeps the bases of its sources, and any other result is unknown. An address is judged by its high
-// dword, which indices and strides hardly ever reach. Lanes that EXEC has switched off keep their old contents, so
-// those count again whenever EXEC may widen. Pointers that pass through memory are unknown, and offsets are never
-// compared: one lane's offset 4 can be its neighbour's offset 0.
+// copy or a choice keeps the bases of its sources, and any other result is unknown. A number that was made from a
+// pointer, such as the difference of two, can lead from one buffer to another, so what it is added to is unknown too.
+// An address takes its base from its high dword, which indices and strides hardly ever reach. Lanes that EXEC has
+// switched off keep their old contents, so those count again whenever EXEC may widen. Pointers that pass through memory
+// are unknown, and offsets are never compared: one lane's offset 4 can be its neighbour's offset 0.
 #include "scheduler/provenance.hpp"
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 
 #include "isa/check/flat_reach.hpp"
 #include "isa/data_flow.hpp"
+#include "isa/operand_flow.hpp"
 #include "isa/user_sgprs.hpp"
 #include "scheduler/effects.hpp"
 
@@ -19,40 +20,24 @@ namespace gcnsim::scheduler {
 namespace {
 
 using Roots = uint64_t;
-constexpr int kPointerRoots = 59;  // further pointers share bits, which can only make them seem to alias
-constexpr Roots kScratch = Roots{1} << 59;
-constexpr Roots kArguments = Roots{1} << 60;  // the kernarg pointer itself
-constexpr Roots kPacket = Roots{1} << 61;     // the dispatch pointer itself
-constexpr Roots kIntoConstants = Roots{1} << 62;
-constexpr Roots kUnknown = Roots{1} << 63;
+constexpr int kPointerRoots = 56;  // further pointers share bits, which can only make them seem to alias
+constexpr Roots kScratch = Roots{1} << 56;
+constexpr Roots kArguments = Roots{1} << 57;  // the kernarg pointer itself
+constexpr Roots kPacket = Roots{1} << 58;     // the dispatch pointer itself
+constexpr Roots kIntoConstants = Roots{1} << 59;
+constexpr Roots kNegated = Roots{1} << 60;  // something that is perhaps a pointer has been subtracted
+constexpr Roots kDerived = Roots{1} << 61;  // made from a pointer, other than by adding to it
+constexpr Roots kOpaque = Roots{1} << 62;   // taken from memory or a caller, and so perhaps a pointer
+constexpr Roots kNumber = Roots{1} << 63;   // based on no known pointer
+constexpr Roots kUnknown = kNumber | kOpaque;
 constexpr Roots kConstants = kArguments | kPacket | kIntoConstants;
+constexpr Roots kBases = kNegated - 1;
 
 constexpr Roots pointer_root(uint32_t number) { return Roots{1} << number % kPointerRoots; }
 
 Roots sum_of(Roots first, Roots second) {
-  Roots roots = first | second;
-  if (first == kUnknown && (second & kUnknown) == 0) roots = second;
-  if (second == kUnknown && (first & kUnknown) == 0) roots = first;
+  const Roots roots = (first | second) & ((first & second & kNumber) != 0 ? ~Roots{0} : ~kUnknown);
   return (roots & kConstants) != 0 ? (roots & ~kConstants) | kIntoConstants : roots;
-}
-
-enum class PointerFlow : uint8_t { none, copy, sum, addend };
-
-PointerFlow pointer_flow(const isa::Instruction& instruction) {
-  if (instruction.encoding == isa::Encoding::sdwa || instruction.encoding == isa::Encoding::dpp) {
-    return PointerFlow::none;
-  }
-  const std::string_view name = instruction.opcode->name.substr(2);
-  const auto is_one_of = [name](std::initializer_list<std::string_view> stems) {
-    return std::ranges::any_of(stems, [name](std::string_view stem) { return name.starts_with(stem); });
-  };
-  if (is_one_of({"mov_b", "cndmask", "cselect", "readfirstlane"})) return PointerFlow::copy;
-  if (is_one_of({"mad_u64", "mad_i64", "lshl_add_u64"})) return PointerFlow::addend;
-  if (is_one_of(
-          {"add_u32", "add_i32", "add_co", "addc", "sub_u32", "sub_i32", "sub_co", "subb", "and_b32", "or_b32"})) {
-    return PointerFlow::sum;
-  }
-  return PointerFlow::none;
 }
 
 struct PointerState {
@@ -61,10 +46,8 @@ struct PointerState {
   bool exec_changed = false;
 
   Roots of(const isa::Operand& operand, int dword) const {
-    if (!operand.is_register() || dword >= operand.range.count || operand.range.first >= isa::kFirstAgpr) {
-      return kUnknown;
-    }
-    return active[operand.range.first + dword];
+    if (!operand.is_register() || dword >= operand.range.count) return kNumber;
+    return operand.range.first < isa::kFirstAgpr ? active[operand.range.first + dword] : kUnknown;
   }
 
   void write(int reg, Roots roots) {
@@ -155,7 +138,7 @@ class Provenance::Tracker {
       reach.global = false;
       reach.constant = true;
       reach.speculable = !access.scalar_offset().is_register() && is_within_constants(access, state);
-    } else if ((roots & (kConstants | kUnknown)) == 0) {
+    } else if ((roots & (kConstants | ~kBases)) == 0) {
       reach.roots = roots;
       reach.restricted = (roots & ~restricted_) == 0;
     }
@@ -193,35 +176,49 @@ class Provenance::Tracker {
 
   Roots result_of(const isa::Instruction& instruction, const PointerState& state, int dword) const {
     if (instruction.opcode->space == isa::Space::scalar) return loaded_by(instruction, state, dword);
+    using Kind = isa::PointerStep::Kind;
+    const isa::PointerStep step = isa::pointer_step(instruction);
+    if (step.kind == Kind::transfer || step.kind == Kind::flag) return kUnknown;
     const auto source = [&](int index) { return state.of(instruction.src[index], dword); };
-    switch (pointer_flow(instruction)) {
-      case PointerFlow::copy:
-        return source(0) | (instruction.src[1].kind == isa::Operand::Kind::none ? 0 : source(1));
-      case PointerFlow::sum:
-        return sum_of(source(0), source(1));
-      case PointerFlow::addend:
-        // v_lshl_add_u64 with no shift is a plain 64-bit addition.
-        return sum_of(source(2), instruction.src[0].range.count == 2 && !instruction.src[1].is_register() &&
-                                         instruction.src[1].value == 0
-                                     ? source(0)
-                                     : kUnknown);
-      default:
-        return kUnknown;
+    const bool has_second = step.second != isa::PointerStep::kNone;
+    if (step.kind == Kind::choice) return source(step.first) | source(has_second ? step.second : step.first);
+    if (step.kind == Kind::difference) {
+      const bool may_be_pointer = (source(step.second) & (kBases | kOpaque | kNegated)) != 0;
+      return sum_of(source(step.first), number_from(source(step.second)) | (may_be_pointer ? kNegated : 0));
     }
+    if (has_second) return sum_of(source(step.first), source(step.second));
+    Roots others = instruction.keeps_destination ? state.of(instruction.dst[0], dword) : 0;
+    for (int index = 0; index < static_cast<int>(instruction.src.size()); ++index) {
+      const isa::Operand& other = instruction.src[index];
+      for (int i = 0; index != step.first && i < other.range.count; ++i) others |= state.of(other, i);
+    }
+    return step.kind == Kind::sum ? sum_of(source(step.first), number_from(others)) : number_from(others);
   }
 
-  static Roots address_of(const isa::Instruction& access, const PointerState& state) {
+  // Without metadata, what has a root may as well be a number.
+  Roots number_from(Roots sources) const {
+    return kNumber | ((sources & (kernel_.has_metadata ? kBases | kDerived : kDerived)) != 0 ? kDerived : 0);
+  }
+
+  Roots address_of(const isa::Instruction& access, const PointerState& state) const {
+    if (access.opcode->space == isa::Space::scratch) return kScratch;
+    const Roots low = base_of(access, state, 0);
+    const Roots offsets = state.of(access.vector_address(), 0) | state.of(access.vector_address(), 1) |
+                          state.of(access.scalar_offset(), 0);
+    return base_of(access, state, 1) | ((low | offsets) & kDerived) | (kernel_.has_metadata ? low & kBases : 0);
+  }
+
+  static Roots base_of(const isa::Instruction& access, const PointerState& state, int dword) {
     const bool has_base = access.scalar_base().is_register();
     switch (access.opcode->space) {
-      case isa::Space::scratch:
-        return kScratch;
       case isa::Space::scalar:
-        return state.of(access.scalar_base(), 1);
+        return state.of(access.scalar_base(), dword);
       case isa::Space::buffer:
-        return sum_of(state.of(access.scalar_base(), 1), state.of(access.vector_address(), 1));
+        return sum_of(state.of(access.scalar_base(), dword),
+                      access.modifiers.addr64 ? state.of(access.vector_address(), dword) : kNumber);
       case isa::Space::flat:
       case isa::Space::global:
-        return state.of(has_base ? access.scalar_base() : access.vector_address(), 1);
+        return state.of(has_base ? access.scalar_base() : access.vector_address(), dword);
       default:
         return kUnknown;
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "isa/reader/reader.hpp"
+#include "scheduler/frozen_code.hpp"
 
 namespace gcnsim::scheduler {
 
@@ -30,8 +31,8 @@ class Source {
   const isa::Listing& listing() const { return listing_; }
   LineKind kind(size_t line) const { return kinds_[line]; }
 
-  // Some code reckons a distance by number, so no instruction may be added or taken away.
-  bool has_fixed_layout() const { return !listing_.pinned.empty(); }
+  // Why no instruction of the kernel may be moved, added or taken away, as a sentence; or empty.
+  const std::string& why_frozen(const isa::Kernel& kernel) const { return frozen_.reason(kernel); }
 
   // Padding that a directive made has no line.
   bool has_line(uint32_t instruction) const { return places_[instruction].has_line; }
@@ -61,6 +62,7 @@ class Source {
 
   const isa::Program& program_;
   const isa::Listing& listing_;
+  FrozenCode frozen_;
   std::vector<LineKind> kinds_;
   std::vector<Place> places_;
 };

@@ -25,6 +25,12 @@ std::vector<Finding> check_kernel(const Program& program, const Kernel& kernel, 
   });
 
   std::vector<Finding> findings = find_unallocated_registers(program, kernel, flow);
+  for (const uint32_t jump : flow.unknown_jumps()) {
+    findings.push_back({"unknown-jump", Severity::warning, jump, kNoInstruction,
+                        "`" + program.origins[jump].text +
+                            "` cannot be followed, so no wait or wait state is checked across it; form its address "
+                            "with s_getpc_b64 and a label"});
+  }
   for (size_t index = 0; index < flow.blocks().size(); ++index) {
     const Block& block = flow.blocks()[index];
     // A function's waits serve its other callers too.
@@ -41,8 +47,8 @@ std::vector<Finding> check_kernel(const Program& program, const Kernel& kernel, 
 }
 
 std::set<std::string_view> rule_names() {
-  std::set<std::string_view> names{"missing-wait",  "stale-vccz",  "register-limit",
-                                   "needless-wait", "strong-wait", "needless-nop"};
+  std::set<std::string_view> names{"missing-wait", "stale-vccz",   "register-limit", "needless-wait",
+                                   "strong-wait",  "needless-nop", "unknown-jump"};
   for (const HazardRule& rule : hazard_rules()) names.insert(rule.name);
   return names;
 }

@@ -80,7 +80,7 @@ FlatReach possible_flat_reach(const Program& program, const Kernel& kernel, cons
   if (!has_in_order_flat(program.target)) return FlatReach::any;
   // A function may be handed any pointer.
   const bool has_functions = std::ranges::any_of(flow.blocks(), [](const Block& block) {
-    return block.exit == Exit::returns || block.exit == Exit::unknown_call;
+    return block.exit == Exit::returns || block.exit == Exit::unknown_call || block.exit == Exit::unknown_jump;
   });
   if (has_functions) return FlatReach::any;
   for (const ApertureSource& source : aperture_sources(kernel)) {

@@ -131,7 +131,8 @@ void add_symbols(LoadedProgram& loaded) {
     const Symbol::Kind kind = symbol.starts_code() ? Symbol::Kind::function
                               : is_data            ? Symbol::Kind::data
                                                    : Symbol::Kind::label;
-    if (symbol.defined) program.symbols.push_back({symbol.name, symbol.address, symbol.size, kind});
+    // One that is not defined is a label outside every segment.
+    program.symbols.push_back({symbol.name, symbol.address, symbol.size, kind});
     if (!symbol.defined) undefined.emplace_back(symbol.name);
   }
   if (!undefined.empty()) {

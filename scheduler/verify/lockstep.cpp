@@ -72,7 +72,7 @@ class Lockstep {
   Lockstep(const Routes& input, const Routes& output)
       : routes_{&input, &output},
         slots_(input, output),
-        machines_{Machine(input, slots_, values_), Machine(output, slots_, values_)},
+        machines_{Machine(input, output.program(), slots_, values_), Machine(output, input.program(), slots_, values_)},
         ranks_(input.flow().blocks().size()) {
     for (uint32_t rank = 0; rank < ranks_.size(); ++rank) ranks_[input.flow().reverse_postorder()[rank]] = rank;
   }
@@ -87,10 +87,9 @@ class Lockstep {
       values_.forget_phi_inputs();
       walk_all();
     } while (refuted_assumption_);
-    const std::vector<Origins> origins = values_.trace_origins();
-    for (const auto& [instruction, address] : addresses_) {
-      found_.origins[instruction] |= origins[address] == 0 ? kUnknownOrigin : origins[address];
-    }
+    const Value launched = machines_[kInput].exec(machines_[kInput].entry_state(0));
+    const std::vector<Origins> origins = values_.trace_origins(routes_[kInput]->kernel().has_metadata, launched);
+    for (const auto& [instruction, address] : addresses_) found_.origins[instruction] |= origins[address];
     return std::move(found_);
   }
 
@@ -108,6 +107,10 @@ class Lockstep {
     if (flows[0]->entries().size() != flows[1]->entries().size()) throw Refuted("they hold different functions");
     for (size_t i = 0; i < flows[0]->entries().size(); ++i) {
       const auto begin = [&](int side) { return flows[side]->blocks()[flows[side]->entries()[i]].begin; };
+      const auto name = [&](int side) {
+        return machines_[side].places().name(instruction_at(side, begin(side)).address);
+      };
+      if (i != 0 && name(kInput) != name(kOutput)) throw Refuted("they hold different functions");
       enter_function({begin(kInput), begin(kOutput)}, i == 0);
     }
     while (!waiting_.empty()) {
@@ -194,10 +197,7 @@ class Lockstep {
     const Machine::Perform perform = [&](const Effect& effect) { return pair_up(path, index, effect); };
     while (!side.at_cut && side.position < kSpinning) {
       const isa::Control control = instruction_at(index, side.position).opcode->control;
-      if (control == isa::Control::conditional || control == isa::Control::call ||
-          control == isa::Control::indirect_jump) {
-        return;
-      }
+      if (isa::transfers_control(control)) return;
       move(side, index, routes_[index]->after(machines_[index].execute(side.registers, side.position, perform)));
     }
   }
@@ -257,10 +257,54 @@ class Lockstep {
     if (exit != routes_[kOutput]->block_at(output.position).exit) diverge(path, "control flow differs at");
     if (exit == isa::Exit::conditional) return fork(std::move(path), forks);
 
+    const isa::Instruction& first = instruction_at(kInput, input.position);
+    const isa::Instruction& second = instruction_at(kOutput, output.position);
+    if (first.opcode != second.opcode || first.dst[0].range != second.dst[0].range ||
+        first.src[0].range != second.src[0].range) {
+      diverge(path, "control flow differs at");
+    }
+    if (exit == isa::Exit::jump) return dispatch(path, forks);
+
     require_paired(path);
     require_equal_registers(path, false);
     found_.twins[output.position].insert(input.position);
-    if (exit != isa::Exit::returns) forks.push_back(call(std::move(path)));
+    if (exit == isa::Exit::call || exit == isa::Exit::unknown_call) call(std::move(path), forks);
+  }
+
+  // The targets of a jump or call that the same address leads to. That the addresses are the same is for the caller.
+  std::vector<Positions> paired_targets(const Path& path) const {
+    const auto targets_of = [&](int side) { return routes_[side]->block_at(path.sides[side].position).targets; };
+    if (targets_of(kInput).size() == 1 && targets_of(kOutput).size() == 1) {
+      return {{targets_of(kInput).front(), targets_of(kOutput).front()}};
+    }
+    std::map<std::string, Positions> by_name;
+    for (const int side : {kInput, kOutput}) {
+      for (const uint32_t target : targets_of(side)) {
+        Positions& pair = by_name[machines_[side].places().name(instruction_at(side, target).address)];
+        (side == kInput ? pair.first : pair.second) = target;
+      }
+    }
+    if (by_name.size() != targets_of(kInput).size() || by_name.size() != targets_of(kOutput).size()) {
+      diverge(path, "different places may follow");
+    }
+    std::vector<Positions> pairs;
+    pairs.reserve(by_name.size());
+    for (const auto& [name, pair] : by_name) pairs.push_back(pair);
+    return pairs;
+  }
+
+  // A jump to one of several places.
+  void dispatch(const Path& path, std::vector<Path>& forks) const {
+    const auto address = [&](int side) {
+      const Side& own = path.sides[side];
+      return machines_[side].mask_in(own.registers, instruction_at(side, own.position).src[0].range.first);
+    };
+    if (address(kInput) != address(kOutput)) diverge(path, "different values decide");
+    for (const auto& [in_input, in_output] : paired_targets(path)) {
+      Path& next = forks.emplace_back(path);
+      move(next.sides[kInput], kInput, routes_[kInput]->enter(in_input));
+      move(next.sides[kOutput], kOutput, routes_[kOutput]->enter(in_output));
+    }
   }
 
   void fork(Path path, std::vector<Path>& forks) {
@@ -290,16 +334,15 @@ class Lockstep {
     }
   }
 
-  Path call(Path path) {
+  void call(Path path, std::vector<Path>& forks) {
     auto& [input, output] = path.sides;
-    const isa::Block& input_block = routes_[kInput]->block_at(input.position);
-    const isa::Block& output_block = routes_[kOutput]->block_at(output.position);
-    const std::array instructions{&instruction_at(kInput, input.position), &instruction_at(kOutput, output.position)};
-    if (instructions[0]->dst[0].range != instructions[1]->dst[0].range ||
-        instructions[0]->src[0].range != instructions[1]->src[0].range) {
-      diverge(path, "different registers link the calls");
-    }
-    if (input_block.exit == isa::Exit::call) enter_function({input_block.target, output_block.target}, false);
+    for (const Positions& callees : paired_targets(path)) enter_function(callees, false);
+    const auto resumes = [&](int side) {
+      const isa::Block& block = routes_[side]->block_at(path.sides[side].position);
+      return block.continues;
+    };
+    if (resumes(kInput) != resumes(kOutput)) diverge(path, "control flow differs after");
+    if (!resumes(kInput)) return;
     for (uint32_t slot = 0; slot < slots_.size(); ++slot) {
       input.registers.values[slot] = values_.make(Form::atom, {kCallAtom, path.start, path.epoch, slot});
     }
@@ -308,7 +351,7 @@ class Lockstep {
     output.registers = input.registers;
     for (const int side : {kInput, kOutput})
       move(path.sides[side], side, routes_[side]->after(path.sides[side].position));
-    return path;
+    forks.push_back(std::move(path));
   }
 
   void finish(const Path& path) const {

@@ -1,10 +1,9 @@
 #include "scheduler/verify/machine.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 
+#include "isa/operand_flow.hpp"
 #include "isa/user_sgprs.hpp"
 #include "scheduler/verify/modifiers.hpp"
 
@@ -16,6 +15,8 @@ using isa::Operand;
 using isa::RegisterRange;
 
 constexpr RegisterRange kExecMask{isa::kExec, 2};
+constexpr uint8_t kIndexingOn = 1;
+constexpr uint8_t kAnyModeOn = 2;  // which s_set_gpr_idx_off may not end
 constexpr uint32_t kResultsPerOperand = 64;
 constexpr uint32_t kImplicitResults = 2 * kResultsPerOperand;
 
@@ -23,7 +24,7 @@ bool is_effect(const Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
   if (opcode.access != isa::Access::none) return opcode.access != isa::Access::permute;
   return opcode.unit == isa::Unit::exporter || opcode.has(isa::kGetsHardwareRegister) ||
-         opcode.has(isa::kNotExecutable) ||
+         opcode.has(isa::kNotExecutable) || isa::reads_outside_state(instruction) ||
          (opcode.control != isa::Control::none && opcode.control != isa::Control::read_pc);
 }
 
@@ -43,34 +44,22 @@ bool is_operand(const std::array<Operand, kCount>& operands, RegisterRange range
   return std::ranges::any_of(operands, [&](const Operand& own) { return own.is_register() && own.range == range; });
 }
 
-// The registers from which an index counts: the first of them, and one past the last.
+// The registers that an index can reach: the first of them, and one past the last. One out of range reads the first.
 std::pair<int, int> indexed_registers(RegisterRange base) {
-  if (!base.is_vector()) return {base.first, isa::kSgprLimit};
-  return {base.first, isa::kRegisterCount};
+  if (!base.is_vector()) return {0, isa::kSgprLimit};
+  return {isa::kFirstVgpr, isa::kRegisterCount};
 }
 
-// What lies at an address, in words that stay the same when code moves.
-std::string place_name(const isa::Program& program, const isa::Segment& segment, uint64_t address) {
-  const isa::Symbol* nearest = nullptr;
-  for (const isa::Symbol& symbol : program.symbols) {
-    if (symbol.address < segment.address || symbol.address > address) continue;
-    if (nearest == nullptr ||
-        std::tie(symbol.address, symbol.kind, symbol.name) > std::tie(nearest->address, nearest->kind, nearest->name)) {
-      nearest = &symbol;
-    }
-  }
-  if (program.instruction_at(address) != isa::kNoInstruction) {
-    const bool is_function =
-        nearest != nullptr && nearest->address == address && nearest->kind == isa::Symbol::Kind::function;
-    return is_function ? nearest->name : "code";
-  }
-  if (nearest == nullptr) return fmt::format("{}+{}", segment.name, address - segment.address);
-  // A table's contents are part of the program. Those of a relocated one move with the code.
-  const uint64_t offset = std::min<uint64_t>(nearest->address - segment.address, segment.bytes.size());
-  const size_t size =
-      segment.name.starts_with(".data.rel") ? 0 : std::min(nearest->size, segment.bytes.size() - offset);
-  const std::string_view contents(reinterpret_cast<const char*>(segment.bytes.data()) + offset, size);
-  return fmt::format("{}+{}:{}", nearest->name, address - nearest->address, std::hash<std::string_view>()(contents));
+// s_setreg can set the bits of MODE that switch on indexing and VSKIP.
+bool may_start_indexing(const Instruction& instruction) {
+  const std::string_view name = instruction.opcode->name;
+  if (!instruction.opcode->has(isa::kSetsHardwareRegister)) return name == "s_set_gpr_idx_on" || name == "s_setvskip";
+  constexpr uint32_t kModeId = 1;
+  constexpr uint64_t kIndexingBits = 3U << 27;
+  const auto field = static_cast<uint32_t>(instruction.immediate);
+  const uint64_t value = instruction.src[0].is_register() ? ~uint64_t{0} : instruction.src[0].value;
+  const uint64_t width = (uint64_t{2} << (field >> 11 & 31)) - 1;
+  return (field & 63) == kModeId && ((value & width) << (field >> 6 & 31) & kIndexingBits) != 0;
 }
 
 }  // namespace
@@ -84,6 +73,11 @@ Slots::Slots(const Routes& input, const Routes& output) {
         const Instruction& instruction = routes->program().code[index];
         for (const RegisterRange range : instruction.reads) std::fill_n(&named[range.first], range.count, true);
         for (const RegisterRange range : instruction.writes) std::fill_n(&named[range.first], range.count, true);
+        if (!instruction.opcode->has(isa::kIndexed) && !may_start_indexing(instruction)) continue;
+        const bool is_scalar = instruction.opcode->name.starts_with("s_movrel");
+        const auto [first, end] = indexed_registers({is_scalar ? isa::Register{0} : isa::kFirstVgpr, 1});
+        std::fill(named.begin() + first, named.begin() + end, true);
+        named[isa::kM0] = true;
       }
     }
     if (routes == &input) input_names_ = named;
@@ -95,18 +89,23 @@ Slots::Slots(const Routes& input, const Routes& output) {
   }
 }
 
-Machine::Machine(const Routes& routes, const Slots& slots, Values& values)
-    : routes_(routes), slots_(slots), values_(values) {
+Machine::Machine(const Routes& routes, const isa::Program& other, const Slots& slots, Values& values)
+    : routes_(routes), slots_(slots), values_(values), places_(routes, other) {
   using isa::UserSgpr;
   const isa::Kernel& kernel = routes.kernel();
   if (kernel.is_snippet()) {
-    for (int reg = 0; reg < isa::kSgprLimit; reg += 2) values.add_origins(entry_value(0, reg), Origins{1} << reg / 2);
+    for (int reg = 0; reg < isa::kSgprLimit; ++reg) values.add_origins(entry_value(0, reg), Origins{1} << reg / 2);
     return;
+  }
+  constexpr int kIdRegisters = 3;
+  for (int reg = isa::kFirstVgpr + kIdRegisters; reg < isa::kRegisterCount; ++reg) {
+    if (slots.has(reg)) values.add_origins(entry_value(0, reg), 0);
   }
   for (const UserSgpr item :
        {UserSgpr::private_segment_buffer, UserSgpr::dispatch_pointer, UserSgpr::kernarg_pointer}) {
     const Origins origins = item == UserSgpr::private_segment_buffer ? kScratchOrigin : kReadOnlyOrigin;
-    if (const auto reg = isa::user_sgpr(kernel, item)) values.add_origins(entry_value(0, *reg), origins);
+    const auto reg = isa::user_sgpr(kernel, item);
+    for (int half = 0; reg && half < 2; ++half) values.add_origins(entry_value(0, *reg + half), origins);
   }
   if (const auto first = isa::user_sgpr(kernel, UserSgpr::preloaded_arguments)) {
     const uint16_t preload = kernel.descriptor->kernarg_preload;
@@ -128,12 +127,13 @@ Registers Machine::entry_state(uint32_t function) const {
 
 void Machine::note_argument(Value value, int64_t offset) const {
   const auto& parameters = routes_.kernel().parameters;
-  if (!routes_.kernel().has_metadata && offset >= 0 && offset % 8 == 0) {
+  if (!routes_.kernel().has_metadata && offset >= 0) {
     // Any aligned argument may be a pointer. Two that share a bit are only taken to overlap.
     values_.add_origins(value, Origins{1} << (kTrackedPointers - 1 - offset / 8 % kTrackedPointers));
   }
   for (size_t i = 0; i < parameters.size(); ++i) {
-    if (parameters[i].kind != "global_buffer" || parameters[i].offset != offset) continue;
+    if (parameters[i].kind != "global_buffer" || offset < parameters[i].offset || offset >= parameters[i].offset + 8)
+      continue;
     values_.add_origins(value, i < kTrackedPointers ? Origins{1} << i : kUnknownOrigin);
   }
 }
@@ -165,7 +165,19 @@ Value Machine::operand_value(const Registers& registers, const Operand& operand,
   return dwords.size() == 1 ? dwords[0] : values_.make(Form::operation, dwords);
 }
 
-Value Machine::action(const Registers& registers, const Instruction& instruction) {
+// A literal that the linker fills in is told by the symbol that it was written with, and by where that leads.
+Value Machine::relocated(uint32_t index) const {
+  const std::string& text = routes_.program().origins[index].canonical;
+  const size_t start = text.rfind(' ', text.find('@')) + 1;
+  const auto address = isa::absolute_address(routes_.program(), index);
+  return values_.text(text.substr(start, text.find(',', start) - start) + " " +
+                      (address ? places_.name(*address) : std::to_string(routes_.program().code[index].words[1])));
+}
+
+Value Machine::action(const Registers& registers, uint32_t index) {
+  const Instruction& instruction = routes_.program().code[index];
+  const isa::Origin& origin = routes_.program().origins[index];
+  const bool is_relocated = origin.symbolic && instruction.size == 8 && origin.canonical.find('@') != std::string::npos;
   const isa::Opcode& opcode = *instruction.opcode;
   const auto modifiers = modifier_bits(routes_.program().target.generation, instruction);
   const auto row = std::bit_cast<std::array<uint32_t, 2>>(instruction.opcode);
@@ -174,7 +186,10 @@ Value Machine::action(const Registers& registers, const Instruction& instruction
 
   inputs_.assign({values_.make(Form::atom, {kOpcodeAtom, row[0], row[1], modifiers[0], modifiers[1]})});
   for (const Operand& source : instruction.src) {
+    const bool is_literal =
+        source.kind == Operand::Kind::constant && static_cast<uint32_t>(source.value) == instruction.words[1];
     inputs_.push_back(operand_value(registers, source, all_lanes || (is_dpp && inputs_.size() == 1)));
+    if (is_relocated && is_literal) inputs_.back() = relocated(index);
   }
   if (opcode.has(isa::kCommutative) && modifiers == std::array<uint32_t, 2>{} && inputs_[1] > inputs_[2]) {
     std::swap(inputs_[1], inputs_[2]);
@@ -201,24 +216,52 @@ Value Machine::action(const Registers& registers, const Instruction& instruction
                                   instruction.src[1].range.first, instruction.src[2].range.first}));
     inputs_.push_back(registers.values[slots_.of(isa::kM0)]);
     inputs_.push_back(exec(registers));
-    for (int reg = first; reg < end; ++reg) {
-      if (slots_.has(reg)) inputs_.push_back(registers.values[slots_.of(reg)]);
-    }
+    for (int reg = first; reg < end; ++reg) inputs_.push_back(registers.values[slots_.of(reg)]);
   }
-  // What was loaded is no pointer into the buffer that it came from.
-  const bool yields_pointer = opcode.access == isa::Access::none || opcode.access == isa::Access::permute;
-  return values_.make(yields_pointer && !is_compare(opcode) ? Form::operation : Form::condition, inputs_);
+  const isa::PointerStep::Kind kind = isa::pointer_step(instruction).kind;
+  const bool is_opaque = displaced || kind == isa::PointerStep::Kind::transfer || kind == isa::PointerStep::Kind::flag;
+  return values_.make(is_opaque ? Form::condition : Form::operation, inputs_);
+}
+
+Value Machine::dword_of(const Registers& registers, const Operand& operand, int dword) const {
+  if (!operand.is_register() || dword >= operand.range.count) return values_.make(Form::atom, {kConstantAtom});
+  const Value whole = registers.values[slots_.of(operand.range.first + dword)];
+  return operand.range.is_vector() ? values_.read(whole, exec(registers)) : whole;
+}
+
+// It depends on nothing that the result does not, so equal results stay equal with it among their parts.
+std::optional<Value> Machine::arithmetic(const Registers& registers, const Instruction& instruction, int dword) const {
+  using Kind = isa::PointerStep::Kind;
+  const isa::PointerStep step = isa::pointer_step(instruction);
+  if (step.first == isa::PointerStep::kNone || registers.indexing) return {};
+  const Value first = dword_of(registers, instruction.src[step.first], dword);
+  Value second = first;
+  if (step.second != isa::PointerStep::kNone) {
+    second = dword_of(registers, instruction.src[step.second], dword);
+  } else if (step.kind == Kind::sum) {
+    std::vector<Value> others;
+    for (int i = 0; i < 3; ++i) {
+      if (i != step.first) others.push_back(operand_value(registers, instruction.src[i], false));
+    }
+    std::ranges::sort(others);
+    second = values_.make(Form::operation, others);
+  }
+  if (step.kind == Kind::difference) return values_.make(Form::difference, {first, second});
+  return values_.make(step.kind == Kind::sum ? Form::sum : Form::choice,
+                      {std::min(first, second), std::max(first, second)});
 }
 
 Value Machine::address(const Registers& registers, const Instruction& instruction) const {
+  const Operand& lanes = instruction.vector_address();
   const bool has_base = instruction.opcode->unit != isa::Unit::lds && instruction.scalar_base().is_register();
-  std::vector<Value> dwords{values_.text("address")};
-  if (has_base) gather(registers, {instruction.scalar_base().range.first, 1}, true, dwords);
-  // Only a 64-bit vector address can be a pointer: gfx6/7's addr64 adds one to a base that is often 0.
-  if (instruction.vector_address().range.count == 2) {
-    gather(registers, {instruction.vector_address().range.first, 1}, false, dwords);
-  }
-  return values_.make(Form::operation, dwords);
+  const auto half = [&](int dword) {
+    const Value own = dword_of(registers, has_base ? instruction.scalar_base() : lanes, dword);
+    // gfx6/7's addr64 adds a 64-bit vector address to a base that is often 0.
+    return instruction.modifiers.addr64 ? values_.make(Form::sum, {own, dword_of(registers, lanes, dword)}) : own;
+  };
+  if (instruction.opcode->space == isa::Space::image) return values_.text("texel");
+  return values_.make(Form::address, {half(1), half(0), dword_of(registers, lanes, 0), dword_of(registers, lanes, 1),
+                                      dword_of(registers, instruction.scalar_offset(), 0)});
 }
 
 bool Machine::loads_launch_constant(const Registers& registers, const Instruction& instruction) const {
@@ -270,11 +313,15 @@ void Machine::write_results(Registers& registers, const Instruction& instruction
   const Value other = combines_masks && !saves_exec ? operand_mask(registers, instruction.src[1]) : active;
   const std::array old_exec{registers.values[slots_.of(isa::kExec)], registers.values[slots_.of(isa::kExec + 1)]};
 
+  const std::array steps{arithmetic(registers, instruction, 0), arithmetic(registers, instruction, 1)};
+
   const auto write = [&](RegisterRange range, uint32_t first_part) {
     const Value source = is_lane_wise && !range.is_vector() ? values_.make(Form::condition, {result, active}) : result;
     for (int i = 0; i < range.count; ++i) {
       Value& value = registers.values[slots_.of(range.first + i)];
-      const Value part = values_.make(Form::part, {source, first_part + i});
+      const bool is_arithmetic = first_part == 0 && i < 2 && steps[i];
+      const Value part = is_arithmetic ? values_.make(Form::part, {source, first_part + i, *steps[i]})
+                                       : values_.make(Form::part, {source, first_part + i});
       value = range.is_vector() && !ignores_exec(opcode) ? values_.write(active, part, value) : part;
     }
     if (range.is_vector() || range.count != 2 || (saves_exec && first_part == 0)) return;
@@ -299,38 +346,39 @@ void Machine::write_indexed(Registers& registers, const Instruction& instruction
   const isa::Opcode& opcode = *instruction.opcode;
   const bool displaced = registers.indexing && instruction.dst[0].range.is_vector();
   if (!displaced && !(opcode.has(isa::kIndexed) && opcode.name.find("d_b") != std::string_view::npos)) return;
-  const auto [first, end] = indexed_registers(instruction.dst[0].range);
-  for (int reg = first; reg < end; ++reg) {
-    if (!slots_.has(reg)) continue;
+  for (int reg = instruction.dst[0].range.first; reg < indexed_registers(instruction.dst[0].range).second; ++reg) {
     Value& value = registers.values[slots_.of(reg)];
-    value = values_.make(Form::operation, {result, result, value,
-                                           values_.make(Form::atom, {kConstantAtom, static_cast<uint32_t>(reg)})});
+    value = values_.make(Form::condition, {result, value, static_cast<uint32_t>(reg), kIndexingOn});
   }
 }
 
-void Machine::form_address(Registers& registers, uint32_t index, uint64_t address) const {
-  const isa::Program& program = routes_.program();
-  const auto segment =
-      std::ranges::find_if(program.segments, [&](const isa::Segment& own) { return address - own.address < own.size; });
-  const bool is_known = segment != program.segments.end();
-  const Value place =
-      values_.text(is_known ? place_name(program, *segment, address) : program.origins[index + 1].canonical);
-  values_.add_origins(place, is_known && !segment->writable ? kReadOnlyOrigin : kUnknownOrigin);
-  const isa::Register pair = program.code[index].dst[0].range.first;
-  registers.values[slots_.of(pair)] = values_.make(Form::part, {place, 0});
-  registers.values[slots_.of(pair + 1)] = values_.make(Form::part, {place, 1});
-  registers.values[slots_.of(isa::kScc)] = values_.make(Form::condition, {place});
+Value Machine::place_value(uint64_t address) const {
+  const Value place = values_.text(places_.name(address));
+  const isa::Segment* segment = isa::segment_at(routes_.program(), address);
+  values_.add_origins(place, segment != nullptr && !segment->writable ? kReadOnlyOrigin : kUnknownOrigin);
+  return place;
+}
+
+// What the other registers are left with depends on the layout. Nothing reads that, or there would be no walk.
+void Machine::form_address(Registers& registers, const isa::AddressSequence& sequence) const {
+  const Value place = place_value(sequence.address);
+  const auto set = [&](int reg, Value value) { registers.values[slots_.of(reg)] = value; };
+  set(sequence.pair, values_.make(Form::part, {place, 0}));
+  set(sequence.pair + 1, values_.make(Form::part, {place, 1}));
+  for (const isa::Register reg : sequence.residues) set(reg, values_.make(Form::condition, {place, place, reg}));
+  if (sequence.members.size() > 1) set(isa::kScc, values_.text(sequence.carry ? "carry" : "no carry"));
 }
 
 uint32_t Machine::execute(Registers& registers, uint32_t index, const Perform& perform) {
   const Instruction& instruction = routes_.program().code[index];
-  if (const auto address = isa::pc_relative_address(routes_.program(), index)) {
-    form_address(registers, index, *address);
-    return index + 2;
+  if (instruction.opcode->control == isa::Control::read_pc) {
+    const isa::AddressSequence& sequence = routes_.flow().address_sequences().at(index);
+    form_address(registers, sequence);
+    return sequence.members.back();
   }
   if (copy(registers, instruction)) return index;
 
-  Value result = action(registers, instruction);
+  Value result = action(registers, index);
   if (is_effect(instruction) && !loads_launch_constant(registers, instruction)) {
     result = perform({index, result, address(registers, instruction)});
   }
@@ -341,8 +389,8 @@ uint32_t Machine::execute(Registers& registers, uint32_t index, const Perform& p
   write_indexed(registers, instruction, result);
 
   const std::string_view name = instruction.opcode->name;
-  if (name == "s_set_gpr_idx_on" || name == "s_setvskip") registers.indexing = true;
-  if (name == "s_set_gpr_idx_off") registers.indexing = false;
+  if (may_start_indexing(instruction)) registers.indexing |= name == "s_set_gpr_idx_on" ? kIndexingOn : kAnyModeOn;
+  if (name == "s_set_gpr_idx_off") registers.indexing &= ~kIndexingOn;
   return index;
 }
 

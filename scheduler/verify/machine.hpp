@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
+#include "scheduler/verify/places.hpp"
 #include "scheduler/verify/routes.hpp"
 #include "scheduler/verify/values.hpp"
 
@@ -31,7 +33,7 @@ class Slots {
 
 struct Registers {
   std::vector<Value> values;  // by slot; a vector register's value covers all its lanes
-  bool indexing = false;      // GPR indexing or VSKIP may be on, so vector operands are not what they seem
+  uint8_t indexing = 0;       // not 0 if GPR indexing or VSKIP may be on, so vector operands are not what they seem
 };
 
 // An instruction that acts on the world outside the wave, or learns from it.
@@ -48,24 +50,30 @@ class Machine {
   // Gives the value that an effect's results are parts of.
   using Perform = std::function<Value(const Effect&)>;
 
-  Machine(const Routes& routes, const Slots& slots, Values& values);
+  Machine(const Routes& routes, const isa::Program& other, const Slots& slots, Values& values);
 
   // The registers with which `function` starts: 0 is the kernel.
   Registers entry_state(uint32_t function) const;
   // Executes an instruction that does not transfer control, and returns the index of the last one that it consumed.
   uint32_t execute(Registers& registers, uint32_t index, const Perform& perform);
 
+  const Places& places() const { return places_; }
+  // A pair of scalar registers as one value.
+  Value mask_in(const Registers& registers, isa::Register pair) const;
   Value exec(const Registers& registers) const { return mask_in(registers, isa::kExec); }
   // What a conditional branch tests, and whether it is taken when that is zero.
   std::pair<Value, bool> condition(const Registers& registers, const isa::Instruction& branch) const;
 
  private:
   Value entry_value(uint32_t function, int reg) const;
-  Value mask_in(const Registers& registers, isa::Register pair) const;
   Value operand_mask(const Registers& registers, const isa::Operand& operand) const;
   Value operand_value(const Registers& registers, const isa::Operand& operand, bool all_lanes) const;
   void gather(const Registers& registers, isa::RegisterRange range, bool all_lanes, std::vector<Value>& into) const;
-  Value action(const Registers& registers, const isa::Instruction& instruction);
+  Value action(const Registers& registers, uint32_t index);
+  Value dword_of(const Registers& registers, const isa::Operand& operand, int dword) const;
+  // How a dword of the result comes from pointers, if the instruction is one that pointers pass through.
+  std::optional<Value> arithmetic(const Registers& registers, const isa::Instruction& instruction, int dword) const;
+  Value relocated(uint32_t index) const;
   Value address(const Registers& registers, const isa::Instruction& instruction) const;
   bool loads_launch_constant(const Registers& registers, const isa::Instruction& instruction) const;
   bool loads_arguments(const Registers& registers, const isa::Instruction& instruction) const;
@@ -73,11 +81,13 @@ class Machine {
   void write_results(Registers& registers, const isa::Instruction& instruction, Value result) const;
   void write_indexed(Registers& registers, const isa::Instruction& instruction, Value result) const;
   void note_argument(Value value, int64_t offset) const;
-  void form_address(Registers& registers, uint32_t index, uint64_t address) const;
+  Value place_value(uint64_t address) const;
+  void form_address(Registers& registers, const isa::AddressSequence& sequence) const;
 
   const Routes& routes_;
   const Slots& slots_;
   Values& values_;
+  Places places_;
   std::vector<Value> inputs_;
 };
 

@@ -27,6 +27,8 @@ std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Ins
   switch (instruction.encoding) {
     case Encoding::sopk:
       return {first & field(15, 0), instruction.size > 4 ? second : 0};
+    case Encoding::sopc:  // s_set_gpr_idx_on has its mode where the others have a second source
+      return {instruction.src[1].kind == isa::Operand::Kind::none ? first & field(15, 8) : 0, 0};
     case Encoding::sopp:
       return {first & field(15, 0), 0};
     case Encoding::smem:

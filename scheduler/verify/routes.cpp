@@ -12,40 +12,43 @@ bool only_passes_time(const isa::Instruction& instruction) {
          control == Control::set_priority;
 }
 
+bool is_plain_jump(const isa::Block& block) { return block.exit == isa::Exit::jump && block.targets.size() <= 1; }
+
 }  // namespace
 
 Routes::Routes(Version version, std::vector<Range> unrolled)
     : version_(version), flow_(version.program, version.kernel), unrolled_(std::move(unrolled)) {
   for (const uint32_t entry : flow_.entries()) ++ways_in_[enter(flow_.blocks()[entry].begin)];
   for (const isa::Block& block : flow_.blocks()) {
-    if (block.exit == isa::Exit::call) ++ways_in_[enter(block.target)];
-    if (block.exit == isa::Exit::returns || block.exit == isa::Exit::end) continue;
-    const uint32_t work_end = block.exit == isa::Exit::jump ? block.end - 1 : block.end;
+    const uint32_t work_end = is_plain_jump(block) ? block.end - 1 : block.end;
     if (std::all_of(&program().code[block.begin], program().code.data() + work_end, only_passes_time)) continue;
-    ++ways_in_[block.exit == isa::Exit::jump ? enter(block.end - 1) : follow(block.end)];
-    if (block.exit == isa::Exit::conditional) ++ways_in_[follow(block.target)];
+    if (block.continues) ++ways_in_[enter(block.end)];
+    for (const uint32_t target : block.targets) ++ways_in_[enter(target)];
   }
 }
 
-uint32_t Routes::follow(uint32_t index) const {
-  return index == kernel().end || index >= program().code.size() ? kFinished : enter(index);
+uint32_t Routes::after(uint32_t position) const { return enter(isa::instruction_after(program(), kernel(), position)); }
+
+uint32_t Routes::taken(uint32_t position) const {
+  const isa::Block& block = block_at(position);
+  return block.targets.empty() ? kFinished : enter(block.targets.front());
 }
 
 uint32_t Routes::enter(uint32_t index) const {
   for (size_t jumps = 0; jumps <= flow_.blocks().size();) {
+    if (index == isa::kNoInstruction) return kFinished;
     const isa::Instruction& instruction = program().code[index];
     const isa::Control control = instruction.opcode->control;
-    if (control == isa::Control::end) return kFinished;
+    if (instruction.opcode->name == "s_endpgm") return kFinished;
     if (only_passes_time(instruction)) {
-      ++index;
-      if (index == kernel().end || index == program().code.size()) return kFinished;
+      index = isa::instruction_after(program(), kernel(), index);
       continue;
     }
     if (control != isa::Control::jump && control != isa::Control::indirect_jump) return index;
     const isa::Block& block = block_at(index);
-    if (block.exit != isa::Exit::jump) return index;
+    if (!is_plain_jump(block)) return index;
     if (block.may_finish) return kFinished;
-    index = block.target;
+    index = block.targets.front();
     ++jumps;
   }
   return kSpinning;

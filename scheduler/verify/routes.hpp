@@ -14,7 +14,7 @@ namespace gcnsim::scheduler::proof {
 constexpr uint32_t kFinished = isa::kNoInstruction;
 constexpr uint32_t kSpinning = kFinished - 1;  // a loop that does nothing
 
-// One version's control flow with everything that computes nothing left out: waits, nops and unconditional jumps.
+// One version's control flow with everything that computes nothing left out: waits, nops and jumps to one place.
 // A position is the index of any other instruction.
 class Routes {
  public:
@@ -29,15 +29,14 @@ class Routes {
 
   // The first position at or after an instruction that is certainly code.
   uint32_t enter(uint32_t index) const;
-  uint32_t after(uint32_t position) const { return follow(position + 1); }
-  uint32_t taken(uint32_t position) const { return follow(program().code[position].target); }
+  uint32_t after(uint32_t position) const;
+  uint32_t taken(uint32_t position) const;
 
   // Whether paths meet at `to`, or the step from `from` leaves an unrolled range.
   bool is_cut(uint32_t from, uint32_t to) const;
   bool is_unrolled(uint32_t position) const { return range_of(position) != unrolled_.size(); }
 
  private:
-  uint32_t follow(uint32_t index) const;
   size_t range_of(uint32_t position) const;
 
   Version version_;

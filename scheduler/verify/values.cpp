@@ -67,24 +67,4 @@ Value Values::read(Value whole, Value mask) const {
   return whole;
 }
 
-std::vector<Origins> Values::trace_origins() const {
-  std::vector<Origins> origins(starts_.size() - 1);
-  for (const auto& [value, seed] : seeds_) origins[value] = seed;
-  // A value is younger than its parts, so only phis call for another sweep.
-  for (bool changed = true; changed;) {
-    for (Value value = 0; value < origins.size(); ++value) {
-      std::span<const uint32_t> sources;
-      if (form(value) == Form::operation || form(value) == Form::masked) sources = parts(value).subspan(1);
-      if (form(value) == Form::part) sources = parts(value).first(1);
-      for (const Value source : sources) origins[value] |= origins[source];
-    }
-    changed = false;
-    for (const auto& [phi, input] : phi_inputs_) {
-      changed |= (origins[input] & ~origins[phi]) != 0;
-      origins[phi] |= origins[input];
-    }
-  }
-  return origins;
-}
-
 }  // namespace gcnsim::scheduler::proof

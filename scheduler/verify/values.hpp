@@ -24,10 +24,14 @@ enum class Form : uint8_t {
   atom,       // known only by its numbers: an initial value, a constant, what a load returned
   operation,  // an atom for the opcode, then the operands
   condition,  // as an operation, but its result says nothing about where a pointer came from
-  part,       // one dword of an operation's results
-  mask,       // the two halves of a lane mask
-  masked,     // a mask; the value in its lanes; the value in the others
-  phi,        // differs with the path into a merge point
+  part,       // one dword of an operation's results; then, for pointer arithmetic, one of the next three
+  choice,     // either of two values
+  sum,
+  difference,
+  address,  // of an access: its high dword, its low dword, and any offsets
+  mask,     // the two halves of a lane mask
+  masked,   // a mask; the value in its lanes; the value in the others
+  phi,      // differs with the path into a merge point
 };
 
 // The table of values, in which equal expressions are stored once.
@@ -48,11 +52,13 @@ class Values {
   void note_intersection(Value mask, Value one, Value other) { bounds_[mask] = {{one, other}, false}; }
   void note_union(Value mask, Value one, Value other) { bounds_[mask] = {{one, other}, true}; }
 
+  // With no origins, the value is one that was never set.
   void add_origins(Value value, Origins origins) { seeds_[value] |= origins; }
   void add_phi_input(Value phi, Value input) { phi_inputs_.emplace_back(phi, input); }
   void forget_phi_inputs() { phi_inputs_.clear(); }
-  // For each value, the origins of all that it is computed from.
-  std::vector<Origins> trace_origins() const;
+  // For each address, what it may be based on. Only a pointer plus a number keeps the pointer's origin. Without
+  // `seeds_are_pointers`, a value with an origin may as well be a number. Lanes outside `launched` hold nothing.
+  std::vector<Origins> trace_origins(bool seeds_are_pointers, Value launched) const;
 
  private:
   struct Bound {
@@ -60,6 +66,9 @@ class Values {
     bool is_union;
   };
 
+  struct Lineage;
+
+  Lineage lineage_of(Value value, const std::vector<Lineage>& known, bool seeds_are_pointers, Value launched) const;
   Form form(Value value) const { return static_cast<Form>(words_[starts_[value]]); }
   std::span<const uint32_t> parts(Value value) const {
     return std::span(words_).subspan(starts_[value] + 1, starts_[value + 1] - starts_[value] - 1);

@@ -11,6 +11,7 @@
 
 #include "isa/check/check.hpp"
 #include "isa/check/flat_reach.hpp"
+#include "scheduler/verify/image.hpp"
 #include "scheduler/verify/memory_order.hpp"
 #include "scheduler/verify/results.hpp"
 
@@ -22,27 +23,6 @@ using proof::Refuted;
 constexpr uint64_t kRandomDataSeed = 0x5eed;
 // Random data can make a loop very long. Such a run is given up once a wave takes this many cycles more than before.
 constexpr sim::Cycle kRandomRunAllowance = 2'000'000;
-
-// All of a kernel's description that its results depend on. Register counts may grow.
-auto launch_contract(const isa::Kernel& kernel) {
-  constexpr uint32_t kRegisterGranules = 0x3ff;
-  const isa::Descriptor descriptor = kernel.descriptor.value_or(isa::Descriptor{});
-  std::vector<std::tuple<std::string, uint32_t, uint32_t>> parameters;
-  parameters.reserve(kernel.parameters.size());
-  for (const isa::Parameter& own : kernel.parameters) parameters.emplace_back(own.kind, own.offset, own.size);
-  return std::tuple(kernel.is_snippet(), descriptor.abi, descriptor.lds_bytes, descriptor.scratch_bytes,
-                    descriptor.rsrc1 & ~kRegisterGranules, descriptor.rsrc2, descriptor.properties,
-                    descriptor.kernarg_preload, parameters);
-}
-
-void require_same_contract(Version input, Version output) {
-  if (input.program.target.generation != output.program.target.generation) {
-    throw Refuted("they are for different instruction sets");
-  }
-  if (launch_contract(input.kernel) != launch_contract(output.kernel)) {
-    throw Refuted("their descriptors or arguments differ in more than register counts");
-  }
-}
 
 // The callers of a function may be out of sight, and leave it to the function to drain the counters.
 void require_entry_waits(const proof::Routes& input, const proof::Routes& output) {
@@ -79,7 +59,6 @@ void require_no_new_finding(Version input, Version output, isa::CheckOptions opt
 
 // Returns whether the proof is bounded.
 bool prove(Version input, Version output, const VerifyOptions& options) {
-  require_same_contract(input, output);
   std::vector<proof::Routes::Range> input_loops;
   std::vector<proof::Routes::Range> output_loops;
   for (const PipelinedLoop& loop : options.pipelined_loops) {
@@ -88,6 +67,11 @@ bool prove(Version input, Version output, const VerifyOptions& options) {
   }
   const proof::Routes input_routes(input, std::move(input_loops));
   const proof::Routes output_routes(output, std::move(output_loops));
+  proof::require_same_image(input_routes, output_routes);
+  if (proof::depends_on_layout(input_routes) || proof::depends_on_layout(output_routes)) {
+    proof::require_same_code(input_routes, output_routes);
+    return false;
+  }
   const proof::Correspondence correspondence = proof::walk_in_lockstep(input_routes, output_routes);
 
   isa::CheckOptions check_options{.notes = false, .repeats = options.repeats};
@@ -153,7 +137,7 @@ Verdict prove_equivalent(Version input, Version output, const VerifyOptions& opt
     return {.failure = refutation.what()};
   }
   verdict.summary = fmt::format(
-      "Proved equivalent for all inputs{}{}, with no new finding.",
+      "Proved equivalent for all inputs{}{}, with no new finding. NaN payloads, clocks and data races are left out.",
       verdict.bounded ? fmt::format(" (pipelined loops by unrolling, for 1 to {} trips)", kUnrolledTrips) : "",
       options.no_alias ? ", given that pointer arguments do not overlap" : "");
   return verdict;

@@ -37,6 +37,7 @@ std::string rule_summary(const Diagnostic& finding) {
       {"lds-load-overwrite", "A load into LDS overwrites bytes that an LDS instruction in flight uses"},
       {"hazard", "Two instructions need more wait states between them"},
       {"register-limit", "A register lies beyond what the kernel allocates"},
+      {"unknown-jump", "A jump cannot be followed, so nothing is checked across it"},
       {"race", "Two waves access the same memory with nothing to order them"},
       {"stray-access", "An access lies outside its buffer or the LDS"},
       {"needless-wait", "A wait completes nothing"},

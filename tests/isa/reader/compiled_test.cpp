@@ -15,7 +15,8 @@ const std::string kRocrand = "/usr/lib/x86_64-linux-gnu/librocrand.so.1";
 std::set<uint64_t> pc_relative_addresses(const isa::Program& program) {
   std::set<uint64_t> addresses;
   for (uint32_t i = 0; i < program.code.size(); ++i) {
-    if (const auto address = isa::pc_relative_address(program, i)) addresses.insert(*address);
+    if (program.code[i].opcode->control == isa::Control::read_pc)
+      addresses.insert(isa::address_sequence(program, i).address);
   }
   return addresses;
 }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "isa/control_flow.hpp"
+#include "isa/address_sequence.hpp"
 
 namespace gcnsim::test {
 namespace {
@@ -28,9 +28,11 @@ std::string meaning_of(const isa::Program& program, uint32_t index) {
   const isa::Instruction& instruction = program.code[index];
   std::string text(instruction.opcode->name);
   if (instruction.target != isa::kNoInstruction) return fmt::format("{} to {}", text, instruction.target);
-  if (const auto address = isa::pc_relative_address(program, index)) return text + " of " + place_of(program, *address);
-  for (uint32_t back = 1; back <= std::min(index, 2U); ++back) {
-    if (isa::pc_relative_address(program, index - back)) return "part of an address";
+  for (uint32_t back = 0; back <= std::min(index, 3U); ++back) {
+    if (program.code[index - back].opcode->control != isa::Control::read_pc) continue;
+    const isa::AddressSequence sequence = isa::address_sequence(program, index - back);
+    if (sequence.members.size() == 1 || index > sequence.members.back()) continue;
+    return back == 0 ? text + " of " + place_of(program, sequence.address) : "part of an address";
   }
   const auto is_literal = [](const isa::Operand& operand) { return operand.kind == isa::Operand::Kind::constant; };
   const bool may_shrink = instruction.encoding <= isa::Encoding::vopc && instruction.encoding != isa::Encoding::smem &&

@@ -1,0 +1,60 @@
+#include "isa/operand_flow.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace gcnsim::isa {
+namespace {
+
+// A mask that keeps a half: descriptors cut an address to 48 bits, and alignment clears its lowest bits.
+bool keeps_address(const Operand& mask) {
+  const auto bits = static_cast<uint32_t>(mask.value);
+  return mask.kind == Operand::Kind::constant && ((bits & 0xffff) == 0xffff || bits >> 16 == 0xffff);
+}
+
+bool has_modifiers(const Instruction& instruction) {
+  return instruction.encoding == Encoding::sdwa || instruction.modifiers.clamp ||
+         std::ranges::any_of(instruction.src, [](const Operand& source) { return source.negate || source.absolute; });
+}
+
+}  // namespace
+
+PointerStep pointer_step(const Instruction& instruction) {
+  using enum PointerStep::Kind;
+  const Opcode& opcode = *instruction.opcode;
+  const auto is_one_of = [&](std::initializer_list<std::string_view> stems) {
+    return std::ranges::any_of(stems, [&](std::string_view stem) { return opcode.name.substr(2).starts_with(stem); });
+  };
+  if (opcode.access != Access::none || opcode.has(kLaneSelect) || opcode.has(kAccumulatorMove) ||
+      opcode.has(kIndexed) || is_one_of({"swap", "pk_mov", "cmov"}) ||
+      (instruction.encoding == Encoding::dpp && is_one_of({"mov_b"}))) {
+    return {transfer};
+  }
+  if (is_one_of({"cmp", "bitcmp"})) return {flag};
+  if (instruction.encoding == Encoding::dpp || has_modifiers(instruction)) return {};
+  if (is_one_of({"mov_b", "readfirstlane"})) return {choice, 0};
+  if (is_one_of({"cndmask", "cselect"})) return {choice, 0, 1};
+  if (is_one_of({"and_b32"})) {
+    if (keeps_address(instruction.src[0])) return {sum, 1};
+    if (keeps_address(instruction.src[1])) return {sum, 0};
+  }
+  if (is_one_of({"add_u32", "add_i32", "add_co", "addc", "addk", "or_b32"})) return {sum, 0, 1};
+  if (is_one_of({"subrev_u32", "subrev_co", "subbrev"})) return {difference, 1, 0};
+  if (is_one_of({"sub_u32", "sub_i32", "sub_co", "subb"})) return {difference, 0, 1};
+  if (is_one_of({"mad_u64", "mad_i64"})) return {sum, 2};
+  if (is_one_of({"lshl_add_u64"})) {
+    const bool shifts = instruction.src[1].kind != Operand::Kind::constant || instruction.src[1].value != 0;
+    return {sum, 2, shifts ? PointerStep::kNone : 0};
+  }
+  return {};
+}
+
+bool reads_outside_state(const Instruction& instruction) {
+  constexpr uint64_t kExitingWaveSource = 239;
+  constexpr uint64_t kLdsSource = 254;
+  return std::ranges::any_of(instruction.src, [](const Operand& source) {
+    return source.kind == Operand::Kind::special && (source.value == kExitingWaveSource || source.value == kLdsSource);
+  });
+}
+
+}  // namespace gcnsim::isa
