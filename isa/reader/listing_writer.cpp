@@ -3,10 +3,40 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 
+#include "isa/address_sequence.hpp"
 #include "isa/reader/text.hpp"
 
 namespace gcnsim::isa::reader {
+namespace {
+
+// Whether the assembler would take its literal for an inline constant, and make it shorter.
+bool has_needless_literal(const Instruction& instruction) {
+  constexpr std::array kInlineFloats{0.5F, 1.0F, 2.0F, 4.0F, 0.15915494F};
+  const auto literal = static_cast<int32_t>(instruction.words[1]);
+  return instruction.size == 8 && instruction.encoding <= Encoding::vopc && instruction.encoding != Encoding::smem &&
+         ((literal >= -16 && literal <= 64) ||
+          std::ranges::count(kInlineFloats, std::abs(std::bit_cast<float>(literal))) != 0);
+}
+
+}  // namespace
+
+ListingWriter::ListingWriter(LoadedProgram& loaded) : loaded_(loaded), unwritten_labels_(loaded.labels) {
+  for (uint32_t index = 0; index < loaded.program.code.size(); ++index) {
+    if (loaded.program.code[index].opcode->control != Control::read_pc) continue;
+    keeps_sizes_ |= !loaded.pinned.empty() || address_sequence(loaded.program, index).members.size() == 1;
+  }
+}
+
+void ListingWriter::write_decoded(uint32_t index) {
+  const Instruction& instruction = loaded_.program.code[index];
+  const std::string& text = loaded_.program.origins[index].canonical;
+  const bool is_raw = keeps_sizes_ && !loaded_.respelled[index] && has_needless_literal(instruction);
+  write_instruction(
+      index, is_raw ? fmt::format("\t.long {:#010x} ; {}", fmt::join(instruction.words, ", "), text) : "\t" + text);
+}
 
 void ListingWriter::write(std::string_view text) {
   if (text.empty()) listing_.lines.emplace_back();

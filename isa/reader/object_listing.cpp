@@ -194,7 +194,7 @@ class ObjectLister {
     for (uint64_t address = piece.begin; address < end;) {
       write_symbols_at(address);
       if (instruction < program_.code.size() && program_.code[instruction].address == address) {
-        out_->write_instruction(instruction, "\t" + program_.origins[instruction].canonical);
+        out_->write_decoded(instruction);
         address += program_.code[instruction++].size;
       } else {
         address = write_data(address, end);

@@ -166,7 +166,7 @@ class SourceLister {
          i < program_.code.size() && program_.code[i].address < end; ++i) {
       const Instruction& instruction = program_.code[i];
       if (instruction.address > address) out_.write_bytes(address, instruction.address);
-      if (instruction.address >= address) out_.write_instruction(i, "\t" + program_.origins[i].canonical);
+      if (instruction.address >= address) out_.write_decoded(i);
       address = instruction.address + instruction.size;
     }
     if (address < end) out_.write_bytes(address, end);
