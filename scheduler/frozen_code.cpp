@@ -40,7 +40,7 @@ void FrozenCode::follow(const isa::Program& program, const isa::Kernel& root, bo
     whole_file_ = fmt::format("Nothing can move, since {} cannot be followed and may lead anywhere in the file.",
                               isa::mention(program, *flow.unknown_jumps().begin()));
   } else if (!flow.layout_readers().empty()) {
-    whole_file_ = fmt::format("Nothing can move, since {} depends on where the code lies, or on data among it.",
+    whole_file_ = fmt::format("Nothing can move, since {} depends on the layout of the code.",
                               isa::mention(program, *flow.layout_readers().begin()));
   }
   const auto freeze = [&](const isa::Kernel& kernel, const std::string& other, uint32_t at) {

@@ -186,7 +186,11 @@ class Provenance::Tracker {
       const bool may_be_pointer = (source(step.second) & (kBases | kOpaque | kNegated)) != 0;
       return sum_of(source(step.first), number_from(source(step.second)) | (may_be_pointer ? kNegated : 0));
     }
-    if (has_second) return sum_of(source(step.first), source(step.second));
+    if (has_second) {
+      // Without metadata, what has the root may be the offset, and what was loaded the pointer.
+      const bool is_doubtful = !kernel_.has_metadata && ((source(step.first) | source(step.second)) & kOpaque) != 0;
+      return sum_of(source(step.first), source(step.second)) | (is_doubtful ? kUnknown : 0);
+    }
     Roots others = instruction.keeps_destination ? state.of(instruction.dst[0], dword) : 0;
     for (int index = 0; index < static_cast<int>(instruction.src.size()); ++index) {
       const isa::Operand& other = instruction.src[index];

@@ -1,6 +1,7 @@
-// An index can take a pointer anywhere in its section, whatever size a symbol claims, so a section is compared whole
-// once any address in it is formed or stored. Stored addresses are compared by what they name. Kernel descriptors hold
-// register counts and distances to code, so they are left out unless an address leads straight into one.
+// An index can take a pointer anywhere, whatever size a symbol claims, and the address that it starts from may lie
+// before its table. So once the code forms any address outside itself, all sections of data are compared whole. Stored
+// addresses are compared by what they name. Kernel descriptors hold register counts and distances to code, so they are
+// left out unless an address leads straight into one.
 
 #include "scheduler/verify/image.hpp"
 
@@ -48,7 +49,7 @@ class DataComparison {
         }
       }
       for (const isa::Segment& segment : program.segments) {
-        if (depends_on_layout(side.routes) && holds_data(side, segment)) reach(side, segment);
+        if ((reads_data_ || depends_on_layout(side.routes)) && holds_data(side, segment)) reach(side, segment);
       }
     }
     for (const std::string& name : reached_) compare(name);
@@ -72,6 +73,7 @@ class DataComparison {
 
   void reach(Image& side, uint64_t address) {
     const isa::Segment* segment = isa::segment_at(side.routes.program(), address);
+    reads_data_ |= segment == nullptr || !segment->executable;
     if (segment == nullptr || segment->executable) return;
     for (const isa::Symbol& symbol : side.routes.program().symbols) {
       if (address - symbol.address < symbol.size && is_descriptor(symbol)) read_descriptors_.insert(symbol.name);
@@ -145,7 +147,8 @@ class DataComparison {
     std::map<std::string, uint64_t> offsets;
     for (const isa::Symbol& symbol : side.routes.program().symbols) {
       const uint64_t offset = symbol.address - segment.address;
-      if (symbol.size != 0 && offset < segment.size) offsets[symbol.name] = offset;
+      if (symbol.size == 0 || offset >= segment.size || symbol.name.starts_with("__hip_cuid")) continue;
+      offsets[symbol.name] = offset;
     }
     return offsets;
   }
@@ -153,6 +156,7 @@ class DataComparison {
   std::array<Image, 2> sides_;
   std::set<std::string> reached_;
   std::set<std::string> read_descriptors_;
+  bool reads_data_ = false;
 };
 
 // Each section of code, with the distances to other sections replaced by what they name.
@@ -218,7 +222,7 @@ void require_same_code(const Routes& input, const Routes& output) {
   const bool jumps = !cause.flow().unknown_jumps().empty();
   const uint32_t index = *(jumps ? cause.flow().unknown_jumps() : cause.flow().layout_readers()).begin();
   throw Refuted(fmt::format("their code is not the same, and {} {}", isa::mention(cause.program(), index),
-                            jumps ? "cannot be followed" : "depends on where the code lies"));
+                            jumps ? "cannot be followed" : "depends on its layout"));
 }
 
 }  // namespace gcnsim::scheduler::proof

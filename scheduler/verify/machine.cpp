@@ -265,7 +265,10 @@ Value Machine::address(const Registers& registers, const Instruction& instructio
 }
 
 bool Machine::loads_launch_constant(const Registers& registers, const Instruction& instruction) const {
-  if (!instruction.opcode->name.starts_with("s_load_") || instruction.scalar_offset().is_register()) return false;
+  if (!instruction.opcode->name.starts_with("s_load_") || instruction.scalar_offset().is_register() ||
+      instruction.policy.glc) {
+    return false;
+  }
   const Value base = mask_in(registers, instruction.scalar_base().range.first);
   return std::ranges::any_of(
       std::array{isa::UserSgpr::kernarg_pointer, isa::UserSgpr::dispatch_pointer}, [&](auto item) {

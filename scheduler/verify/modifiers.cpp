@@ -31,8 +31,11 @@ std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Ins
       return {instruction.src[1].kind == isa::Operand::Kind::none ? first & field(15, 8) : 0, 0};
     case Encoding::sopp:
       return {first & field(15, 0), 0};
-    case Encoding::smem:
-      return {immediate, generation >= isa::Generation::gfx8 ? first & field(16, 15) : 0};
+    case Encoding::smem: {  // s_atc_probe has a number where the others have their data
+      const bool has_data = instruction.dst[0].is_register() || instruction.store_data().is_register();
+      return {immediate,
+              generation >= isa::Generation::gfx8 ? first & (field(16, 15) | (has_data ? 0 : field(12, 6))) : 0};
+    }
     case Encoding::vop3:
       return vop3_bits(generation, instruction);
     case Encoding::vop3p:

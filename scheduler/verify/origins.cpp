@@ -48,7 +48,9 @@ Values::Lineage Values::lineage_of(Value value, const std::vector<Lineage>& know
     case Form::choice:
       return known[own[0]] | known[own[1]];
     case Form::sum:
-      return known[own[0]] + known[own[1]];
+      result = known[own[0]] + known[own[1]];
+      result.unrooted |= !seeds_are_pointers && result.opaque;  // the seed may be the offset
+      return result;
     case Form::difference:
       result = number_from(own[1]);
       result.negated = known[own[1]].opaque || known[own[1]].negated || known[own[1]].origins != 0;

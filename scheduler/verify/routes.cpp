@@ -5,11 +5,10 @@
 namespace gcnsim::scheduler::proof {
 namespace {
 
-bool only_passes_time(const isa::Instruction& instruction) {
-  using isa::Control;
-  const Control control = instruction.opcode->control;
-  return control == Control::wait || control == Control::nop || control == Control::sleep ||
-         control == Control::set_priority;
+// STATUS shows the priority.
+bool may_read_priority(const isa::Instruction& instruction) {
+  constexpr int kStatusId = 2;
+  return instruction.opcode->has(isa::kGetsHardwareRegister) && (instruction.immediate & 63) == kStatusId;
 }
 
 bool is_plain_jump(const isa::Block& block) { return block.exit == isa::Exit::jump && block.targets.size() <= 1; }
@@ -18,13 +17,24 @@ bool is_plain_jump(const isa::Block& block) { return block.exit == isa::Exit::ju
 
 Routes::Routes(Version version, std::vector<Range> unrolled)
     : version_(version), flow_(version.program, version.kernel), unrolled_(std::move(unrolled)) {
+  for (const isa::Block& block : flow_.blocks()) {
+    reads_priority_ |= std::any_of(&program().code[block.begin], program().code.data() + block.end, may_read_priority);
+  }
+  const auto is_idle = [&](const isa::Instruction& instruction) { return only_passes_time(instruction); };
   for (const uint32_t entry : flow_.entries()) ++ways_in_[enter(flow_.blocks()[entry].begin)];
   for (const isa::Block& block : flow_.blocks()) {
     const uint32_t work_end = is_plain_jump(block) ? block.end - 1 : block.end;
-    if (std::all_of(&program().code[block.begin], program().code.data() + work_end, only_passes_time)) continue;
+    if (std::all_of(&program().code[block.begin], program().code.data() + work_end, is_idle)) continue;
     if (block.continues) ++ways_in_[enter(block.end)];
     for (const uint32_t target : block.targets) ++ways_in_[enter(target)];
   }
+}
+
+bool Routes::only_passes_time(const isa::Instruction& instruction) const {
+  using isa::Control;
+  const Control control = instruction.opcode->control;
+  return control == Control::wait || control == Control::nop || control == Control::sleep ||
+         (control == Control::set_priority && !reads_priority_);
 }
 
 uint32_t Routes::after(uint32_t position) const { return enter(isa::instruction_after(program(), kernel(), position)); }

@@ -37,11 +37,13 @@ class Routes {
   bool is_unrolled(uint32_t position) const { return range_of(position) != unrolled_.size(); }
 
  private:
+  bool only_passes_time(const isa::Instruction& instruction) const;
   size_t range_of(uint32_t position) const;
 
   Version version_;
   isa::ControlFlow flow_;
   std::vector<Range> unrolled_;
+  bool reads_priority_ = false;
   std::unordered_map<uint32_t, uint32_t> ways_in_;
 };
 

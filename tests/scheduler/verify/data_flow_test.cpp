@@ -34,7 +34,9 @@ TEST(DataFlow, IndexingReachesAnyRegister) {
   EXPECT_NE(swapping("v_mov_b32 v9, 1", "s_set_gpr_idx_on s0, gpr_idx(SRC0)\nv_mov_b32 v1, v4\ns_set_gpr_idx_off"), "");
   EXPECT_NE(swapping("s_mov_b32 s9, 1", "s_movrels_b32 s1, s4"), "");
   EXPECT_NE(swapping("s_mov_b32 s1, s9", "s_movreld_b32 s4, s0"), "");
-  EXPECT_EQ(swapping("s_mov_b32 s2, 1", "s_movrels_b32 s1, s4"), "");
+  EXPECT_EQ(swapping("v_mov_b32 v2, 1", "s_movrels_b32 s1, s4"), "");
+  // An index beyond the allocation reads register 0.
+  EXPECT_NE(swapping("s_mov_b32 s0, 1", "s_movrels_b32 s1, s4"), "");
 }
 
 TEST(DataFlow, DeadWritesOfSccMaySwap) {
