@@ -88,7 +88,7 @@ class Workbench:
 
     def on_host(self, kernels: Sequence[str]) -> dict[str, bytes]:
         library = self.folder / "host.so"
-        host = ["-O0", "-fPIC", "-shared", "-include", HERE / "host/builtins.h", "-Xclang", "-cl-ext=+cl_khr_fp16"]
+        host = ["-O0", "-fPIC", "-shared", "-include", f"{HERE}/host/builtins.h", "-Xclang", "-cl-ext=+cl_khr_fp16"]
         call(*CLANG, *EXACT, *host, self.source, "-o", library, "-lm", *self._runtime())
         loaded = ctypes.CDLL(str(library))
         results = {}
@@ -110,7 +110,7 @@ def expect_same(actual: bytes, expected: bytes, what: str) -> None:
     if not any(expected):
         raise Failure(f"{what}: the host wrote nothing")
     if actual != expected:
-        pairs = zip(memoryview(actual).cast("I"), memoryview(expected).cast("I"))
+        pairs = zip(memoryview(actual).cast("I"), memoryview(expected).cast("I"), strict=True)
         wrong = [(index, ours, host) for index, (ours, host) in enumerate(pairs) if ours != host]
         index, ours, host = wrong[0]
         raise Failure(f"{what}: {len(wrong)} dwords differ; dword {index} is {ours:#x}, but {host:#x} on the host")

@@ -84,7 +84,8 @@ class Generator:
         form = re.sub(r"@(\w+)", lambda other: self.value(other[1], depth - 1), form)
         names = sorted(set(re.findall(r"\$([abc])", form)))
         depths = [depth - self.random.choice([1, 1, 2]) for _ in names]
-        operands = "".join(f"{kind} {name}{depth} = {self.value(kind, low)}; " for name, low in zip(names, depths))
+        operands = "".join(f"{kind} {name}{depth} = {self.value(kind, low)}; "
+                           for name, low in zip(names, depths, strict=True))
         result = re.sub(r"\$([abc])", lambda name: f"{name[1]}{depth}", form)
         return f"({{ {operands}{'ROUNDED ' * ('half' in kind)}{kind} result = ({kind})({result}); result; }})"
 
@@ -218,7 +219,7 @@ class Tally:
 def check_programs(gcnsim: Path, seeds: range, builds: Sequence[tuple[str, str]], tally: Tally) -> None:
     """Compiles the programs of some seeds together, for each (target, level)."""
     kernels = [f"seed{seed}" for seed in seeds]
-    source = PRELUDE + "".join(Generator(seed).program(kernel) for seed, kernel in zip(seeds, kernels))
+    source = PRELUDE + "".join(Generator(seed).program(kernel) for seed, kernel in zip(seeds, kernels, strict=True))
     flags = [*EXACT, "-Xclang", "-fdenormal-fp-math-f32=ieee"]
     try:
         with Workbench(gcnsim, source, random_inputs(seeds[0])) as bench:

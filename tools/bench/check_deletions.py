@@ -63,7 +63,8 @@ def early_uses(lines: list[str]) -> int:
 
 def check(lines: list[str]) -> tuple[int, int]:
     command = [GCNSIM, "check", "-", "--json", "--no-notes"]
-    report = json.loads(subprocess.run(command, input="\n".join(lines), stdout=subprocess.PIPE, text=True, check=False).stdout)
+    done = subprocess.run(command, input="\n".join(lines), stdout=subprocess.PIPE, text=True, check=False)
+    report = json.loads(done.stdout)
     return report["errors"], report["warnings"]
 
 

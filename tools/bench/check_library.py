@@ -31,7 +31,8 @@ def main() -> None:
             mnemonics = " ".join(re.findall(r"`(\w+)", finding["message"])[:2])
             alike[finding["severity"], finding["kind"], mnemonics].append(finding)
         for (severity, kind, _), findings in sorted(alike.items()):
-            print(f"    {len(findings)} x {severity} {kind}, as in {findings[0]['kernel']}:\n      {findings[0]['message']}")
+            print(f"    {len(findings)} x {severity} {kind}, as in {findings[0]['kernel']}:")
+            print(f"      {findings[0]['message']}")
 
 
 if __name__ == "__main__":

@@ -176,15 +176,17 @@ def compile_hip_programs(folder: Path) -> list[Path]:
 
 def print_report(groups: dict[str, list[Result]]) -> None:
     steps = ["read", "clean", "scheduled", "proved", "reassembled", "changed"]
-    print("| Folder | Files | Kernels | Read | `check` exits 0 | Scheduled | Proved | Reassembled | Changed | Gain | Time |")
+    print("| Folder | Files | Kernels | Read | `check` exits 0 | Scheduled | Proved | Reassembled | Changed | Gain",
+          "| Time |")
     print("|---" * 11 + "|")
     valid = {name: [result for result in results if result.valid] for name, results in groups.items()}
-    for name, results in {**valid, "All": [result for results in valid.values() for result in results]}.items():
+    everything = [result for results in valid.values() for result in results]
+    for name, results in {**valid, "All": everything}.items():
         counts = [len(results), sum(result.kernels for result in results),
                   *(sum(step in result.passed for result in results) for step in steps)]
         gain = geometric_mean([result.gain for result in results if "scheduled" in result.passed] or [1])
         print(f"| {name} | {' | '.join(map(str, counts))} | {gain - 1:.1%} | {sum(r.seconds for r in results):.0f} s |")
-    print("\nGain is the geometric mean of simulated or estimated cycles before over cycles after, with no launch file.")
+    print("\nGain is the geometric mean of cycles before over cycles after, simulated or estimated with no launch.")
     for name, results in groups.items():
         print(f"\n{name}")
         if skipped := len(results) - len(valid[name]):

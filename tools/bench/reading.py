@@ -42,7 +42,8 @@ def main() -> None:
         for count in (10_000, 100_000):
             for form, (path, peer) in write_forms(folder, count).items():
                 seconds, megabytes = min(measure("build/bin/gcnsim", "check", path) for _ in range(3))
-                print(f"{count:7} instructions, {form:12} {seconds:6.3f} s {megabytes:5.0f} MB {seconds / peer:5.1f}x llvm-mc")
+                print(f"{count:7} instructions, {form:12} {seconds:6.3f} s {megabytes:5.0f} MB",
+                      f"{seconds / peer:5.1f}x llvm-mc")
         for what, text in RUNAWAYS.items():
             (folder / "runaway.s").write_text(text)
             seconds, megabytes = measure("build/bin/gcnsim", "check", folder / "runaway.s", status=2)

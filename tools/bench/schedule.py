@@ -27,7 +27,8 @@ def gain(kernel: Kernel, flags: list[str], rejections: list[str], left: Counter[
 
 
 def print_row(name: str, rows: list[list[float]]) -> None:
-    print(f"{name:<18}" + "".join(f"{geometric_mean(column):>13.3f}" for column in zip(*rows)), flush=True)
+    print(f"{name:<18}" + "".join(f"{geometric_mean(column):>13.3f}" for column in zip(*rows, strict=True)),
+          flush=True)
 
 
 def main() -> None:
@@ -47,7 +48,7 @@ def main() -> None:
         if rows := [row for kernel, row in gains.items() if kernel.target == target]:
             print_row(target, rows)
     print_row(f"all {len(gains)}", list(gains.values()))
-    print(f"{'least':<18}" + "".join(f"{min(column):>13.3f}" for column in zip(*gains.values())))
+    print(f"{'least':<18}" + "".join(f"{min(column):>13.3f}" for column in zip(*gains.values(), strict=True)))
     shares = (f"{cause} {share / len(gains):.0%}" for cause, share in left.most_common(9))
     print("\nWhere the time of '1 wave' still goes, as a mean over the kernels:", ", ".join(shares))
     print(f"\n{len(rejections)} candidates failed verification. {children_seconds():.0f} s of CPU.")

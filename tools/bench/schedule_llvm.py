@@ -27,7 +27,7 @@ def main() -> None:
         command = ["schedule", kernel.assembly(), *kernel.launch(), *ONE_WAVE_A_SIMD]
         rivals = [by_strategy[""], gcnsim(*command)["after"]["cycles"],
                   gcnsim(*command, "--rename", "--pipeline")["after"]["cycles"]]
-        for row, cycles in zip(ratios.values(), rivals):
+        for row, cycles in zip(ratios.values(), rivals, strict=True):
             row.append(min(by_strategy.values()) / cycles)
     print(f"Speed against the best of LLVM's {len(STRATEGIES)} strategies for each kernel; one wave a SIMD, simulated.")
     print(f"{'':<22}{'geometric mean':>15}{'faster':>8}{'slower':>8}{'worst':>8}")

@@ -61,7 +61,7 @@ def main() -> None:
     optimum = [ratio for kernel in chosen for ratio in against_optimum(kernel)]
     print(f"Blocks of {SMALL_BLOCKS[0]} to {SMALL_BLOCKS[-1]} instructions, over the exhaustive optimum:",
           summary(optimum, 0.01), flush=True)
-    shuffled, recovered = zip(*map(from_shuffle, chosen))
+    shuffled, recovered = zip(*map(from_shuffle, chosen), strict=True)
     print("A random legal shuffle, over the scheduled original:", summary(list(shuffled), 0.02))
     print("The same, scheduled:", summary(list(recovered), 0.02), flush=True)
     short, long = map(seconds_for, LONG_CODE)

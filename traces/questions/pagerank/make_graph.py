@@ -25,7 +25,7 @@ def main() -> None:
     write("sources.bin", "H", sources)
     write("rank.bin", "f", rank)
     write("share.bin", "f", share)
-    write("vertices.bin", "f", [value for pair in zip(rank, share) for value in pair])
+    write("vertices.bin", "f", [value for pair in zip(rank, share, strict=True) for value in pair])
 
 
 if __name__ == "__main__":
