@@ -117,6 +117,11 @@ std::string_view ParseSession::statement_at(const char* position) { return witho
 
 void ParseSession::jump_to(const char* position) {
   auto& lexer = static_cast<llvm::AsmLexer&>(parser_->getLexer());
+  // At the preprocessor's `# 12 "file"` the lexer has queued the number and the name, which would outlast the jump.
+  if (lexer.is(llvm::AsmToken::HashDirective)) {
+    lexer.Lex();
+    lexer.Lex();
+  }
   lexer.setBuffer(expansions().buffer_at(position), position);
   parser_->Lex();
 }

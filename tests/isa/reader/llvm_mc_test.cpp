@@ -54,6 +54,7 @@ constexpr auto kCodePieces = std::to_array<std::string_view>({
     "# @B",
     "  #define X@N @B",
     "#include <x.h>",
+    "s_nop 0\n# @N \"k.S\" 2\nV_NOP\n# 1 \"<built-in>\"",
     "l@N: # note",
     "s_mov_b32 s0, /* one\n two */ @N",
     "s_mov_b32 s1, @N /* one\n.gpu Fiji\nDisassembly of section .text:\n*/",
