@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "isa/check/mention.hpp"
+#include "sim/run/stray_lds.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -70,13 +71,12 @@ void LdsLoads::issued(const IssueEvent& event, uint32_t access) {
     // A full counter holds back issue.
     complete(event.wave, *counter, limits[*counter]);
   }
-  if (access == 0 || event.footprint->lds_lanes == 0) return;
+  if (access == 0) return;
+  if (StrayLds::may_reach_lds(instruction)) followed_.insert(event.instruction);
+  if (event.footprint->lds_lanes == 0) return;
   ByteRanges bytes = touched_ranges(instruction, *event.footprint);
   look_for_clashes(event, access, bytes, isa::kVmCount);
-  if (loads_into_lds(instruction)) {
-    followed_.insert(event.instruction);
-    look_for_clashes(event, access, bytes, isa::kLgkmCount);
-  }
+  if (loads_into_lds(instruction)) look_for_clashes(event, access, bytes, isa::kLgkmCount);
   if (counter && (loads_into_lds(instruction) || counter == isa::kLgkmCount)) {
     Queue& queue = wave.queues[*counter];
     queue.in_flight.push_back(

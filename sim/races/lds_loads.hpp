@@ -42,7 +42,7 @@ class LdsLoads {
   void end_wave(uint64_t wave);
 
   std::vector<isa::Finding> findings() const;
-  // The loads into LDS that have run, and the waits that have completed one.
+  // The LDS accesses that have run, and the waits that have completed a load into LDS.
   const std::set<uint32_t>& followed() const { return followed_; }
 
  private:

@@ -18,6 +18,7 @@
 #include "sim/races/lds_loads.hpp"
 #include "sim/races/ordering.hpp"
 #include "sim/races/shadow.hpp"
+#include "sim/run/stray_lds.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -89,6 +90,7 @@ class RaceDetector : public Observer {
     std::vector<isa::Finding> all = lds_loads_ ? lds_loads_->findings() : std::vector<isa::Finding>();
     all.reserve(all.size() + findings_.size());
     for (const auto& [pair, finding] : findings_) all.push_back(finding);
+    if (stray_lds_) stray_lds_->report(all);
     std::ranges::stable_sort(all, {}, &isa::Finding::instruction);
     return all;
   }
@@ -115,7 +117,11 @@ class RaceDetector : public Observer {
     if (access == Access::atomic) ordering_.signal(number);
     follow_global(event, {.number = number, .writes = access != Access::load});
     follow_lds(event, {.number = number, .writes = access != Access::load || instruction.to_lds, .in_lds = true});
-    find_dropped_lanes(event);
+    if (instruction.opcode->space == isa::Space::buffer) find_dropped_lanes(event);
+    if (StrayLds::may_reach_lds(instruction)) {
+      if (!stray_lds_) stray_lds_.emplace(launch_, event.state->lds.size());
+      stray_lds_->watch(event.instruction, event.wave, event.exec, *event.footprint);
+    }
     return number;
   }
 
@@ -146,10 +152,7 @@ class RaceDetector : public Observer {
       const int lane = std::countr_zero(lanes);
       for (int half = 0; half < (instruction.opcode->has(isa::kTwoAddresses) ? 2 : 1); ++half) {
         const uint64_t first = half == 0 ? footprint.lds[lane] : footprint.second_lds[lane];
-        if (first + lds_bytes_of(instruction) > size) {
-          report_lds_overrun(event, lane, fmt::format("byte {}", first));
-          continue;
-        }
+        if (first + lds_bytes_of(instruction) > size) continue;
         for (touch.address = first; touch.address < first + lds_bytes_of(instruction); touch.address += unit_) {
           if (touch.writes) std::memcpy(&touch.value, &lds[touch.address], unit_);
           visit(lds_.at(touch.address / unit_), touch);
@@ -160,34 +163,13 @@ class RaceDetector : public Observer {
 
   // The hardware drops these without a fault.
   void find_dropped_lanes(const IssueEvent& event) {
-    const isa::Opcode& opcode = *program_.code[event.instruction].opcode;
     const uint64_t dropped = event.exec & ~(event.footprint->global_lanes | event.footprint->lds_lanes);
-    if (dropped == 0 || opcode.unit == isa::Unit::smem) return;
-    const int lane = std::countr_zero(dropped);
-    if (opcode.space != isa::Space::buffer) {
-      if (program_.code[event.instruction].vector_address().is_register())
-        report_lds_overrun(event, lane, "an address");
-    } else if (!findings_.contains({event.instruction, isa::kNoInstruction})) {
-      add({"stray-access", Severity::warning, event.instruction, isa::kNoInstruction,
-           fmt::format(
-               "{} is beyond its buffer descriptor's range in wave {}, lane {}, so a load gives 0 and a store is "
-               "dropped; if that is not meant, check the offset and num_records",
-               isa::quote(program_, event.instruction), event.wave, lane)});
-    }
-  }
-
-  void report_lds_overrun(const IssueEvent& event, int lane, std::string_view where) {
+    if (dropped == 0 || program_.code[event.instruction].opcode->unit == isa::Unit::smem) return;
     if (findings_.contains({event.instruction, isa::kNoInstruction})) return;
-    const Instruction& instruction = program_.code[event.instruction];
-    const bool writes = instruction.opcode->access != Access::load || instruction.to_lds;
-    const bool m0_limits = program_.target.generation <= isa::Generation::gfx8;
-    // Compilers do hoist LDS loads above their bounds checks, since the hardware gives 0.
-    add({"stray-access", writes ? Severity::error : Severity::warning, event.instruction, isa::kNoInstruction,
-         fmt::format("{} {} {} outside the workgroup's {} bytes of LDS in wave {}, lane {}; check the index{} or "
-                     "allocate more",
-                     isa::quote(program_, event.instruction), writes ? "writes" : "reads", where,
-                     launch_.kernel->is_snippet() ? event.state->lds.size() : launch_.lds_bytes, event.wave, lane,
-                     m0_limits ? " and M0," : "")});
+    add({"stray-access", Severity::warning, event.instruction, isa::kNoInstruction,
+         fmt::format("{} is beyond its buffer descriptor's range in wave {}, lane {}, so a load gives 0 and a store is "
+                     "dropped; if that is not meant, check the offset and num_records",
+                     isa::quote(program_, event.instruction), event.wave, std::countr_zero(dropped))});
   }
 
   void visit(ShadowCell& cell, const Touch& touch) {
@@ -272,6 +254,7 @@ class RaceDetector : public Observer {
   uint64_t group_ = 0;
   Ordering ordering_;
   std::optional<LdsLoads> lds_loads_;  // if the program has any
+  std::optional<StrayLds> stray_lds_;  // from the first access that may reach the LDS
   Shadow global_;
   Shadow lds_;
   std::map<std::pair<uint32_t, uint32_t>, isa::Finding> findings_;  // by their instructions

@@ -13,8 +13,8 @@ namespace gcnsim::sim {
 
 // Executes the launch without timing, and reports its races in global memory and LDS, its wrong waits for loads into
 // LDS, and its stray accesses, in the order of their instructions. A stray access ends the run; any other fault is
-// thrown as a KernelFault. If the run came to its end, `followed_lds_loads` gets the loads into LDS that it judged,
-// and the waits that completed them.
+// thrown as a KernelFault. If the run came to its end, `followed_lds_loads` gets the LDS accesses that it held
+// against loads into LDS, those loads, and the waits that completed them.
 std::vector<isa::Finding> find_races(const Launch& launch, isa::Memory& memory, RunOptions options = {},
                                      std::set<uint32_t>* followed_lds_loads = nullptr);
 

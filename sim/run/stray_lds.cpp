@@ -77,13 +77,14 @@ void StrayLds::report(std::vector<isa::Finding>& findings) const {
     const isa::Instruction& instruction = launch_.program->code[index];
     const bool writes = writes_to_lds(instruction);
     // Compilers do hoist LDS loads above their bounds checks, since the hardware gives 0.
-    findings.push_back({.kind = "stray-access",
-                        .severity = writes ? isa::Severity::error : isa::Severity::warning,
-                        .instruction = index,
-                        .message = fmt::format(
-                            "{} {} byte {}, out of range of the workgroup's {} bytes of LDS, in wave {}, lane {}; {}",
-                            isa::quote(*launch_.program, index), writes ? "writes" : "reads", example.address, bytes_,
-                            example.wave, example.lane, advice(instruction, example))});
+    findings.push_back(
+        {.kind = "stray-access",
+         .severity = writes ? isa::Severity::error : isa::Severity::warning,
+         .instruction = index,
+         .message = fmt::format(
+             "{} is out of range: it {} byte {} outside the workgroup's {} bytes of LDS in wave {}, lane {}; {}",
+             isa::quote(*launch_.program, index), writes ? "writes" : "reads", example.address, bytes_, example.wave,
+             example.lane, advice(instruction, example))});
   }
 }
 

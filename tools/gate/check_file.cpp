@@ -25,7 +25,7 @@ class ProgramFindings {
         settings_(settings),
         result_{.target = isa::to_string(program.target), .assumptions = program.assumptions} {}
 
-  // `followed` are the loads into LDS, and their waits, that a run has judged by address: better than the rules can.
+  // `followed` are the LDS accesses and waits that a run has judged by address, which is better than the rules can.
   void check(const isa::Kernel& kernel, const std::set<uint32_t>& followed = {}) {
     ++result_.kernels;
     result_.instructions += kernel.end - kernel.begin;
@@ -34,7 +34,8 @@ class ProgramFindings {
     std::erase_if(findings, [&](const isa::Finding& finding) {
       if (finding.kind == "needless-wait" || finding.kind == "strong-wait")
         return followed.contains(finding.instruction);
-      return isa::rule_of(finding) == sim::kLdsLoadOrder && followed.contains(finding.cause);
+      return isa::rule_of(finding) == sim::kLdsLoadOrder && followed.contains(finding.cause) &&
+             followed.contains(finding.instruction);
     });
     add(kernel, findings);
   }
@@ -64,6 +65,7 @@ class ProgramFindings {
                           .instruction_text = origin.canonical};
     if (finding.cause != isa::kNoInstruction) {
       diagnostic.cause = program_.origins[finding.cause].location;
+      diagnostic.cause_expansions = program_.origins[finding.cause].expansions;
       diagnostic.cause_text = program_.origins[finding.cause].canonical;
     }
     return diagnostic;

@@ -19,6 +19,7 @@ struct Diagnostic {
   Location location;
   std::vector<Location> expansions;
   std::optional<Location> cause;
+  std::vector<Location> cause_expansions;
   std::string kernel;
   int64_t offset = 0;  // bytes from the kernel's start
   // As LLVM prints them, so that spacing, comments and the names of registers do not count.

@@ -15,6 +15,8 @@ std::string finding_lines(const CheckedFile& file, const Diagnostic& finding) {
   if (file.is_binary) text += fmt::format("  at {}{:+#x}\n", finding.kernel, finding.offset);
   for (const Location& expansion : finding.expansions)
     text += fmt::format("  expanded from {}\n", to_string(expansion));
+  for (const Location& expansion : finding.cause_expansions)
+    text += fmt::format("  the other instruction is expanded from {}\n", to_string(expansion));
   return text;
 }
 

@@ -140,6 +140,8 @@ class SarifRun {
     };
     if (finding.cause) relate(*finding.cause, "The other instruction: " + finding.cause_text);
     for (const Location& expansion : finding.expansions) relate(expansion, "Expanded from here");
+    for (const Location& expansion : finding.cause_expansions)
+      relate(expansion, "The other instruction is expanded from here");
     return related;
   }
 

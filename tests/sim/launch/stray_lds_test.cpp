@@ -50,19 +50,19 @@ auto is_stray(isa::Severity severity, const std::string& text) {
 TEST(StrayLds, AKernelWithNoLdsIsToldToAskForSome) {
   constexpr std::string_view kCode = "ds_write_b32 v1, v0\nds_read_b32 v2, v1";
   EXPECT_THAT(stray_findings("gfx900", kCode, 0), ElementsAre(is_stray(isa::Severity::error, "dynamic LDS as `lds:`"),
-                                                              is_stray(isa::Severity::warning, "reads byte 0,")));
+                                                              is_stray(isa::Severity::warning, "reads byte 0 ")));
   EXPECT_THAT(stray_findings("gfx900", kCode, 512), IsEmpty());
 }
 
 TEST(StrayLds, NamesTheFirstWaveAndLane) {
   EXPECT_THAT(stray_findings("gfx900", "ds_write_b32 v1, v0 offset:8", 512),
               ElementsAre(is_stray(isa::Severity::error,
-                                   "byte 512, out of range of the workgroup's 512 bytes of LDS, in wave 1, lane 62")));
+                                   "byte 512 outside the workgroup's 512 bytes of LDS in wave 1, lane 62")));
   // The hardware rounds the size up, but that is not the kernel's to use.
   EXPECT_THAT(stray_findings("gfx900", "ds_write_b32 v1, v0", 402),
               ElementsAre(is_stray(isa::Severity::error, "wave 1, lane 36")));
   EXPECT_THAT(stray_findings("gfx900", "ds_read2_b32 v[2:3], v1 offset1:4", 520),
-              ElementsAre(is_stray(isa::Severity::warning, "byte 520,")));
+              ElementsAre(is_stray(isa::Severity::warning, "byte 520 ")));
 }
 
 TEST(StrayLds, CoversEveryWayIntoTheLds) {

@@ -54,6 +54,13 @@ TEST_F(Gate, OneRuleDoesNotBuryTheRest) {
       {"rule": "dpp-source", "severity": "error", "count": 1}])"));
 }
 
+TEST_F(Gate, PlacesBothInstructionsInsideAnInclude) {
+  folder_.write("body.inc", kUnwaited);
+  folder_.write("k.s", ".include \"body.inc\"");
+  EXPECT_THAT(check({"k.s"}).out,
+              HasSubstr("  expanded from body.inc:2:1\n  the other instruction is expanded from body.inc:1:1\n"));
+}
+
 TEST_F(Gate, ABadFileDoesNotStopTheOthers) {
   folder_.write("good.s", "s_endpgm");
   folder_.write("bad.s", "v_nonsense");
@@ -191,6 +198,13 @@ TEST(StagedWaits, ALaunchSettlesTheStaticWarning) {
   const Outcome wrong = stages("W=2", "--waves=1");
   EXPECT_THAT(wrong.out, AllOf(HasSubstr(":12:2: error:"), HasSubstr("(line 7)"), HasSubstr("put `s_waitcnt vmcnt(1)`"),
                                HasSubstr("1 error, 0 warnings"), Not(HasSubstr("put `s_waitcnt vmcnt(0)`"))));
+}
+
+TEST(StagedWaits, ALaunchSettlesNothingOnAPathThatItSkips) {
+  const Outcome outcome = gcnsim({"check", "-", "--gpu", "gfx942", "--waves", "1", "--no-notes"},
+                                 "global_load_lds_dword v1, s[4:5]\ns_cbranch_scc0 end\nds_read_b32 v2, v1\n"
+                                 "end: s_waitcnt 0\n");
+  EXPECT_THAT(outcome.out, HasSubstr("[lds-load-order] 1 warning"));
 }
 
 TEST(StrayLds, IsToldOnce) {
