@@ -22,7 +22,9 @@ Json to_json(const isa::Program& program, std::span<const isa::Finding> findings
                     {"severity", to_string(finding.severity)},
                     {"line", line_of(finding.instruction)},
                     {"cause_line", line_of(finding.cause)},
-                    {"message", finding.message}});
+                    {"message", finding.message},
+                    {"rule", isa::rule_of(finding)},
+                    {"source", nullptr}});
   }
   return json;
 }
