@@ -3,6 +3,16 @@
 #include <fmt/format.h>
 
 namespace gcnsim::isa {
+namespace {
+
+// As AMD has confirmed for buffer_wbl2 and buffer_inv (llvm-project 178316 and 220694). The others may count too.
+bool is_counted_cache_operation(Generation generation, const Opcode& opcode) {
+  return generation == Generation::gfx942 || writes_back_l2(opcode);
+}
+
+}  // namespace
+
+bool writes_back_l2(const Opcode& opcode) { return opcode.access == Access::cache && opcode.name == "buffer_wbl2"; }
 
 Counts counter_increments(Generation generation, const Instruction& instruction) {
   const Opcode& opcode = *instruction.opcode;
@@ -16,7 +26,7 @@ Counts counter_increments(Generation generation, const Instruction& instruction)
       counts[kExpCount] = instruction.gds ? 1 : 0;
       break;
     case Unit::vmem:
-      counts[kVmCount] = opcode.access == Access::cache ? 0 : 1;
+      counts[kVmCount] = opcode.access != Access::cache || is_counted_cache_operation(generation, opcode) ? 1 : 0;
       counts[kLgkmCount] = opcode.space == Space::flat ? 1 : 0;
       counts[kExpCount] =
           generation == Generation::gfx6 && (opcode.access == Access::store || opcode.access == Access::atomic) ? 1 : 0;

@@ -31,6 +31,8 @@ constexpr uint16_t encode_wait(Counts counts) {
                                counts[kExpCount] << 4);
 }
 
+bool writes_back_l2(const Opcode& opcode);
+
 // How much issuing the instruction adds to each counter.
 Counts counter_increments(Generation generation, const Instruction& instruction);
 

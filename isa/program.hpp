@@ -21,7 +21,11 @@ struct Origin {
   std::string canonical;             // as LLVM prints it: numbered registers, encoding suffix, symbolic targets
   bool inline_assembly = false;      // between ;;#ASMSTART and ;;#ASMEND
   bool symbolic = false;             // an operand is a relocation or depends on where code sits
+  bool padding = false;              // an s_nop that only aligns what follows: by a directive, or by kPaddingComment
 };
+
+// On the first of a run of `s_nop 0` lines that the scheduler wrote.
+constexpr std::string_view kPaddingComment = "; aligns the branch target below";
 
 // An entry of `.args` in a kernel's metadata.
 struct Parameter {

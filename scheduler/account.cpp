@@ -15,6 +15,7 @@ namespace gcnsim::scheduler {
 namespace {
 
 constexpr size_t kLongestShadow = 5;  // instructions
+constexpr size_t kMostQuotes = 3;
 
 // An instruction of the input, and where it is in the output.
 struct Placement {
@@ -131,6 +132,35 @@ std::vector<Move> find_moves(const Subject& subject, const isa::Kernel& output, 
   }
   std::ranges::sort(moves, {}, &Move::instruction);
   return moves;
+}
+
+void note_unexplained(const Subject& subject, KernelSchedule& result) {
+  std::vector<std::string> quotes;
+  bool has_fence = false;
+  for (const isa::Unexplained& own : subject.unexplained) {
+    const bool is_own = own.begin >= subject.kernel.begin && own.begin < subject.kernel.end;
+    if (!is_own || !subject.is_kept(own.begin) || subject.source.is_pinned(own.begin)) continue;
+    result.unexplained.push_back(own.begin);
+    has_fence |= own.may_be_fence;
+    if (quotes.size() < kMostQuotes) quotes.push_back(subject.quote(own.begin));
+  }
+  if (quotes.empty()) return;
+  const size_t others = result.unexplained.size() - quotes.size();
+  result.notes.push_back(
+      fmt::format("Kept, since no known rule explains {0}: {1}{2}. Nothing crosses {0}; --trust-rules removes {0}{3}.",
+                  result.unexplained.size() == 1 ? "it" : "them", fmt::join(quotes, ", "),
+                  others == 0 ? "" : fmt::format(" and {} more", others),
+                  has_fence ? ", but for a wait that may order memory" : ""));
+}
+
+void note_stray_accesses(const Subject& subject, const sim::Profile& run, KernelSchedule& result) {
+  const Excerpt excerpt(subject.program, subject.kernel);
+  for (const isa::Finding& finding : run.findings) {
+    if (finding.kind != "stray-access") continue;
+    result.stray_accesses.push_back(fmt::format("{}: {}: {} [{}]",
+                                                to_string(excerpt.program().origins[finding.instruction].location),
+                                                to_string(finding.severity), finding.message, finding.kind));
+  }
 }
 
 sim::Cycle lower_bound(const Subject& subject) {

@@ -18,4 +18,8 @@ std::vector<Move> find_moves(const Subject& subject, const isa::Kernel& output, 
 // The cycles that the subject's recorded run would need in any order of its blocks, at the same memory latencies.
 sim::Cycle lower_bound(const Subject& subject);
 
+// Add to the result what was kept for want of a rule, and where the input's run left its LDS.
+void note_unexplained(const Subject& subject, KernelSchedule& result);
+void note_stray_accesses(const Subject& subject, const sim::Profile& run, KernelSchedule& result);
+
 }  // namespace gcnsim::scheduler

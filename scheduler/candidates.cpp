@@ -120,7 +120,7 @@ class CandidateMaker {
 }  // namespace
 
 Premises premises_of(const ScheduleOptions& options) {
-  return {options.no_alias, options.request && options.request->iterations > 1};
+  return {options.no_alias, options.request && options.request->iterations > 1, options.trust_rules};
 }
 
 int64_t trials_for(int effort) { return effort == 0 ? 0 : kTrialsAtEffortOne << (effort - 1); }

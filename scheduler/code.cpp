@@ -82,7 +82,7 @@ class CodeBuilder {
     if (instruction.opcode->name == "s_set_gpr_idx_off") indexing_ = false;
     if (item.role == Role::movable && is_nop(instruction)) return;
     if (item.role == Role::movable && is_wait(instruction)) {
-      const isa::Counts fence = subject_.memory.use_of(index).fence;
+      const isa::Counts fence = subject_.memory.fence_of(index);
       if (fence == isa::counter_limits(subject_.target().generation)) return;
       if (fence != counts_of(subject_.target(), item)) item = make_wait(subject_.target(), fence, Role::fence);
       item.origin = index;
@@ -100,29 +100,23 @@ class CodeBuilder {
     using enum isa::Control;
     const isa::Control control = item.instruction.opcode->control;
     const Block& block = code_.blocks.back();
-    if (block.frozen || subject_.source.is_pinned(item.origin) || item.glued || indexing_) return Role::pinned;
+    if (block.frozen || subject_.source.is_pinned(item.origin) || subject_.is_kept(item.origin) || item.glued ||
+        indexing_)
+      return Role::pinned;
     if (control == jump || control == conditional || control == end) return Role::terminator;
-    if (control == nop) return follows_special(block) ? Role::pinned : Role::movable;
-    // In a snippet, a wait for nothing in sight may be for something that was issued outside it.
-    if (control == wait)
-      return subject_.kernel.is_snippet() && is_first_wait(item.origin) ? Role::pinned : Role::movable;
+    if (control == nop) return Role::movable;
+    if (control == wait) return drains_for_caller(item.origin) ? Role::pinned : Role::movable;
     const bool plain = (control == none || control == barrier) && !touches_any_register(item.instruction) &&
                        !item.instruction.gds && !isa::reads_outside_state(item.instruction) &&
                        !subject_.program.origins[item.origin].symbolic;
     return plain ? Role::movable : Role::pinned;
   }
 
-  // The nops after s_icache_inv and its like are kept, as the rules may not know them all.
-  static bool follows_special(const Block& block) {
-    if (block.items.empty() || block.items.back().role != Role::pinned) return false;
-    const isa::Instruction& last = block.items.back().instruction;
-    return last.opcode->control == isa::Control::other || is_nop(last);
-  }
-
-  bool is_first_wait(uint32_t wait) const {
-    const auto same = [&](const isa::Instruction& earlier) { return earlier.words[0] == input_[wait].words[0]; };
-    return subject_.memory.use_of(wait).idle &&
-           std::none_of(input_.begin() + code_.blocks.back().begin, input_.begin() + wait, same);
+  // A function starts by waiting for whatever its caller left in flight.
+  bool drains_for_caller(uint32_t wait) const {
+    const auto starts_here = [&](uint32_t entry) { return flow_[entry].begin == wait; };
+    return std::ranges::any_of(subject_.flow.entries(), starts_here) &&
+           std::ranges::count(flow_, isa::Exit::returns, &isa::Block::exit) != 0;
   }
 
   // On gfx6 and gfx7 a scalar load spoils VCCZ until VCC is written after it, so that write must stay where it is.
@@ -169,30 +163,23 @@ class CodeBuilder {
   void find_settled_loads() {
     for (uint32_t latch = 0; latch < code_.blocks.size(); ++latch) {
       for (const uint32_t header : code_.blocks[latch].successors) {
-        if (header <= latch && !code_.blocks[latch].frozen && !code_.blocks[header].frozen)
+        const std::vector<uint32_t>& from = code_.blocks[header].predecessors;
+        if (header <= latch && latch == from.back() && !code_.blocks[latch].frozen && !code_.blocks[header].frozen)
           settle_before(header, latch);
       }
     }
   }
 
   void settle_before(uint32_t header, uint32_t latch) {
-    std::vector<bool> touched(isa::kRegisterCount);
+    RegisterSet touched;
     for (uint32_t index = code_.blocks[header].begin; index < code_.blocks[latch].end; ++index) {
-      for (const isa::RegisterList& list : {input_[index].reads, input_[index].writes}) {
-        for (const isa::RegisterRange range : list) std::fill_n(touched.begin() + range.first, range.count, true);
-      }
+      add(touched, input_[index].reads);
+      add(touched, input_[index].writes);
     }
     for (uint32_t inside = header; inside <= latch; ++inside) {
       for (const uint32_t outside : code_.blocks[inside].predecessors) {
         if (outside >= header && outside <= latch) continue;
-        for (uint32_t load = subject_.kernel.begin; load < code_.blocks[header].begin; ++load) {
-          const isa::RegisterRange result = input_[load].dst[0].range;
-          const auto first = touched.begin() + result.first;
-          if (uses_memory(input_[load]) && std::count(first, first + result.count, true) != 0 &&
-              !subject_.memory.was_pending(load, code_.blocks[inside].begin)) {
-            code_.blocks[outside].settles.push_back(load);
-          }
-        }
+        code_.blocks[outside].settles.push_back({code_.blocks[inside].begin, code_.blocks[header].begin, touched});
       }
     }
   }

@@ -5,11 +5,19 @@
 #include <vector>
 
 #include "scheduler/item.hpp"
+#include "scheduler/register_set.hpp"
 #include "scheduler/subject.hpp"
 
 namespace gcnsim::scheduler {
 
 constexpr uint32_t kFetchBytes = 32;
+
+// A way into a loop. The instructions are the input's.
+struct LoopEntry {
+  uint32_t target = 0;
+  uint32_t loop_begin = 0;
+  RegisterSet touched;  // by the loop
+};
 
 // A basic block, cut further at labels and directives.
 struct Block {
@@ -34,8 +42,8 @@ struct Block {
   uint32_t skipped = 0;    // bytes in front of it that never run
   uint32_t padding = 0;    // s_nop instructions in front of its label
 
-  // Loads that the input completes before it enters a loop from here, so that the loop need not wait for them.
-  std::vector<uint32_t> settles;
+  // Loops that are entered from here. Loads that the input completes first stay so, and the loop need not wait.
+  std::vector<LoopEntry> settles;
 
   // Where the terminator is, or would be.
   size_t body_end() const;

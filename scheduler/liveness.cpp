@@ -26,21 +26,6 @@ Live live_at_end(const Subject& subject) {
 
 }  // namespace
 
-void add(RegisterSet& set, isa::RegisterRange range) {
-  for (int reg = range.first; reg < range.end(); ++reg) set.set(reg);
-}
-
-void add(RegisterSet& set, const isa::RegisterList& list) {
-  for (const isa::RegisterRange range : list) add(set, range);
-}
-
-bool intersects(const RegisterSet& set, isa::RegisterRange range) {
-  for (int reg = range.first; reg < range.end(); ++reg) {
-    if (set[reg]) return true;
-  }
-  return false;
-}
-
 RegisterSet touched_by(const Item& item) {
   RegisterSet set;
   add(set, item.instruction.reads);

@@ -1,17 +1,11 @@
 #pragma once
 
-#include <bitset>
 #include <vector>
 
 #include "scheduler/code.hpp"
 
 namespace gcnsim::scheduler {
 
-using RegisterSet = std::bitset<isa::kRegisterCount>;
-
-void add(RegisterSet& set, isa::RegisterRange range);
-void add(RegisterSet& set, const isa::RegisterList& list);
-bool intersects(const RegisterSet& set, isa::RegisterRange range);
 // The registers that the item reads or writes.
 RegisterSet touched_by(const Item& item);
 

@@ -10,15 +10,11 @@ namespace gcnsim::scheduler {
 namespace {
 
 // Steps `recent` through the block as it will be, and returns the wait states to put before each item.
-std::vector<int> missing_wait_states(const Subject& subject, const Block& block, isa::RecentInstructions& recent) {
+std::vector<int> missing_wait_states(const Block& block, isa::RecentInstructions& recent) {
   std::vector<int> missing(block.items.size());
   for (size_t index = 0; index < block.items.size(); ++index) {
     const Item& item = block.items[index];
-    if (!item.glued && !block.frozen) {
-      for (const isa::Hazard& hazard : recent.hazards(item.instruction)) {
-        if (subject.binds(hazard, item)) missing[index] = std::max(missing[index], hazard.needed - hazard.present);
-      }
-    }
+    if (!item.glued && !block.frozen) missing[index] = recent.missing(item.instruction);
     recent.idle(missing[index]);
     recent.step(item.instruction, item.origin);
   }
@@ -31,7 +27,7 @@ void derive_nops(const Subject& subject, Code& code) {
   // The states point into the items, so nothing is inserted until all are known.
   std::vector<std::vector<int>> missing(code.blocks.size());
   solve_forward(code, isa::RecentInstructions(subject.hazards), [&](uint32_t block, isa::RecentInstructions& recent) {
-    missing[block] = missing_wait_states(subject, code.blocks[block], recent);
+    missing[block] = missing_wait_states(code.blocks[block], recent);
   });
   for (size_t block = 0; block < code.blocks.size(); ++block) {
     std::vector<Item> items;

@@ -11,6 +11,7 @@
 #include <memory>
 #include <mutex>
 
+#include "isa/check/check.hpp"
 #include "scheduler/account.hpp"
 #include "scheduler/candidates.hpp"
 #include "scheduler/parallel.hpp"
@@ -46,7 +47,8 @@ struct Contest {
   std::unique_ptr<Subject> subject;
   Candidates candidates;
   std::vector<std::pair<double, size_t>> ranking;  // handicapped cycles and candidate, best first
-  bool mends = false;                              // the input's run meets a missing wait or hazard
+  size_t faults = 0;                               // of the input, that a wait or wait state would repair
+  bool repairs = false;                            // the candidates have fewer
   sim::Profile after;
   KernelSchedule result;
 
@@ -58,6 +60,13 @@ struct Contest {
 
 Figures figures_of(const sim::Profile& profile, const isa::Kernel& kernel) {
   return {profile.cycles, profile.occupancy, profile.stalls, profile.instructions, kernel.registers};
+}
+
+size_t repairable_faults(const isa::Program& program, const isa::Kernel& kernel, const Premises& premises) {
+  const Excerpt excerpt(program, kernel);
+  return std::ranges::count_if(
+      isa::check_kernel(excerpt.program(), excerpt.kernel(), {.notes = false, .repeats = premises.repeats}),
+      isa::is_repairable);
 }
 
 class FileScheduler {
@@ -102,12 +111,9 @@ class FileScheduler {
 
   void enter(const isa::Kernel& kernel, Contest& contest) const {
     contest.judge = std::make_unique<Judge>(gpu_, source_.program(), kernel, options_.request, options_.run_options);
-    const sim::Profile& input = contest.judge->trial_of_input();
     contest.subject = std::make_unique<Subject>(source_, kernel, gpu_, contest.judge->recorded(), premises_);
     contest.candidates = make_candidates(*contest.subject, *contest.judge, options_);
-    contest.mends = std::ranges::any_of(input.findings, [](const isa::Finding& finding) {
-      return finding.severity == isa::Severity::error && (finding.kind == "missing-wait" || finding.kind == "hazard");
-    });
+    contest.faults = repairable_faults(source_.program(), kernel, premises_);
     contest.result = {.name = kernel.name,
                       .estimated = contest.judge->recorded() == nullptr,
                       .before = figures_of(contest.judge->final_of_input(), kernel),
@@ -175,8 +181,15 @@ class FileScheduler {
     // The first candidate is the input's order. If it has more instructions and still ties, it has split a wait, which
     // can only help when loads arrive further apart.
     const bool splits = number == 0 && after.cycles == before.cycles && after.instructions > before.instructions;
-    if (cycles < static_cast<double>(before.cycles) || splits || contest.mends)
+    const Subject& subject = *contest.subject;
+    const bool sheds = subject.premises.trust_rules && after.cycles == before.cycles &&
+                       !std::ranges::all_of(subject.unexplained, &isa::Unexplained::may_be_fence);
+    if (number == 0 && contest.faults != 0) {
+      contest.repairs = repairable_faults(draft.program, output, subject.premises) < contest.faults;
+    }
+    if (cycles < static_cast<double>(before.cycles) || splits || sheds || contest.repairs) {
       contest.ranking.emplace_back(cycles, number);
+    }
   }
 
   // Verifies the leader, and times it on the final launch.
@@ -187,7 +200,8 @@ class FileScheduler {
     const Version input{before.program(), before.kernel()};
     const Version output{after.program(), after.kernel()};
     const Code& code = contest.leader()->code;
-    VerifyOptions options{.no_alias = premises_.no_alias, .repeats = premises_.repeats};
+    VerifyOptions options{
+        .no_alias = premises_.no_alias, .repeats = premises_.repeats, .trust_rules = premises_.trust_rules};
     for (const auto [first, last] : code.pipelined) {
       options.pipelined_loops.push_back({before.index_of(code.blocks[first].begin),
                                          before.index_of(code.blocks[first].end),
@@ -203,7 +217,7 @@ class FileScheduler {
       return false;
     }
     contest.after = judge.final(output.program, output.kernel);
-    return contest.after.cycles <= contest.result.before.cycles || contest.mends;
+    return contest.after.cycles <= contest.result.before.cycles || contest.repairs;
   }
 
   Schedule conclude(Draft draft) {
@@ -249,10 +263,12 @@ class FileScheduler {
       result.moves =
           find_moves(input, kernel, origins,
                      comparable ? std::optional(Recording(contest.after, output.program(), kernel)) : std::nullopt);
-      if (contest.mends)
+      if (contest.repairs)
         result.notes.emplace_back(
             "The input lacks a wait or wait state that `gcnsim check` names. The output has it, whatever that costs.");
     }
+    note_unexplained(input, result);
+    note_stray_accesses(input, contest.judge->final_of_input(), result);
     const auto is_pipelined = [](const Candidate& candidate) { return !candidate.code.pipelined.empty(); };
     if ((winner == nullptr || !is_pipelined(*winner)) && std::ranges::any_of(contest.candidates.all, is_pipelined)) {
       result.notes.emplace_back(result.rejections.empty()

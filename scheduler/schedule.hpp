@@ -25,7 +25,8 @@ struct ScheduleOptions {
   bool rename = false;
   bool pipeline = false;
   bool no_alias = false;  // a promise that memory reached through one pointer argument is not reached through another
-  std::string range;      // "FIRST:LAST" or "LABEL": nothing outside it moves
+  bool trust_rules = false;                          // also remove the nops and waits that no known rule explains
+  std::string range;                                 // "FIRST:LAST" or "LABEL": nothing outside it moves
   std::function<void(const std::string&)> progress;  // told of each step
 };
 
@@ -53,7 +54,9 @@ struct KernelSchedule {
   sim::Cycle lower_bound = 0;  // for any order of the result's blocks; 0 if the figures are estimated
   Verdict verdict;
   std::vector<Move> moves;
-  std::vector<std::string> notes;  // whole sentences, as are the next two
+  std::vector<uint32_t> unexplained;        // the input's nops and waits that are kept, though no rule explains them
+  std::vector<std::string> notes;           // whole sentences, as are the next three
+  std::vector<std::string> stray_accesses;  // of the input, outside its LDS
   std::vector<std::string> assumptions;
   std::vector<std::string> rejections;  // of faster schedules that failed verification
 };

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "isa/data_flow.hpp"
 #include "scheduler/effects.hpp"
 
 namespace gcnsim::scheduler {
@@ -18,31 +17,27 @@ Subject::Subject(const Source& text, const isa::Kernel& entry, const sim::Gpu& m
       flow(program, entry, given.repeats),
       memory(program, entry, flow, given.no_alias),
       hazards(program.target, entry),
-      cold(model, program, entry, run) {
-  isa::solve_forward(flow, isa::RecentInstructions(hazards), [&](uint32_t block, isa::RecentInstructions& recent) {
-    for (uint32_t index = flow.blocks()[block].begin; index < flow.blocks()[block].end; ++index) {
-      for (const isa::Hazard& hazard : recent.hazards(program.code[index])) {
-        if (hazard.severity != isa::Severity::error) tolerated.emplace(hazard.cause, index);
-      }
-      recent.step(program.code[index], index);
-      has_opaque_registers |= touches_any_register(program.code[index]);
-    }
-  });
+      cold(model, program, entry, run),
+      unexplained(isa::find_unexplained(program, entry, flow)) {
+  for (const isa::Block& block : flow.blocks()) {
+    has_opaque_registers |=
+        std::any_of(program.code.begin() + block.begin, program.code.begin() + block.end, touches_any_register);
+  }
+  if (given.trust_rules) return;
+  // Nothing crosses a pinned wait, which keeps its order. A nop's distances hold only if its neighbours stay too.
+  for (const isa::Unexplained& own : unexplained) {
+    for (uint32_t index = own.begin; index < own.end; ++index) kept.push_back(index);
+    if (own.fields) continue;
+    kept.insert(kept.end(), own.before.begin(), own.before.end());
+    kept.insert(kept.end(), own.after.begin(), own.after.end());
+  }
+  std::erase_if(kept, [&](uint32_t index) { return index == isa::kOutside || program.origins[index].padding; });
+  std::ranges::sort(kept);
 }
 
 sim::Step Subject::step(const Item& item) const {
   const bool recorded = run && item.origin != isa::kNoInstruction;
   return sim::make_step(gpu, item.instruction, recorded ? &run->line(item.origin) : nullptr);
-}
-
-int Subject::wait_states(const Item& first, const Item& second) const {
-  const bool lenient = tolerated.contains({first.origin, second.origin});
-  return hazards.between(first.instruction, second.instruction,
-                         lenient ? isa::Enforce::errors : isa::Enforce::errors_and_warnings);
-}
-
-bool Subject::binds(const isa::Hazard& hazard, const Item& second) const {
-  return hazard.severity == isa::Severity::error || !tolerated.contains({hazard.cause, second.origin});
 }
 
 const std::string& Subject::canonical(const Item& item) const {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
-#include <set>
-#include <utility>
+#include <vector>
 
 #include "isa/check/hazards.hpp"
+#include "isa/check/unexplained.hpp"
 #include "isa/control_flow.hpp"
 #include "scheduler/cold_code.hpp"
 #include "scheduler/excerpt.hpp"
@@ -17,8 +18,9 @@ namespace gcnsim::scheduler {
 
 // What the user says about a kernel, beyond its text.
 struct Premises {
-  bool no_alias = false;  // memory reached through one pointer argument is not reached through another
-  bool repeats = false;   // a snippet runs as a loop body
+  bool no_alias = false;     // memory reached through one pointer argument is not reached through another
+  bool repeats = false;      // a snippet runs as a loop body
+  bool trust_rules = false;  // a nop or wait that no known rule explains is needless
 };
 
 // The kernel that is being scheduled, and all that is known about it before anything moves.
@@ -30,10 +32,8 @@ struct Subject {
   const isa::Target& target() const { return program.target; }
   // The item as the timing model sees it, with the memory cost that was recorded for it.
   sim::Step step(const Item& item) const;
-  // The wait states that must lie between the two.
-  int wait_states(const Item& first, const Item& second) const;
-  // A rule that is only a warning binds a schedule unless the input broke it too.
-  bool binds(const isa::Hazard& hazard, const Item& second) const;
+  // Whether an instruction stays where it is because of a nop or wait that no known rule explains.
+  bool is_kept(uint32_t instruction) const { return std::ranges::binary_search(kept, instruction); }
   // The item as LLVM would print it.
   const std::string& canonical(const Item& item) const;
   // "`v_mov_b32 v0, 0` (line 12)", for a message.
@@ -49,8 +49,9 @@ struct Subject {
   MemoryOrder memory;
   isa::HazardRules hazards;
   ColdCode cold;
-  std::set<std::pair<uint32_t, uint32_t>> tolerated;  // pairs of instructions with a warning in the input
-  bool has_opaque_registers = false;                  // it calls, returns or indexes registers
+  std::vector<isa::Unexplained> unexplained;
+  std::vector<uint32_t> kept;         // in ascending order
+  bool has_opaque_registers = false;  // it calls, returns or indexes registers
 };
 
 }  // namespace gcnsim::scheduler

@@ -209,7 +209,7 @@ std::string Surveyor::shuffled(isa::ReadOptions read_options, uint32_t seed) con
   const isa::Program output = isa::read_program(text, subject.program.path, read_options);
   const Verdict verdict =
       prove_equivalent({subject.program, subject.kernel}, {output, output.find_kernel(subject.kernel.name)},
-                       {subject.premises.no_alias, subject.premises.repeats});
+                       {subject.premises.no_alias, subject.premises.repeats, subject.premises.trust_rules});
   if (!verdict.passed())
     throw InputError({subject.program.path}, "this shuffle failed verification: " + verdict.failure);
   return text;

@@ -173,7 +173,8 @@ void Trace::find_gaps(std::span<const Node> sequence) {
     const size_t end = follows ? std::min(size_, first + kLongestHazard) : last;
     for (size_t second = follows ? first + 1 : 0; second < end; ++second) {
       if (!may_be_hazard(*nodes_[first].item, touches[first], *nodes_[second].item, touches[second])) continue;
-      const auto gap = static_cast<uint8_t>(subject_.wait_states(*nodes_[first].item, *nodes_[second].item));
+      const auto gap = static_cast<uint8_t>(
+          subject_.hazards.between(nodes_[first].item->instruction, nodes_[second].item->instruction));
       gaps_[second * nodes_.size() + first] = gap;
       nodes_[second].longest_gap = std::max(nodes_[second].longest_gap, gap);
     }

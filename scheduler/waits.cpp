@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "isa/check/order_rules.hpp"
 #include "scheduler/effects.hpp"
 
 namespace gcnsim::scheduler {
@@ -45,7 +46,7 @@ class WaitDeriver {
         if (index == body_end) strengthen(counts, needed_at_exit(block, pending));
         flush();
       }
-      pending.step(item.instruction, item.origin, subject_.memory.flat_reach());
+      pending.step(item.instruction, subject_.memory.numbers().of(item.origin), subject_.memory.flat_reach());
       if (result != nullptr) result->push_back(item);
     }
     if (body_end == block.items.size()) strengthen(counts, needed_at_exit(block, pending));
@@ -61,15 +62,34 @@ class WaitDeriver {
       const Item& item = block.items[next];
       strengthen(counts, pending.required(item.instruction));
       for (const isa::PendingOperation& operation : pending.operations()) {
-        if (subject_.memory.must_complete(operation.id, item)) strengthen(counts, pending.required_for(operation.id));
+        if (is_ordered_before(operation, item)) isa::PendingOperations::require(operation, counts);
       }
     }
     return counts;
   }
 
+  bool is_ordered_before(const isa::PendingOperation& operation, const Item& item) const {
+    if (operation.queue == isa::Queue::store_data) return false;
+    const isa::OrderRule* rule = isa::find_order_rule(subject_.target(), operation, item.instruction);
+    return (rule != nullptr && rule->is_repaired &&
+            isa::severity_in(subject_.target(), *rule) != isa::Severity::note) ||
+           subject_.memory.must_complete(operation.ids, item);
+  }
+
   isa::Counts needed_at_exit(const Block& block, const isa::PendingOperations& pending) const {
     isa::Counts counts = limits_;
-    for (const uint32_t load : block.settles) strengthen(counts, pending.required_for(load));
+    for (const LoopEntry& loop : block.settles) {
+      for (const isa::PendingOperation& operation : pending.operations()) {
+        const auto feeds_loop = [&](uint32_t number) {
+          const uint32_t load = subject_.memory.numbers().instruction(number);
+          return load < loop.loop_begin && intersects(loop.touched, subject_.program.code[load].dst[0].range);
+        };
+        if (operation.registers.count != 0 && operation.queue != isa::Queue::store_data &&
+            (operation.ids - subject_.memory.in_flight_at(loop.target)).any_of(feeds_loop)) {
+          isa::PendingOperations::require(operation, counts);
+        }
+      }
+    }
     return counts;
   }
 

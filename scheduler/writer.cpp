@@ -41,7 +41,7 @@ class Writer {
       indent_ = indent_of(lines_[source_.line_of(members.front())].text);
     }
     for (uint32_t count = 0; count < block.padding; ++count) {
-      emit(fmt::format("{}s_nop 0{}", indent_, count == 0 ? " ; aligns the branch target below" : ""));
+      emit(count == 0 ? fmt::format("{}s_nop 0 {}", indent_, isa::kPaddingComment) : indent_ + "s_nop 0");
     }
     if (!block.label.empty()) emit(block.label + ':');
     if (!members.empty()) copy_up_to(head_end(members.front()));

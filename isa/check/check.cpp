@@ -9,6 +9,7 @@
 #include "isa/check/hazard_rules.hpp"
 #include "isa/check/inspector.hpp"
 #include "isa/check/notes.hpp"
+#include "isa/check/order_rules.hpp"
 #include "isa/check/register_limits.hpp"
 #include "isa/data_flow.hpp"
 
@@ -16,7 +17,7 @@ namespace gcnsim::isa {
 
 std::vector<Finding> check_kernel(const Program& program, const Kernel& kernel, const CheckOptions& options) {
   const ControlFlow flow(program, kernel, options.repeats);
-  Inspector inspector(program, kernel, flow, options.generic_flat ? FlatReach::any : FlatReach::global);
+  Inspector inspector(program, kernel, flow, {options.notes, options.generic_flat, options.by_the_book});
   const NoteFinder notes(program, kernel, flow);
   auto histories = solve_forward(flow, inspector.start(), [&](uint32_t index, History& history) {
     const Block& block = flow.blocks()[index];
@@ -46,16 +47,25 @@ std::vector<Finding> check_kernel(const Program& program, const Kernel& kernel, 
   return findings;
 }
 
+bool is_repairable(const Finding& finding) {
+  if (finding.severity == Severity::note) return false;
+  const std::string_view name = rule_of(finding);
+  const auto order = std::ranges::find(order_rules(), name, &OrderRule::name);
+  if (order != order_rules().end()) return order->is_repaired;
+  return name == "missing-wait" || std::ranges::count(hazard_rules(), name, &HazardRule::name) != 0;
+}
+
 std::set<std::string_view> rule_names() {
-  std::set<std::string_view> names{"missing-wait", "stale-vccz",   "register-limit", "needless-wait",
-                                   "strong-wait",  "needless-nop", "unknown-jump"};
+  std::set<std::string_view> names{"missing-wait", "stale-vccz",    "register-limit", "accum-offset", "shift64",
+                                   "unknown-jump", "needless-wait", "strong-wait",    "needless-nop"};
   for (const HazardRule& rule : hazard_rules()) names.insert(rule.name);
+  for (const OrderRule& rule : order_rules()) names.insert(rule.name);
   return names;
 }
 
 struct PathChecker::State {
   State(const Program& program, const Kernel& kernel)
-      : flow(program, kernel), inspector(program, kernel, flow, FlatReach::global), history(inspector.start()) {}
+      : flow(program, kernel), inspector(program, kernel, flow, {.follows_a_wave = true}), history(inspector.start()) {}
 
   ControlFlow flow;
   Inspector inspector;

@@ -1,10 +1,13 @@
-// The wait-state rules, from the "manually inserted wait states" tables of AMD's GCN3 and CDNA 1 to 3 manuals, held
-// against what LLVM 19 and Mesa's ACO insert. A rule is an error on the targets where LLVM enforces it.
+// The wait-state rules: the union of the "manually inserted wait states" tables of AMD's GCN3 and CDNA 1 to 3 manuals,
+// and of what LLVM 22 and Mesa's ACO insert. A rule is an error where a manual or a measurement shows it and compilers
+// keep it, and a warning where one side alone asks for it. One that LLVM's own output breaks all the time is a note.
 
 #include "isa/check/hazard_rules.hpp"
 
 #include <algorithm>
 #include <array>
+
+#include "isa/check/rule_mask.hpp"
 
 #include "isa/semantics/operands.hpp"
 
@@ -52,6 +55,16 @@ Link reads_operand(const Instruction& first, const Instruction& second) {
   for (const Operand& source : second.src) {
     const Link link = find_in_results<kFile>(first, [&](RegisterRange result) { return shared(source.range, result); });
     if (link) return link;
+  }
+  return {};
+}
+
+// A lane mask has a path of its own into the vector ALU, which a scalar operand does not take.
+template <bool kAsMask>
+Link reads_sgpr(const Instruction& first, const Instruction& second) {
+  for (const Operand& source : second.src) {
+    if (source.range.is_vector() || (source.type == Type::mask) != kAsMask) continue;
+    if (const Link link = shared(first.writes, source.range)) return link;
   }
   return {};
 }
@@ -153,6 +166,16 @@ Link spoils_load_replay(const Instruction& first, const Instruction& second) {
   return first.dst[0].range.count == 0 ? Link{} : spoils_replay(first, second);
 }
 
+Link spoils_replay_widely(const Instruction& first, const Instruction& second) {
+  const bool is_wide = first.dst[0].range.count > 1 || second.dst[0].range.count > 1;
+  return is_wide ? spoils_load_replay(first, second) : Link{};
+}
+
+// LLVM takes the half that a d16 load keeps for an input.
+Link has_half_load(const Instruction& first, const Instruction& second) {
+  return link_if(first.dst[0].range.count != 0 && ((roles_of(first) | roles_of(second)) & bit(Role::half_load)) != 0);
+}
+
 Link follows_load(const Instruction& first, const Instruction& /*second*/) {
   return link_if(first.dst[0].range.count != 0);
 }
@@ -183,22 +206,81 @@ int accumulator_read_time(Generation generation, const Instruction& first, const
   return is_xdl(generation, first) ? first.passes - 1 : 0;
 }
 
-int accumulator_latency(Generation generation, const Instruction& first, const Instruction& second) {
-  const bool identical = first.dst[0].range == accumulator(second);
-  if (generation == Generation::gfx908) return identical ? 0 : 2;
-  if (identical) {
-    if (is_small_dgemm(first) && is_small_dgemm(second)) return 4;
-    return generation == Generation::gfx942 && first.passes == 2 ? 2 : 0;
-  }
+int overlap_latency(Generation generation, const Instruction& first, const Instruction& second) {
+  if (generation == Generation::gfx908) return 2;
   if (!is_xdl(generation, first) && is_xdl(generation, second)) return 0;
   if (is_dgemm(first)) return is_small_dgemm(first) ? 4 : 9;
   return first.passes + (generation == Generation::gfx942 ? is_xdl(generation, first) : is_dgemm(second));
 }
 
-// The manual asks for these where LLVM 19 inserts none.
+// The unit forwards a result to the next MFMA only if both go through the same registers at the same pace.
+bool is_forwarded(const Instruction& first, const Instruction& second) {
+  return first.dst[0].range == accumulator(second) && first.passes == second.passes;
+}
+
+int accumulator_latency(Generation generation, const Instruction& first, const Instruction& second) {
+  if (!is_forwarded(first, second)) return overlap_latency(generation, first, second);
+  if (is_small_dgemm(first) && is_small_dgemm(second)) return 4;
+  return generation == Generation::gfx942 && first.passes == 2 ? 2 : 0;
+}
+
+// The CDNA3 manual asks for these, and LLVM inserts none.
 int sgemm_to_xdl_latency(Generation generation, const Instruction& first, const Instruction& second) {
-  const bool applies = is_sgemm(generation, first) && is_xdl(generation, second);
-  return applies && first.dst[0].range != accumulator(second) ? first.passes : 0;
+  return is_sgemm(generation, first) && is_xdl(generation, second) && !is_forwarded(first, second) ? first.passes : 0;
+}
+
+// A change proposed for LLVM (llvm-project 218363) trusts forwarding only within one opcode.
+int other_opcode_latency(Generation generation, const Instruction& first, const Instruction& second) {
+  return first.opcode != second.opcode ? overlap_latency(generation, first, second) : 0;
+}
+
+// Where a target leaves XNACK open, it is off unless the user asks for it.
+Severity if_xnack_is_on(const Target& target, Severity on, Severity open) {
+  return target.xnack == Feature::on ? on : open;
+}
+
+Severity store_in_clause(const Target& target, const Kernel& kernel) {
+  return if_xnack_is_on(target, Severity::error, kernel.is_snippet() ? Severity::warning : Severity::error);
+}
+
+// The CDNA3 manual lets a load of one dword overwrite its address, though only alone; AMD's kernels do it in clauses.
+Severity dwords_in_clause(const Target& target, const Kernel& /*kernel*/) {
+  return if_xnack_is_on(target, Severity::error, Severity::warning);
+}
+
+Severity llvms_caution(const Target& /*target*/, const Kernel& /*kernel*/) { return Severity::warning; }
+
+Severity beyond_llvm(const Target& target, const Kernel& /*kernel*/) {
+  return if_xnack_is_on(target, Severity::warning, Severity::note);
+}
+
+Severity long_clause(const Target& target, const Kernel& kernel) {
+  return kernel.registers.agprs != 0 ? Severity::warning : beyond_llvm(target, kernel);
+}
+
+constexpr HazardRule clause_rule(std::string_view name, Role first, Role second, decltype(HazardRule::link) link,
+                                 int members, decltype(HazardRule::severity_in) severity_in = nullptr) {
+  return {.name = name,
+          .oldest = Generation::gfx8,
+          .newest = Generation::gfx942,
+          .first = first,
+          .second = second,
+          .link = link,
+          .wait_states = members,
+          .scope = HazardRule::Scope::clause,
+          .severity_in = severity_in};
+}
+
+constexpr HazardRule on(Generation oldest, Generation newest, HazardRule rule) {
+  rule.oldest = oldest;
+  rule.newest = newest;
+  return rule;
+}
+
+constexpr HazardRule across(Role third, HazardRule rule) {
+  rule.through = third;
+  rule.severity = Severity::warning;
+  return rule;
 }
 
 constexpr auto make_rules() {
@@ -207,6 +289,7 @@ constexpr auto make_rules() {
   using enum HazardRule::Scope;
   constexpr Severity error = Severity::error;
   constexpr Severity warning = Severity::warning;
+  constexpr Severity note = Severity::note;
   constexpr File kScalar = File::scalar;
   constexpr File kVector = File::vector;
   return std::to_array<HazardRule>({
@@ -214,6 +297,8 @@ constexpr auto make_rules() {
       {"setreg-setreg", gfx8, gfx942, set_register, set_register, same_hardware_register, 2},
       {"setreg-setreg", gfx6, gfx7, set_register, set_register, same_hardware_register, 1},
       {"setreg-setreg", gfx6, gfx7, set_register, set_register, same_hardware_register, 2, warning},
+      {"setreg-getreg", gfx6, gfx942, set_register, get_register, always, 2, note},
+      {"setreg-setreg", gfx6, gfx942, set_register, set_register, always, 2, note},
       {"vskip", gfx6, gfx942, set_vskip, get_register, reads_mode, 2, warning},
       {"vskip", gfx6, gfx942, set_register, vector, sets_vskip, 2, warning},
       {"setreg-rfe", gfx8, gfx942, set_register, return_from_exception, sets_trap_status, 1},
@@ -227,10 +312,13 @@ constexpr auto make_rules() {
       {"store-data", gfx6, gfx6, wide_store, valu, overwrites_data, 1, warning},
       {"store-data", gfx7, gfx90a, wide_store, valu, overwrites_data, 1},
       {"store-data", gfx942, gfx942, wide_store, valu, overwrites_data, 2},
+      {"store-data", gfx942, gfx942, wide_store_offset, valu, overwrites_data, 1},
+      {"store-data", gfx6, gfx942, wide_store, memory, overwrites_data, 1, note},
       {"m0", gfx6, gfx7, salu, m0_message, writes<kM0, 1>, 1, warning},
       {"m0", gfx8, gfx942, salu, m0_message, writes<kM0, 1>, 1},
       {"m0", gfx900, gfx942, salu, scalar_movrel, writes<kM0, 1>, 1},
       {"m0", gfx900, gfx942, salu, m0_lds, writes<kM0, 1>, 1},
+      {"m0-buffer", gfx900, gfx942, salu, buffer_to_lds, writes<kM0, 1>, 1, warning},
       {"dpp-source", gfx8, gfx942, valu, dpp, reads_source<0>, 2},
       {"dpp-other-input", gfx8, gfx942, valu, dpp, reads_other_input, 2, warning},
       {"dpp-other-input", gfx8, gfx942, memory, dpp, reads<kVector>, 2, warning},
@@ -240,9 +328,17 @@ constexpr auto make_rules() {
 
       {"dot-result", gfx90a, gfx942, dot, valu_or_memory, uses_dot_result, 3},
       {"dot-result", gfx90a, gfx942, dot, mfma, touches_result, 3, warning},
-      {"transcendental", gfx942, gfx942, transcendental, other_than_transcendental, reads_operand<kVector>, 1},
-      {"half-result", gfx942, gfx942, half_writer, valu, reads_operand<kVector>, 1},
-      {"sgpr-valu", gfx942, gfx942, valu, valu, reads_operand<kScalar>, 2},
+      {"transcendental", gfx942, gfx942, transcendental, other_than_transcendental, reads<kVector>, 1},
+      {"half-result", gfx942, gfx942, half_writer, valu, reads<kVector>, 1},
+      {"half-overwrite", gfx942, gfx942, half_writer, valu, overwrites_result, 1, warning},
+      {"fp8-halves", gfx942, gfx942, fp8_converter, fp8_converter, overwrites_result, 1, warning},
+      {"packed-result", gfx942, gfx942, packed_high, valu, touches_result, 1, warning},
+      // LLVM counts a load into LDS as VALU.
+      {"transcendental", gfx942, gfx942, transcendental, lds_load, reads<kVector>, 1, warning},
+      {"half-result", gfx942, gfx942, half_writer, lds_load, reads<kVector>, 1, warning},
+      {"packed-result", gfx942, gfx942, packed_high, lds_load, reads<kVector>, 1, warning},
+      {"sgpr-valu", gfx942, gfx942, valu, valu, reads_sgpr<false>, 2},
+      {"sgpr-mask", gfx942, gfx942, valu, valu, reads_sgpr<true>, 2, warning},
       {"exec-lane", gfx942, gfx942, valu, lane_access, writes<kExec, 2>, 4},
       {"vgpr-readlane", gfx942, gfx942, valu, lane_reader, reads_source<0>, 1},
 
@@ -252,6 +348,7 @@ constexpr auto make_rules() {
       {"mfma-exec", gfx90a, gfx942, valu, mfma, writes<kExec, 2>, 4},
       {"mfma-accumulator", gfx908, gfx942, mfma_result, mfma, reads_as_accumulator, 17, error, accumulator_latency},
       {"mfma-accumulator", gfx942, gfx942, mfma_result, mfma, reads_as_accumulator, 16, warning, sgemm_to_xdl_latency},
+      {"mfma-accumulator", gfx908, gfx942, mfma_result, mfma, reads_as_accumulator, 17, note, other_opcode_latency},
       {"mfma-result", gfx908, gfx908, mfma_result, mfma, reads_as_factor, 4},
       {"mfma-result", gfx908, gfx908, mfma_result, accumulator_read, reads_source<0>, 18, error, passes_plus<2>},
       {"mfma-result", gfx908, gfx908, mfma_result, accumulator_write, overwrites_result, 15, error, passes_plus<-1>},
@@ -264,24 +361,38 @@ constexpr auto make_rules() {
       {"accvgpr-write", gfx908, gfx908, accumulator_write, mfma, reads_as_accumulator, 1},
       {"accvgpr-write", gfx908, gfx908, accumulator_write, mfma, reads_as_factor, 3},
       {"accvgpr-write", gfx908, gfx908, accumulator_write, accumulator_read, reads_source<0>, 3},
+      {"accvgpr-write", gfx908, gfx908, accumulator_write, accumulator_write, overwrites_result, 3, warning},
+      {"accvgpr-memory", gfx908, gfx908, accumulator_read, half_load, overwrites_result, 2, warning},
+      {"mfma-result", gfx90a, gfx942, mfma_result, half_load, overwrites_result, 19, warning, memory_read_latency},
       {"accvgpr-memory", gfx908, gfx908, accumulator_read, memory, reads_operand<kVector>, 2},
       {"accvgpr-memory", gfx908, gfx908, plain_valu, memory, reads_vgpr_operand, 2, error, nullptr, distance,
        accumulator_move},
       {"dgemm-fma", gfx90a, gfx942, dgemm, fma64, always, 2},
       {"dgemm-memory", gfx90a, gfx90a, plain_valu, memory, reads_operand<kVector>, 2, error, nullptr, distance, dgemm},
 
-      // LLVM looks back over five members of a clause.
-      {"xnack-clause", gfx8, gfx942, smem, smem, spoils_load_replay, 5, error, nullptr, clause},
-      {"xnack-clause", gfx8, gfx942, vmem, vmem, spoils_load_replay, 5, error, nullptr, clause},
-      {"xnack-clause", gfx8, gfx942, smem, smem, spoils_replay, 16, warning, nullptr, clause},
-      {"xnack-clause", gfx8, gfx942, vmem, vmem, spoils_replay, 16, warning, nullptr, clause},
-      {"xnack-store", gfx8, gfx942, smem, smem_store, follows_load, 5, error, nullptr, clause_store},
-      {"xnack-store", gfx8, gfx942, vmem, vmem_store, follows_load, 5, error, nullptr, clause_store},
+      // LLVM looks back over 5 members of a clause, or 19 in a kernel with AGPRs. The manuals set no limit.
+      on(gfx8, gfx90a, clause_rule("xnack-clause", smem, smem, spoils_load_replay, 5)),
+      on(gfx942, gfx942, clause_rule("xnack-clause", smem, smem, spoils_replay_widely, 5)),
+      on(gfx942, gfx942, clause_rule("xnack-clause", smem, smem, spoils_load_replay, 5, dwords_in_clause)),
+      clause_rule("xnack-clause", vmem, vmem, spoils_load_replay, 5),
+      clause_rule("xnack-clause", smem, smem, spoils_load_replay, 19, long_clause),
+      clause_rule("xnack-clause", vmem, vmem, spoils_load_replay, 19, long_clause),
+      across(smem_load, clause_rule("xnack-clause", smem, smem, spoils_replay, 5)),
+      across(vmem_load, clause_rule("xnack-clause", vmem, vmem, spoils_replay, 5)),
+      clause_rule("xnack-clause", smem, smem, spoils_replay, 64, beyond_llvm),
+      clause_rule("xnack-clause", vmem, vmem, spoils_replay, 64, beyond_llvm),
+      clause_rule("xnack-store", smem, smem_store, follows_load, 5, store_in_clause),
+      clause_rule("xnack-store", vmem, vmem_store, follows_load, 5, store_in_clause),
+      clause_rule("xnack-store", vmem, lds_load, follows_load, 5, llvms_caution),
+      clause_rule("xnack-clause", vmem, vmem, has_half_load, 5, llvms_caution),
+      // Mesa keeps a scalar store out of every clause, with or without XNACK.
+      {"scalar-store", gfx8, gfx942, smem_store, smem, always, 1, note},
+      {"scalar-store", gfx8, gfx942, smem, smem_store, always, 1, note},
   });
 }
 
 constexpr auto kHazardRules = make_rules();
-static_assert(kHazardRules.size() <= 64, "HazardRules keeps a bit for each");
+static_assert(kHazardRules.size() == kHazardRuleCount);
 
 }  // namespace
 

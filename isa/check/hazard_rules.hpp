@@ -6,7 +6,7 @@
 
 #include "isa/check/finding.hpp"
 #include "isa/check/roles.hpp"
-#include "isa/target.hpp"
+#include "isa/program.hpp"
 
 namespace gcnsim::isa {
 
@@ -17,8 +17,7 @@ using Link = std::optional<RegisterRange>;
 struct HazardRule {
   enum class Scope : uint8_t {
     distance,
-    clause,        // holds only where XNACK may replay, and only within an unbroken run of instructions like the first
-    clause_store,  // as above, but in a snippet that does not say xnack+ it is only a warning
+    clause,  // holds only where XNACK may replay, and only within an unbroken run of instructions like the first
   };
 
   std::string_view name;
@@ -27,12 +26,13 @@ struct HazardRule {
   Role first;
   Role second;
   Link (*link)(const Instruction& first, const Instruction& second);
-  int wait_states;  // the most that it asks for
-  Severity severity = Severity::error;
+  int wait_states;                      // the most that it asks for
+  Severity severity = Severity::error;  // a note is obeyed by the scheduler, but not reported
   int (*wait_states_of_pair)(Generation, const Instruction& first, const Instruction& second) = nullptr;
   Scope scope = Scope::distance;
-  std::optional<Role> through;  // it holds only if such an instruction lies between
-  std::optional<Role> unless;   // it holds only if none does
+  std::optional<Role> through;                                      // it holds only if such an instruction lies between
+  std::optional<Role> unless;                                       // it holds only if none does
+  Severity (*severity_in)(const Target&, const Kernel&) = nullptr;  // in place of `severity`
 };
 
 std::span<const HazardRule> hazard_rules();

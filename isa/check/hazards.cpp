@@ -11,14 +11,10 @@
 namespace gcnsim::isa {
 namespace {
 
-uint64_t rules_for(const std::array<uint64_t, 64>& by_role, Roles roles) {
-  uint64_t rules = 0;
+RuleMask rules_for(const std::array<RuleMask, 64>& by_role, Roles roles) {
+  RuleMask rules;
   for (; roles != 0; roles &= roles - 1) rules |= by_role[std::countr_zero(roles)];
   return rules;
-}
-
-bool is_enforced(const Hazard& hazard, Enforce enforce) {
-  return hazard.severity == Severity::error || enforce == Enforce::errors_and_warnings;
 }
 
 }  // namespace
@@ -32,12 +28,8 @@ HazardRules::HazardRules(const Target& target, const Kernel& kernel) : generatio
   for (const HazardRule& rule : hazard_rules()) {
     const bool in_clause = rule.scope != HazardRule::Scope::distance;
     if (generation_ < rule.oldest || generation_ > rule.newest || (in_clause && !target.may_replay())) continue;
-    // Compilers break these freely, and XNACK is seldom on unless the target says so.
-    if (in_clause && rule.severity == Severity::warning && target.xnack != Feature::on) continue;
-    const bool excused =
-        rule.scope == HazardRule::Scope::clause_store && kernel.is_snippet() && target.xnack != Feature::on;
-    const Mask own = Mask{1} << rules_.size();
-    rules_.push_back({&rule, excused ? Severity::warning : rule.severity});
+    const Mask own = Mask::of(rules_.size());
+    rules_.push_back({&rule, rule.severity_in != nullptr ? rule.severity_in(target, kernel) : rule.severity});
     opened_by_role_[static_cast<int>(rule.first)] |= own;
     closed_by_role_[static_cast<int>(rule.second)] |= own;
     if (in_clause) clause_rules_ |= own;
@@ -49,7 +41,7 @@ HazardRules::HazardRules(const Target& target, const Kernel& kernel) : generatio
   }
 }
 
-std::optional<Hazard> HazardRules::apply(int index, const Instruction& first, const Instruction& second) const {
+std::optional<Hazard> HazardRules::apply(size_t index, const Instruction& first, const Instruction& second) const {
   const HazardRule& rule = *rules_[index].rule;
   const Link link = rule.link(first, second);
   if (!link) return {};
@@ -61,13 +53,13 @@ std::optional<Hazard> HazardRules::apply(int index, const Instruction& first, co
                 .in_clause = rule.scope != HazardRule::Scope::distance};
 }
 
-int HazardRules::between(const Instruction& first, const Instruction& second, Enforce enforce) const {
-  Mask rules = rules_for(opened_by_role_, roles_of(first)) & rules_for(closed_by_role_, roles_of(second));
+int HazardRules::between(const Instruction& first, const Instruction& second) const {
+  const Mask rules = rules_for(opened_by_role_, roles_of(first)) & rules_for(closed_by_role_, roles_of(second));
   int most = 0;
-  for (rules &= ~dormant_rules_; rules != 0; rules &= rules - 1) {
-    const auto hazard = apply(std::countr_zero(rules), first, second);
-    if (hazard && is_enforced(*hazard, enforce)) most = std::max(most, hazard->in_clause ? 1 : hazard->needed);
-  }
+  (rules & ~dormant_rules_).for_each([&](size_t index) {
+    const auto hazard = apply(index, first, second);
+    if (hazard) most = std::max(most, hazard->in_clause ? 1 : hazard->needed);
+  });
   return most;
 }
 
@@ -75,7 +67,7 @@ int HazardRules::reach(const Instruction& first) const { return reach(rules_for(
 
 int HazardRules::reach(Mask opened) const {
   int most = 0;
-  for (; opened != 0; opened &= opened - 1) most = std::max(most, rules_[std::countr_zero(opened)].rule->wait_states);
+  opened.for_each([&](size_t index) { most = std::max(most, rules_[index].rule->wait_states); });
   return most;
 }
 
@@ -84,24 +76,21 @@ void RecentInstructions::for_each_hazard(const Instruction& next, Visit visit) c
   if (entries_.empty()) return;
   const HazardRules::Mask closed = rules_for(rules_->closed_by_role_, roles_of(next));
   for (const Entry& entry : entries_) {
-    for (HazardRules::Mask rules = entry.opened & closed; rules != 0; rules &= rules - 1) {
-      const int index = std::countr_zero(rules);
-      if (entry.age >= rules_->rules_[index].rule->wait_states) continue;
+    (entry.opened & closed).for_each([&](size_t index) {
+      if (entry.age >= rules_->rules_[index].rule->wait_states) return;
       std::optional<Hazard> hazard = rules_->apply(index, *entry.instruction, next);
-      if (!hazard || entry.age >= hazard->needed) continue;
+      if (!hazard || entry.age >= hazard->needed) return;
       hazard->cause = entry.id;
       hazard->present = hazard->in_clause ? 0 : entry.age;
       if (hazard->in_clause) hazard->needed = 1;
       visit(*hazard);
-    }
+    });
   }
 }
 
-int RecentInstructions::missing(const Instruction& next, Enforce enforce) const {
+int RecentInstructions::missing(const Instruction& next) const {
   int most = 0;
-  for_each_hazard(next, [&](const Hazard& hazard) {
-    if (is_enforced(hazard, enforce)) most = std::max(most, hazard.needed - hazard.present);
-  });
+  for_each_hazard(next, [&](const Hazard& hazard) { most = std::max(most, hazard.needed - hazard.present); });
   return most;
 }
 
@@ -116,7 +105,7 @@ void RecentInstructions::step(const Instruction& instruction, uint32_t id) {
   const HazardRules::Mask opened = rules_for(rules_->opened_by_role_, roles);
   const HazardRules::Mask ended = (rules_->clause_rules_ & ~opened) | rules_for(rules_->ended_by_role_, roles);
   age(wait_states_of(rules_->generation_, instruction), ended, rules_for(rules_->woken_by_role_, roles));
-  if (opened == 0) return;
+  if (opened.empty()) return;
   if ((roles & bit(Role::mfma)) != 0) {
     // The hardware chains MFMAs on one range, so from now on only this one's timing counts.
     const Roles replaced = bit(Role::mfma_result);
@@ -132,16 +121,17 @@ void RecentInstructions::step(const Instruction& instruction, uint32_t id) {
 }
 
 void RecentInstructions::idle(int wait_states) {
-  if (wait_states > 0) age(wait_states, rules_->clause_rules_, 0);
+  if (wait_states > 0) age(wait_states, rules_->clause_rules_, {});
 }
 
 void RecentInstructions::age(int wait_states, HazardRules::Mask ended, HazardRules::Mask woken) {
   for (Entry& entry : entries_) {
     entry.age = static_cast<int16_t>(std::min<int>(entry.age + wait_states, entry.reach));
+    entry.dormant &= ~ended;
     entry.opened = (entry.opened | (entry.dormant & woken)) & ~ended;
   }
   std::erase_if(entries_,
-                [](const Entry& entry) { return entry.age == entry.reach || (entry.opened | entry.dormant) == 0; });
+                [](const Entry& entry) { return entry.age == entry.reach || (entry.opened | entry.dormant).empty(); });
 }
 
 bool RecentInstructions::join(const RecentInstructions& other) {
@@ -153,7 +143,9 @@ bool RecentInstructions::join(const RecentInstructions& other) {
       changed = true;
       continue;
     }
-    changed |= entry.age < own->age || (entry.opened & ~own->opened) != 0;
+    changed |=
+        entry.age < own->age || !(entry.opened & ~own->opened).empty() || !(entry.dormant & ~own->dormant).empty();
+    own->dormant |= entry.dormant;
     own->age = std::min(own->age, entry.age);
     own->opened |= entry.opened;
   }

@@ -7,15 +7,12 @@
 #include <vector>
 
 #include "isa/check/finding.hpp"
+#include "isa/check/rule_mask.hpp"
 #include "isa/program.hpp"
 
 namespace gcnsim::isa {
 
 struct HazardRule;
-
-// Errors are the rules that LLVM enforces. Warnings come from AMD's manuals or from Mesa alone: they force no new
-// s_nop, but a schedule must not break one that its input met.
-enum class Enforce : uint8_t { errors, errors_and_warnings };
 
 // The wait states that an instruction provides: k + 1 for `s_nop k`, otherwise 1.
 int wait_states_of(Generation generation, const Instruction& instruction);
@@ -37,13 +34,13 @@ class HazardRules {
   HazardRules(const Target& target, const Kernel& kernel);
 
   // The wait states that must lie between the two when `first` comes first. 1 if they may not share an XNACK clause.
-  int between(const Instruction& first, const Instruction& second, Enforce enforce) const;
+  int between(const Instruction& first, const Instruction& second) const;
   // No rule that starts at `first` asks for more wait states than this. Often 0.
   int reach(const Instruction& first) const;
 
  private:
   friend class RecentInstructions;
-  using Mask = uint64_t;  // a bit for each of rules_
+  using Mask = RuleMask;  // a bit for each of rules_
 
   struct Active {
     const HazardRule* rule;
@@ -52,7 +49,7 @@ class HazardRules {
 
   int reach(Mask opened) const;
   // The rule's demand on a pair with the right roles, whatever lies between them.
-  std::optional<Hazard> apply(int index, const Instruction& first, const Instruction& second) const;
+  std::optional<Hazard> apply(size_t index, const Instruction& first, const Instruction& second) const;
 
   Generation generation_;
   std::vector<Active> rules_;
@@ -60,8 +57,8 @@ class HazardRules {
   std::array<Mask, 64> closed_by_role_{};
   std::array<Mask, 64> woken_by_role_{};
   std::array<Mask, 64> ended_by_role_{};
-  Mask clause_rules_ = 0;
-  Mask dormant_rules_ = 0;
+  Mask clause_rules_;
+  Mask dormant_rules_;
 };
 
 // The instructions that may still cause a hazard at a point of a program, over all the paths that lead there.
@@ -71,7 +68,7 @@ class RecentInstructions {
   explicit RecentInstructions(const HazardRules& rules) : rules_(&rules) {}
 
   // The wait states still to be inserted before `next`.
-  int missing(const Instruction& next, Enforce enforce) const;
+  int missing(const Instruction& next) const;
   std::vector<Hazard> hazards(const Instruction& next) const;
 
   void step(const Instruction& instruction, uint32_t id);

@@ -6,9 +6,18 @@
 #include <tuple>
 
 #include "isa/check/mention.hpp"
+#include "isa/check/order_rules.hpp"
+#include "isa/check/witness.hpp"
 
 namespace gcnsim::isa {
 namespace {
+
+std::string aside(const std::string& doubt) { return doubt.empty() ? "" : " (" + doubt + ")"; }
+
+std::string caution(const Conflict& conflict) {
+  return conflict.kind == Conflict::Kind::overwrites_source ? "it is only an address, but LLVM would wait"
+                                                            : "the two return in order, but LLVM would wait";
+}
 
 std::string conflict_text(const Program& program, uint32_t index, const Conflict& conflict) {
   const std::string later = quote(program, index);
@@ -17,31 +26,8 @@ std::string conflict_text(const Program& program, uint32_t index, const Conflict
   if (conflict.kind == Conflict::Kind::overwrites_source) {
     return fmt::format("{} overwrites {} while {} may not have read it yet", later, registers, earlier);
   }
-  return fmt::format("{} {} {} while {} may still be loading it{}", later,
-                     conflict.kind == Conflict::Kind::reads_result ? "reads" : "overwrites", registers, earlier,
-                     conflict.severity == Severity::warning ? " (the two return in order, but LLVM would wait)" : "");
-}
-
-// What goes wrong if `next` issues while `operation` is in flight, though they share no register. Empty if nothing.
-std::string_view ordering_risk(const PendingOperation& operation, const Instruction& next) {
-  constexpr int kGeometryDoneMessage = 3;
-  const Opcode& opcode = *next.opcode;
-  const bool is_vector = counter_of(operation.queue) == kVmCount;
-  if (opcode.control == Control::barrier && operation.writes_lds && operation.queue == Queue::lds) {
-    return "a barrier does not wait for memory, so other waves may miss the write";
-  }
-  if (opcode.space == Space::lds && opcode.access != Access::permute && operation.writes_lds && is_vector) {
-    return "if they share an address, the LDS instruction may come first";
-  }
-  if (opcode.access == Access::cache && is_vector && operation.registers.count != 0 &&
-      opcode.name.starts_with("buffer_wbinvl1")) {
-    return "its line may arrive after the invalidation";
-  }
-  if (opcode.control == Control::message && is_vector && operation.writes_memory && opcode.name == "s_sendmsg" &&
-      (next.immediate & 15) == kGeometryDoneMessage) {
-    return "GS_DONE must follow every store";
-  }
-  return {};
+  return fmt::format("{} {} {} while {} may still be loading it", later,
+                     conflict.kind == Conflict::Kind::reads_result ? "reads" : "overwrites", registers, earlier);
 }
 
 std::string nop_text(int wait_states) {
@@ -53,44 +39,50 @@ std::string nop_text(int wait_states) {
   return text;
 }
 
-std::string hazard_text(const Program& program, uint32_t index, const Hazard& hazard) {
+std::string hazard_text(const Program& program, uint32_t index, const Hazard& hazard, const std::string& doubt) {
   const std::string later = quote(program, index);
   const std::string earlier = mention(program, hazard.cause);
   if (hazard.in_clause) {
-    const std::string harm = hazard.registers.count == 0
-                                 ? "the store may change what the load reads"
-                                 : fmt::format("{} is both an input and a result", to_string(hazard.registers));
+    const bool is_store = hazard.rule == "xnack-store";
+    const std::string harm =
+        hazard.registers.count == 0
+            ? is_store ? "the store may change what the load reads" : "a d16 load keeps half of its register"
+            : fmt::format("{} is both an input and a result", to_string(hazard.registers));
     return fmt::format(
         "{} is in one clause with {}, and {}, so a replay after a page fault would go wrong; put `s_nop 0` before it, "
         "or name the target as {}:xnack- [{}]",
         later, earlier, harm, program.target.processor, hazard.rule);
   }
   const std::string because = hazard.registers.count == 0 ? "" : " because of " + to_string(hazard.registers);
-  return fmt::format("{} needs {} wait state{} after {}{}, and has {}; put {} before it [{}]", later, hazard.needed,
-                     hazard.needed == 1 ? "" : "s", earlier, because, hazard.present,
+  return fmt::format("{} needs {} wait state{} after {}{}, and has {}{}; put {} before it [{}]", later, hazard.needed,
+                     hazard.needed == 1 ? "" : "s", earlier, because, hazard.present, aside(doubt),
                      nop_text(hazard.needed - hazard.present), hazard.rule);
 }
 
 }  // namespace
 
-Inspector::Inspector(const Program& program, const Kernel& kernel, const ControlFlow& flow, FlatReach flat_reach)
+Inspector::Inspector(const Program& program, const Kernel& kernel, const ControlFlow& flow, Options options)
     : program_(program),
+      options_(options),
       flow_(flow),
       generation_(program.target.generation),
       rules_(program.target, kernel),
-      flat_reach_(generation_ >= Generation::gfx900 ? FlatReach::any : flat_reach),
       aperture_accesses_(aperture_accesses(program, kernel, flow)) {}
 
 History Inspector::start() const {
   return {PendingOperations(generation_, PendingOperations::Purpose::check), RecentInstructions(rules_)};
 }
 
+FlatReach Inspector::reach_of(uint32_t index) const {
+  const bool is_generic = generation_ >= Generation::gfx900 || options_.generic_flat ||
+                          std::ranges::binary_search(aperture_accesses_, index);
+  return is_generic ? FlatReach::any : FlatReach::global;
+}
+
 void Inspector::step(History& history, uint32_t index) const {
   const Instruction& instruction = program_.code[index];
-  const bool is_generic =
-      instruction.opcode->space == Space::flat && std::ranges::binary_search(aperture_accesses_, index);
   history.pending.dismiss_conflicts(instruction);
-  history.pending.step(instruction, index, is_generic ? FlatReach::any : flat_reach_);
+  history.pending.step(instruction, index, reach_of(index));
   history.recent.step(instruction, index);
   if (instruction.opcode->control != Control::call) return;
   const uint32_t block = flow_.block_of(index);
@@ -108,8 +100,14 @@ void Inspector::find_missing_waits(const PendingOperations& pending, uint32_t in
   const Instruction& instruction = program_.code[index];
   for (const Conflict& conflict : pending.conflicts(instruction)) {
     if (!told_waits_.emplace(index, conflict.operation.id).second) continue;
-    findings.push_back({"missing-wait", conflict.severity, index, conflict.operation.id,
-                        fmt::format("{}; put `{}` before it", conflict_text(program_, index, conflict),
+    std::string doubt = conflict.severity == Severity::error ? "" : caution(conflict);
+    if (doubt.empty() && !options_.by_the_book) {
+      doubt =
+          doubt_conflict(program_, flow_, conflict, index, reach_of(conflict.operation.id), options_.follows_a_wave);
+    }
+    findings.push_back({"missing-wait", doubt.empty() ? Severity::error : Severity::warning, index,
+                        conflict.operation.id,
+                        fmt::format("{}{}; put `{}` before it", conflict_text(program_, index, conflict), aside(doubt),
                                     wait_text(generation_, pending.required(instruction)))});
   }
 }
@@ -118,13 +116,19 @@ void Inspector::find_unordered_memory(const PendingOperations& pending, uint32_t
                                       std::vector<Finding>& findings) {
   if (program_.code[index].opcode->unit == Unit::valu) return;
   for (const PendingOperation& operation : pending.operations()) {
-    const std::string_view risk = ordering_risk(operation, program_.code[index]);
+    const OrderRule* rule = find_order_rule(program_.target, operation, program_.code[index]);
+    if (rule == nullptr) continue;
+    const Severity severity = severity_in(program_.target, *rule);
+    if (severity == Severity::note && !options_.notes && !options_.by_the_book) continue;
     // Only its first victim is told of: a load into LDS may stay in flight on purpose.
-    if (risk.empty() || !told_waits_.emplace(kNoInstruction, operation.id).second) continue;
-    findings.push_back({"missing-wait", Severity::warning, index, operation.id,
-                        fmt::format("{} issues while {} may be in flight: {}; put `{}` before it",
-                                    quote(program_, index), mention(program_, operation.id), risk,
-                                    wait_text(generation_, pending.required_for(operation.id)))});
+    if (!told_waits_.emplace(kNoInstruction, operation.id).second) continue;
+    Counts counts = counter_limits(generation_);
+    PendingOperations::require(operation, counts);
+    findings.push_back(
+        {"missing-wait", severity, index, operation.id,
+         fmt::format("{} issues while {} may be in flight: {}; put `{}` before it [{}]", quote(program_, index),
+                     mention(program_, operation.id), rule->risk, wait_text(generation_, counts), rule->name),
+         std::string(rule->name)});
   }
 }
 
@@ -148,10 +152,13 @@ void Inspector::find_hazards(const RecentInstructions& recent, uint32_t index, s
   });
   bool has_clause = false;
   for (const Hazard& hazard : hazards) {
+    if (hazard.severity == Severity::note && !options_.by_the_book) continue;
     const bool same_clause = hazard.in_clause && std::exchange(has_clause, true);
     if (same_clause || !told_hazards_.emplace(index, hazard.cause).second) continue;
-    findings.push_back({"hazard", hazard.severity, index, hazard.cause, hazard_text(program_, index, hazard),
-                        std::string(hazard.rule)});
+    const bool questions = hazard.severity == Severity::error && !options_.by_the_book;
+    const std::string doubt = questions ? doubt_hazard(program_, flow_, hazard, index) : "";
+    findings.push_back({"hazard", doubt.empty() ? hazard.severity : Severity::warning, index, hazard.cause,
+                        hazard_text(program_, index, hazard, doubt), std::string(hazard.rule)});
   }
 }
 

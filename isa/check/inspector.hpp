@@ -26,8 +26,15 @@ struct History {
 // Applies the counter and wait-state rules to one kernel, an instruction at a time, and puts findings into words.
 class Inspector {
  public:
-  // With `flat_reach` set to `any`, no flat access is taken for a global one.
-  Inspector(const Program& program, const Kernel& kernel, const ControlFlow& flow, FlatReach flat_reach);
+  // The first three are those of CheckOptions.
+  struct Options {
+    bool notes = false;
+    bool generic_flat = false;
+    bool by_the_book = false;
+    bool follows_a_wave = false;
+  };
+
+  Inspector(const Program& program, const Kernel& kernel, const ControlFlow& flow, Options options);
   Inspector(const Inspector&) = delete;
   Inspector& operator=(const Inspector&) = delete;
 
@@ -37,16 +44,17 @@ class Inspector {
   void step(History& history, uint32_t index) const;
 
  private:
+  FlatReach reach_of(uint32_t index) const;
   void find_missing_waits(const PendingOperations& pending, uint32_t index, std::vector<Finding>& findings);
   void find_unordered_memory(const PendingOperations& pending, uint32_t index, std::vector<Finding>& findings);
   void find_stale_vccz(const PendingOperations& pending, uint32_t index, std::vector<Finding>& findings);
   void find_hazards(const RecentInstructions& recent, uint32_t index, std::vector<Finding>& findings);
 
   const Program& program_;
+  Options options_;
   const ControlFlow& flow_;
   Generation generation_;
   HazardRules rules_;
-  FlatReach flat_reach_;
   std::vector<uint32_t> aperture_accesses_;
   std::set<std::pair<uint32_t, uint32_t>> told_waits_;
   std::set<std::pair<uint32_t, uint32_t>> told_hazards_;

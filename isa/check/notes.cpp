@@ -8,49 +8,18 @@
 #include <algorithm>
 
 #include "isa/check/mention.hpp"
+#include "isa/check/unexplained.hpp"
 
 namespace gcnsim::isa {
 namespace {
 
 constexpr uint32_t kLookAhead = 64;  // instructions
-constexpr int kLongestHazard = 19;   // wait states
 
 bool may_need_fence(const Instruction& instruction) {
   const Opcode& opcode = *instruction.opcode;
   return opcode.access == Access::cache || opcode.access == Access::atomic ||
          (opcode.control != Control::none && opcode.control != Control::nop);
 }
-
-// The most wait states that are missing on any path from `index` on, or nothing if there are too many paths.
-class MissingAhead {
- public:
-  MissingAhead(const Program& program, const ControlFlow& flow) : program_(program), flow_(flow) {}
-
-  std::optional<int> from(const RecentInstructions& recent, const Block& block, uint32_t index) {
-    follow(recent, block, index, 0);
-    return steps_ < kMostSteps ? std::optional(most_) : std::nullopt;
-  }
-
- private:
-  static constexpr int kMostSteps = 400;
-
-  void follow(RecentInstructions recent, const Block& block, uint32_t index, int passed) {
-    for (; index < block.end; ++index) {
-      if (passed >= kLongestHazard || ++steps_ >= kMostSteps) return;
-      const Instruction& instruction = program_.code[index];
-      most_ = std::max(most_, recent.missing(instruction, Enforce::errors_and_warnings));
-      recent.step(instruction, index);
-      passed += wait_states_of(program_.target.generation, instruction);
-    }
-    for (const uint32_t next : block.successors)
-      follow(recent, flow_.blocks()[next], flow_.blocks()[next].begin, passed);
-  }
-
-  const Program& program_;
-  const ControlFlow& flow_;
-  int most_ = 0;
-  int steps_ = 0;
-};
 
 }  // namespace
 
@@ -84,7 +53,7 @@ std::optional<Finding> NoteFinder::wait_note(const PendingOperations& pending, c
   }
   if (!completes_any) {
     return Finding{"needless-wait", Severity::note, index, kNoInstruction,
-                   fmt::format("{} completes nothing on any path; it can go", quote(program_, index))};
+                   fmt::format("{} completes nothing that is known, on any path", quote(program_, index))};
   }
 
   for (uint32_t user = index + 1; user < std::min(block.end, index + kLookAhead); ++user) {
@@ -108,20 +77,14 @@ std::optional<Finding> NoteFinder::wait_note(const PendingOperations& pending, c
 
 std::optional<Finding> NoteFinder::nop_note(const RecentInstructions& recent, const Block& block,
                                             uint32_t index) const {
-  const auto is_nop = [&](uint32_t i) { return program_.code[i].opcode->control == Control::nop; };
-  const bool is_padding = program_.origins[index].text.starts_with('.');
-  if (is_padding || (index > block.begin && is_nop(index - 1))) return {};
-  int provided = 0;
-  uint32_t end = index;
-  for (; end < block.end && is_nop(end); ++end) provided += wait_states_of(generation_, program_.code[end]);
-
-  const std::optional<int> needed = MissingAhead(program_, flow_).from(recent, block, end);
-  if (!needed || *needed >= provided) return {};
+  const std::optional<NopRun> run = nop_run_at(program_, flow_, recent, block, index);
+  if (!run || run->needed.value_or(run->provided) == run->provided) return {};
   const std::string subject =
-      end == index + 1 ? quote(program_, index) : fmt::format("this run of {} nops", end - index);
+      run->end == index + 1 ? quote(program_, index) : fmt::format("this run of {} nops", run->end - index);
   return Finding{"needless-nop", Severity::note, index, kNoInstruction,
-                 *needed == 0 ? fmt::format("no rule needs {}; it can go", subject)
-                              : fmt::format("{} gives {} wait states where {} would do", subject, provided, *needed)};
+                 run->needed == 0 ? fmt::format("no known rule needs {}", subject)
+                                  : fmt::format("{} gives {} wait states where {} would do by the known rules", subject,
+                                                run->provided, *run->needed)};
 }
 
 }  // namespace gcnsim::isa

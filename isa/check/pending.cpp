@@ -5,6 +5,7 @@
 #include "isa/check/pending.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gcnsim::isa {
 namespace {
@@ -47,7 +48,8 @@ std::optional<Conflict> find_conflict(const PendingOperation& operation, const I
   const RegisterRange written = common_registers(next.writes, operation.registers);
   if (counter_of(operation.queue) == kExpCount) {
     if (written.count == 0) return {};
-    return Conflict{operation, written, Kind::overwrites_source};
+    return Conflict{operation, written, Kind::overwrites_source,
+                    operation.writes_lds ? Severity::warning : Severity::error};
   }
   // A d16 load merges its half when it returns, so only its operands are read at issue.
   const auto is_pending = [&](const Operand& source) { return source.range.overlaps(operation.registers); };
@@ -61,6 +63,16 @@ std::optional<Conflict> find_conflict(const PendingOperation& operation, const I
   const bool llvm_waits = operation.queue == Queue::lds || next.opcode->space == Space::flat;
   if (!llvm_waits) return {};
   return Conflict{operation, written, Kind::overwrites_result, Severity::warning};
+}
+
+bool blocks_the_same(const PendingOperation& one, const PendingOperation& other) {
+  return one.registers == other.registers && one.queue == other.queue && one.writes_memory == other.writes_memory &&
+         one.writes_lds == other.writes_lds && one.writes_back == other.writes_back &&
+         one.uses_sampler == other.uses_sampler;
+}
+
+bool is_no_older(const PendingOperation& one, const PendingOperation& other) {
+  return one.younger <= other.younger && one.younger_vm <= other.younger_vm;
 }
 
 }  // namespace
@@ -80,6 +92,11 @@ Counter counter_of(Queue queue) {
   }
 }
 
+bool completes(Generation generation, Counts counts, const PendingOperation& operation) {
+  const Counter counter = counter_of(operation.queue);
+  return counts[counter] < counter_limits(generation)[counter] && counts[counter] <= operation.younger;
+}
+
 void PendingOperations::require(const PendingOperation& operation, Counts& counts) {
   const Counter counter = counter_of(operation.queue);
   counts[counter] = std::min(counts[counter], operation.younger);
@@ -96,9 +113,18 @@ Counts PendingOperations::required(const Instruction& next) const {
 Counts PendingOperations::required_for(uint32_t id) const {
   Counts counts = counter_limits(generation_);
   for (const PendingOperation& operation : operations_) {
-    if (operation.id == id && operation.queue != Queue::store_data) require(operation, counts);
+    const bool is_own = purpose_ == Purpose::derive ? operation.ids.contains(id) : operation.id == id;
+    if (is_own && operation.queue != Queue::store_data) require(operation, counts);
   }
   return counts;
+}
+
+OperationSet PendingOperations::in_flight() const {
+  OperationSet ids;
+  for (const PendingOperation& operation : operations_) {
+    if (operation.queue != Queue::store_data) ids |= operation.ids;
+  }
+  return ids;
 }
 
 std::vector<Conflict> PendingOperations::conflicts(const Instruction& next) const {
@@ -131,16 +157,22 @@ void PendingOperations::step(const Instruction& instruction, uint32_t id, FlatRe
 void PendingOperations::issue(const Instruction& instruction, uint32_t id, FlatReach reach) {
   const Opcode& opcode = *instruction.opcode;
   const Counts increments = counter_increments(generation_, instruction);
+  if (opcode.unit == Unit::vmem && opcode.access == Access::cache) {
+    // It is waited for like any other, but only a report says that it makes those before it older.
+    if (increments[kVmCount] != 0 && purpose_ == Purpose::check) advance(Queue::vector_memory);
+    add({.id = id, .writes_back = writes_back_l2(opcode)});
+    return;
+  }
   if (increments == Counts{}) return;
   const bool stores = opcode.access == Access::store || opcode.access == Access::atomic;
   const auto add_result = [&](Queue queue) {
     advance(queue);
-    merge({.id = id,
-           .registers = instruction.dst[0].range,
-           .queue = queue,
-           .writes_memory = stores || instruction.to_lds,
-           .writes_lds = instruction.to_lds || (stores && queue == Queue::lds),
-           .uses_sampler = opcode.has(kUsesSampler)});
+    add({.id = id,
+         .registers = instruction.dst[0].range,
+         .queue = queue,
+         .writes_memory = stores || instruction.to_lds,
+         .writes_lds = instruction.to_lds || (stores && queue == Queue::lds),
+         .uses_sampler = opcode.has(kUsesSampler)});
   };
   if (opcode.unit == Unit::vmem && opcode.space == Space::flat && reach == FlatReach::any) {
     add_result(Queue::flat_vector);
@@ -152,13 +184,21 @@ void PendingOperations::issue(const Instruction& instruction, uint32_t id, FlatR
   } else if (opcode.unit != Unit::exporter) {
     add_result(Queue::scalar);
   }
+  if (generation_ == Generation::gfx6 && instruction.to_lds) {
+    // LLVM takes it for a store, and its address for the data.
+    add({.id = id,
+         .registers = instruction.vector_address().range,
+         .queue = Queue::store_data,
+         .writes_memory = true,
+         .writes_lds = true});
+  }
   if (increments[kExpCount] == 0) return;
 
   const Queue queue = opcode.unit == Unit::exporter ? export_queue(instruction) : Queue::store_data;
-  const auto hold = [&](RegisterRange registers) { merge({.id = id, .registers = registers, .queue = queue}); };
+  const auto hold = [&](RegisterRange registers) { add({.id = id, .registers = registers, .queue = queue}); };
   advance(queue);
   if (opcode.unit == Unit::vmem) {
-    merge({.id = id, .registers = instruction.store_data().range, .queue = queue, .writes_memory = true});
+    add({.id = id, .registers = instruction.store_data().range, .queue = queue, .writes_memory = true});
     return;
   }
   hold(kExecPair);
@@ -172,24 +212,33 @@ void PendingOperations::advance(Queue queue) {
   const Counts limits = counter_limits(generation_);
   const uint8_t full = limits[counter_of(queue)];
   const uint8_t most = purpose_ == Purpose::check ? full : full - 1;
+  std::vector<PendingOperation> oldest;  // entries that can now no longer be told from those before them
   for (PendingOperation& operation : operations_) {
-    if (operation.queue == queue && operation.younger < most) ++operation.younger;
+    bool saturates = false;
+    if (operation.queue == queue && operation.younger < most) saturates = ++operation.younger == most;
     if (operation.queue == Queue::store_data && queue == Queue::vector_memory &&
         operation.younger_vm < limits[kVmCount] - 1) {
-      ++operation.younger_vm;
+      saturates = ++operation.younger_vm == limits[kVmCount] - 1;
     }
+    if (saturates && purpose_ == Purpose::derive) oldest.push_back(std::exchange(operation, {}));
   }
-  std::erase_if(operations_,
-                [&](const auto& operation) { return operation.queue == queue && operation.younger == full; });
+  std::erase_if(operations_, [&](const PendingOperation& operation) {
+    return purpose_ == Purpose::derive ? operation.ids.empty() : operation.queue == queue && operation.younger == full;
+  });
+  for (PendingOperation& operation : oldest) merge_sets(std::move(operation));
+}
+
+void PendingOperations::add(PendingOperation operation) {
+  if (purpose_ == Purpose::derive) operation.ids = OperationSet(operation.id);
+  merge(operation);
 }
 
 // Of two entries that block the same things, the younger decides.
 bool PendingOperations::merge(const PendingOperation& operation) {
+  if (purpose_ == Purpose::derive) return merge_sets(operation);
   for (PendingOperation& own : operations_) {
-    if (own.registers != operation.registers || own.queue != operation.queue) continue;
-    if (own.writes_memory != operation.writes_memory || own.writes_lds != operation.writes_lds) continue;
-    if (own.uses_sampler != operation.uses_sampler || (purpose_ == Purpose::derive && own.id != operation.id)) continue;
-    const bool changes = operation.younger < own.younger || operation.younger_vm < own.younger_vm;
+    if (!blocks_the_same(own, operation)) continue;
+    const bool changes = !is_no_older(own, operation);
     if (operation.younger < own.younger) own.id = operation.id;
     own.younger = std::min(own.younger, operation.younger);
     own.younger_vm = std::min(own.younger_vm, operation.younger_vm);
@@ -199,13 +248,29 @@ bool PendingOperations::merge(const PendingOperation& operation) {
   return true;
 }
 
+// Operations of one age share an entry, so the entries are bounded by the registers and the counters' limits.
+bool PendingOperations::merge_sets(PendingOperation operation) {
+  for (const PendingOperation& own : operations_) {
+    if (is_no_older(own, operation) && blocks_the_same(own, operation)) operation.ids -= own.ids;
+  }
+  if (operation.ids.empty()) return false;
+  bool has_entry = false;
+  for (PendingOperation& own : operations_) {
+    if (!is_no_older(operation, own) || !blocks_the_same(own, operation)) continue;
+    const bool is_as_old = is_no_older(own, operation);
+    is_as_old ? own.ids |= operation.ids : own.ids -= operation.ids;
+    has_entry |= is_as_old;
+  }
+  std::erase_if(operations_, [](const PendingOperation& own) { return own.ids.empty(); });
+  if (!has_entry) operations_.push_back(std::move(operation));
+  return true;
+}
+
 void PendingOperations::wait(Counts counts) {
-  const Counts limits = counter_limits(generation_);
   std::erase_if(operations_, [&](const PendingOperation& operation) {
-    const Counter counter = counter_of(operation.queue);
     const bool has_stored =
         operation.queue == Queue::store_data && operation.writes_memory && counts[kVmCount] <= operation.younger_vm;
-    return has_stored || (counts[counter] < limits[counter] && counts[counter] <= operation.younger);
+    return has_stored || completes(generation_, counts, operation);
   });
 }
 

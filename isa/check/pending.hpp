@@ -6,6 +6,7 @@
 
 #include "isa/check/finding.hpp"
 #include "isa/check/flat_reach.hpp"
+#include "isa/check/operation_set.hpp"
 #include "isa/counters.hpp"
 
 namespace gcnsim::isa {
@@ -36,7 +37,12 @@ struct PendingOperation {
   bool writes_memory = false;
   bool writes_lds = false;
   bool uses_sampler = false;
+  bool writes_back = false;  // the L2
+  OperationSet ids;          // when deriving: all the operations that the entry stands for
 };
+
+// Whether a wait for these counts completes it. A counter at its limit completes nothing.
+bool completes(Generation generation, Counts counts, const PendingOperation& operation);
 
 // Why an instruction must wait for a pending operation.
 struct Conflict {
@@ -51,15 +57,19 @@ struct Conflict {
 class PendingOperations {
  public:
   // `check` keeps only what decides a finding, and trusts that a full counter holds back issue. `derive` keeps every
-  // operation by its id, so that fences can ask for it, and waits as LLVM would.
+  // operation, so that fences can ask for it, and waits as LLVM would. Its ids should be OperationNumbers.
   enum class Purpose : uint8_t { check, derive };
 
   PendingOperations(Generation generation, Purpose purpose) : generation_(generation), purpose_(purpose) {}
 
   // The weakest wait that `next` needs for its registers. A counter at its limit needs none.
   Counts required(const Instruction& next) const;
+  // Strengthens `counts` until they complete the operation.
+  static void require(const PendingOperation& operation, Counts& counts);
   // The weakest wait that completes the operation `id`.
   Counts required_for(uint32_t id) const;
+  // When deriving, the ids of all that may be incomplete.
+  OperationSet in_flight() const;
   std::vector<Conflict> conflicts(const Instruction& next) const;
 
   // If `next` branches on a VCCZ that may be stale, the id of the partial write or gfx6/7 scalar load to blame.
@@ -71,6 +81,11 @@ class PendingOperations {
   void wait(Counts counts);
   // Forgets the operations that `next` conflicts with, so that one missing wait is reported once.
   void dismiss_conflicts(const Instruction& next);
+  // Forgets the operations that the caller has no more questions about.
+  template <typename Predicate>
+  void forget(Predicate is_done_with) {
+    std::erase_if(operations_, is_done_with);
+  }
   // Adds the paths of `other`, and returns whether that changed anything.
   bool join(const PendingOperations& other);
 
@@ -79,9 +94,10 @@ class PendingOperations {
  private:
   void issue(const Instruction& instruction, uint32_t id, FlatReach reach);
   void advance(Queue queue);
+  void add(PendingOperation operation);
   bool merge(const PendingOperation& operation);
+  bool merge_sets(PendingOperation operation);
   void track_vccz(const Instruction& instruction, uint32_t id);
-  static void require(const PendingOperation& operation, Counts& counts);
 
   std::vector<PendingOperation> operations_;
   std::optional<uint32_t> vccz_spoiler_;

@@ -9,6 +9,16 @@ namespace {
 
 constexpr Roles role_if(bool condition, Role role) { return condition ? bit(role) : 0; }
 
+bool is_packed_high(const Instruction& instruction) {
+  constexpr int kOpSelHiBit = 27;
+  return instruction.encoding == Encoding::vop3p && !instruction.opcode->has(kAccumulatorMove) &&
+         (instruction.words[1] >> kOpSelHiBit & 1) != 0;
+}
+
+bool is_fp8_converter(const Opcode& opcode) {
+  return opcode.name.ends_with("_fp8_f32") || opcode.name.ends_with("_bf8_f32");
+}
+
 Roles valu_roles(const Instruction& instruction) {
   const Opcode& opcode = *instruction.opcode;
   const Roles common = bit(Role::vector) | bit(Role::valu);
@@ -22,7 +32,8 @@ Roles valu_roles(const Instruction& instruction) {
   return common | bit(Role::plain_valu) | bit(Role::valu_or_memory) |
          bit(opcode.has(kDot) ? Role::dot : Role::simple_valu) |
          bit(transcendental ? Role::transcendental : Role::other_than_transcendental) |
-         role_if(instruction.writes_half, Role::half_writer) |
+         role_if(instruction.writes_half, Role::half_writer) | role_if(is_packed_high(instruction), Role::packed_high) |
+         role_if(is_fp8_converter(opcode), Role::fp8_converter) |
          role_if(instruction.encoding == Encoding::dpp, Role::dpp) | role_if(opcode.has(kDivFmas), Role::div_fmas) |
          role_if(opcode.timing == Timing::double_multiply && opcode.name.starts_with("v_fma"), Role::fma64) |
          role_if(opcode.has(kLaneSelect), Role::lane_select) | role_if(opcode.has(kReadsLane), Role::lane_reader) |
@@ -34,27 +45,37 @@ Roles valu_roles(const Instruction& instruction) {
          role_if(writes_accumulator, Role::accumulator_write) | role_if(writes_accumulator, Role::matrix_input);
 }
 
-// Its data is read late, unless an SGPR offset or an image descriptor delays the next instruction as well.
-bool is_wide_store(const Instruction& instruction) {
-  const Space space = instruction.opcode->space;
-  if (space == Space::image || (space == Space::buffer && instruction.scalar_offset().is_register())) return false;
-  return instruction.store_data().range.count > 2;
+// Such a store reads its data late. An SGPR offset delays the next instruction as well, as does a whole image
+// descriptor.
+Roles wide_store_roles(const Instruction& store) {
+  constexpr int kShortDescriptorBit = 15;
+  if (store.store_data().range.count <= 2) return 0;
+  if (store.opcode->space == Space::image) {
+    const bool is_short = store.generation < Generation::gfx900 && (store.words[0] >> kShortDescriptorBit & 1) != 0;
+    return role_if(is_short, Role::wide_store);
+  }
+  const bool has_offset = store.opcode->space == Space::buffer && store.scalar_offset().is_register();
+  return bit(has_offset ? Role::wide_store_offset : Role::wide_store);
 }
 
 Roles memory_roles(const Instruction& instruction) {
   const Opcode& opcode = *instruction.opcode;
   const bool stores = opcode.access == Access::store || opcode.access == Access::atomic;
+  const bool loads = instruction.dst[0].range.count != 0;
   if (opcode.unit == Unit::smem) {
-    return bit(Role::smem) | role_if(stores, Role::smem_store) |
+    return bit(Role::smem) | role_if(stores, Role::smem_store) | role_if(loads, Role::smem_load) |
            role_if(opcode.name.starts_with("s_buffer_load"), Role::scalar_buffer_load);
   }
-  const Roles common = bit(Role::vector) | bit(Role::memory) | bit(Role::valu_or_memory);
+  const Roles common = bit(Role::vector) | bit(Role::memory) | bit(Role::valu_or_memory) |
+                       role_if(instruction.to_lds, Role::lds_load) |
+                       role_if(loads && opcode.name.find("_d16") != std::string_view::npos, Role::half_load);
   if (opcode.unit != Unit::vmem) {
     return common | role_if(instruction.gds, Role::m0_message) | role_if(opcode.has(kAddsThreadId), Role::m0_lds);
   }
-  return common | bit(Role::vmem) | role_if(stores, Role::vmem_store) |
-         role_if(stores && is_wide_store(instruction), Role::wide_store) |
-         role_if(instruction.to_lds || opcode.name == "buffer_store_lds_dword", Role::m0_lds);
+  return common | bit(Role::vmem) | role_if(loads, Role::vmem_load) | role_if(stores, Role::vmem_store) |
+         (stores ? wide_store_roles(instruction) : 0) |
+         role_if(instruction.to_lds, opcode.space == Space::buffer ? Role::buffer_to_lds : Role::m0_lds) |
+         role_if(opcode.name == "buffer_store_lds_dword", Role::m0_lds);
 }
 
 Roles scalar_roles(const Instruction& instruction) {

@@ -12,6 +12,7 @@ enum class Role : uint8_t {
   salu,
   smem,
   scalar_buffer_load,
+  smem_load,
   smem_store,
   set_register,
   get_register,
@@ -29,6 +30,8 @@ enum class Role : uint8_t {
   transcendental,
   other_than_transcendental,
   half_writer,
+  packed_high,    // VOP3P with op_sel_hi set for its first source, a bit that LLVM takes for a half result
+  fp8_converter,  // from f32, into a half or a byte
   dpp,
   div_fmas,
   fma64,
@@ -44,12 +47,17 @@ enum class Role : uint8_t {
   accumulator_move,
   matrix_input,  // MFMA and v_accvgpr_write
   vmem,
+  vmem_load,
   vmem_store,
-  wide_store,
-  memory,          // VMEM, DS and exports
-  valu_or_memory,  // but not MFMA
-  m0_message,      // GDS, s_sendmsg, s_ttracedata
-  m0_lds,          // interpolation, lds_direct, addtid, VMEM to or from LDS
+  wide_store,         // of over 64 bits
+  wide_store_offset,  // the same, to a buffer with an SGPR offset
+  memory,             // VMEM, DS and exports
+  valu_or_memory,     // but not MFMA
+  m0_message,         // GDS, s_sendmsg, s_ttracedata
+  m0_lds,             // interpolation, lds_direct, addtid, VMEM to or from LDS, but for the next
+  buffer_to_lds,
+  lds_load,   // any VMEM load into LDS
+  half_load,  // d16
 };
 
 using Roles = uint64_t;

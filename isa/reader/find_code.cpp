@@ -265,7 +265,8 @@ class CodeFinder {
     Origin origin{.location = assembly->location(statement->places.front()),
                   .text = assembled ? statement->text : text,
                   .canonical = assembled ? statement->canonical : text,
-                  .symbolic = statement->facts.symbolic};
+                  .symbolic = statement->facts.symbolic,
+                  .padding = statement->facts.kind == Statement::Kind::alignment};
     for (size_t i = 1; i < statement->places.size(); ++i)
       origin.expansions.push_back(assembly->location(statement->places[i]));
     return origin;

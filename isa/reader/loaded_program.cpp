@@ -198,10 +198,17 @@ LoadedProgram load_assembly(const Assembly& assembly, const Source& source, cons
     section.loaded = section.executable = true;
   }
   build_program(loaded, file, options);
+  std::optional<size_t> padding_line;
   for (size_t i = 0; i < loaded.statements.size(); ++i) {
     if (loaded.statements[i] == kNoStatement) continue;
-    loaded.program.origins[i].inline_assembly =
-        source.lines[assembly.statements[loaded.statements[i]].facts.line].inline_assembly;
+    Origin& origin = loaded.program.origins[i];
+    const bool is_nop = loaded.program.code[i].opcode->control == Control::nop;
+    const size_t line = assembly.statements[loaded.statements[i]].facts.line;
+    origin.inline_assembly = source.lines[line].inline_assembly;
+    if (is_nop && (contains(source.lines[line].text, kPaddingComment) || padding_line == line - 1)) {
+      origin.padding = true;
+      padding_line = line;
+    }
   }
   return loaded;
 }

@@ -47,6 +47,7 @@ struct Side {
 
 struct Path {
   std::array<Side, 2> sides;
+  CounterpartFinder finder;
   uint32_t start = 0;  // the number of the node that it began at
   uint32_t epoch = 0;  // counts effects since then, a run of one side's plain loads as one
   int last_loader = kNeither;
@@ -69,8 +70,9 @@ struct Node {
 
 class Lockstep {
  public:
-  Lockstep(const Routes& input, const Routes& output)
-      : routes_{&input, &output},
+  Lockstep(const Routes& input, const Routes& output, bool finds_counterparts)
+      : finds_counterparts_(finds_counterparts),
+        routes_{&input, &output},
         slots_(input, output),
         machines_{Machine(input, output.program(), slots_, values_), Machine(output, input.program(), slots_, values_)},
         ranks_(input.flow().blocks().size()) {
@@ -174,7 +176,7 @@ class Lockstep {
     std::vector<Value> seen = observe(path);
     if (std::exchange(node.pass_reached, pass_) != pass_) {
       for (Side& side : path.sides) side.registers.values = {};
-      node.path = path;
+      node.path.sides = path.sides;
       waiting_.emplace(ranks_[routes_[kInput]->flow().block_of(positions.first)], positions);
     }
     for (const int side : {kInput, kOutput}) {
@@ -198,8 +200,26 @@ class Lockstep {
     while (!side.at_cut && side.position < kSpinning) {
       const isa::Control control = instruction_at(index, side.position).opcode->control;
       if (isa::transfers_control(control)) return;
-      move(side, index, routes_[index]->after(machines_[index].execute(side.registers, side.position, perform)));
+      const uint32_t last = machines_[index].execute(side.registers, side.position, perform);
+      if (finds_counterparts_) note_counterpart(path, index);
+      move(side, index, routes_[index]->after(last));
     }
+  }
+
+  // Of the instruction that a side has just executed. A store has no result to be known by, but it has a twin.
+  void note_counterpart(Path& path, int index) {
+    const Side& side = path.sides[index];
+    const isa::Instruction& instruction = instruction_at(index, side.position);
+    if (instruction.writes.empty() && instruction.opcode->access != isa::Access::none) return;
+    const Value exec = machines_[index].exec(side.registers);
+    std::vector<Value> results;
+    for (const isa::RegisterRange range : instruction.writes) {
+      for (int reg = range.first; reg < range.end(); ++reg) {
+        const Value whole = side.registers.values[slots_.of(reg)];
+        results.push_back(range.is_vector() ? values_.read(whole, exec) : whole);
+      }
+    }
+    path.finder.note(index == kInput, side.position, instruction.opcode, std::move(results), found_.counterparts);
   }
 
   void move(Side& side, int index, uint32_t position) const {
@@ -238,6 +258,7 @@ class Lockstep {
     }
     const auto [in_input, in_output] = by_side(twin->instruction);
     found_.twins[in_output].insert(in_input);
+    if (finds_counterparts_ && instruction.writes.empty()) found_.counterparts[in_input].insert(in_output);
     const Value result = twin->result;
     others.erase(twin);
     return result;
@@ -255,6 +276,7 @@ class Lockstep {
     if (input.position >= kSpinning || output.position >= kSpinning) return finish(path);
     const isa::Exit exit = routes_[kInput]->block_at(input.position).exit;
     if (exit != routes_[kOutput]->block_at(output.position).exit) diverge(path, "control flow differs at");
+    if (finds_counterparts_) found_.counterparts[input.position].insert(output.position);
     if (exit == isa::Exit::conditional) return fork(std::move(path), forks);
 
     const isa::Instruction& first = instruction_at(kInput, input.position);
@@ -385,6 +407,7 @@ class Lockstep {
                               mention(kOutput, path.sides[kOutput].position)));
   }
 
+  bool finds_counterparts_;
   std::array<const Routes*, 2> routes_;
   Values values_;
   Slots slots_;
@@ -401,6 +424,8 @@ class Lockstep {
 
 }  // namespace
 
-Correspondence walk_in_lockstep(const Routes& input, const Routes& output) { return Lockstep(input, output).run(); }
+Correspondence walk_in_lockstep(const Routes& input, const Routes& output, bool finds_counterparts) {
+  return Lockstep(input, output, finds_counterparts).run();
+}
 
 }  // namespace gcnsim::scheduler::proof

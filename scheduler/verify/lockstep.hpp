@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "scheduler/verify/counterparts.hpp"
 #include "scheduler/verify/routes.hpp"
 #include "scheduler/verify/values.hpp"
 
@@ -23,11 +24,12 @@ struct Correspondence {
   // An input effect, and an output effect that has overtaken it. Pairs of plain loads are left out.
   std::set<std::pair<uint32_t, uint32_t>> overtakings;
   std::map<uint32_t, Origins> origins;  // of each input effect's address
+  Counterparts counterparts;            // if they were asked for
   bool bounded = false;
 };
 
 // Walks both versions along every path, and proves that they branch alike, have the same effects and leave the same
 // live registers, provided that reordering the effects as reported changes nothing. Throws Refuted.
-Correspondence walk_in_lockstep(const Routes& input, const Routes& output);
+Correspondence walk_in_lockstep(const Routes& input, const Routes& output, bool finds_counterparts);
 
 }  // namespace gcnsim::scheduler::proof

@@ -43,11 +43,6 @@ struct Footing {
 // Whether one effect must be complete before another issues, given that it is in the input.
 enum class Need : uint8_t { never, after_fence, always };
 
-bool holds(const InFlight& in_flight, uint32_t at, uint32_t effect) {
-  const auto found = in_flight.find(at);
-  return found != in_flight.end() && std::ranges::binary_search(found->second, effect);
-}
-
 class MemoryOrder {
  public:
   MemoryOrder(const Routes& input, const Routes& output, const Correspondence& found, const VerifyOptions& options)
@@ -55,7 +50,8 @@ class MemoryOrder {
         output_(output),
         found_(found),
         options_(options),
-        flat_reach_(isa::possible_flat_reach(input.program(), input.kernel(), input.flow())) {
+        flat_reach_(isa::possible_flat_reach(input.program(), input.kernel(), input.flow())),
+        numbers_(input.program(), input.flow()) {
     const auto& parameters = input.kernel().parameters;
     for (size_t i = 0; i < std::min<size_t>(parameters.size(), kTrackedPointers); ++i) {
       if (parameters[i].is_restrict) restricted_ |= Origins{1} << i;
@@ -69,40 +65,40 @@ class MemoryOrder {
 
   void prove() const {
     const Pairs swapped = swapped_pairs();
-    const Completion in_input({input_.program(), input_.kernel()}, options_.repeats, flat_reach_);
+    const Completion in_input({input_.program(), input_.kernel()}, options_.repeats, flat_reach_,
+                              [&](uint32_t index) { return numbers_.of(index); });
     Instructions effects;
-    Instructions awaited;
-    for (const auto& [index, own] : footings_) {
-      effects.insert(index);
-      if (!own.is_invariant && in_input.may_be_waited_for(index)) awaited.insert(index);
-    }
-    const InFlight pending = in_input.in_flight(awaited, effects);
+    for (const auto& [index, own] : footings_) effects.insert(index);
+    const InFlight pending = in_input.in_flight(effects);
 
     // The pairs whose first is complete before the second in the input, and may not be in the output.
     Pairs relaxed;
     const auto consider = [&](uint32_t first, uint32_t second) {
-      if (!awaited.contains(first) || holds(pending, second, first)) return;
+      const auto own = footings_.find(first);
+      if (own == footings_.end() || own->second.is_invariant || numbers_.of(first) == isa::kNoInstruction ||
+          pending.at(second).contains(numbers_.of(first))) {
+        return;
+      }
       const Need demand = need(first, second);
       if (demand == Need::always) refuse_relaxing(first, second);
       if (demand == Need::after_fence) relaxed.emplace(first, second);
     };
     for (const auto& [first, second] : swapped) consider(first, second);
-    for (const auto& [issuing, earlier_effects] : in_flight_in_output(awaited)) {
-      for (const uint32_t earlier : earlier_effects) {
-        for (const uint32_t first : twins_of(earlier)) {
-          for (const uint32_t second : twins_of(issuing)) {
+    for (const auto& [issuing, earlier] : in_flight_in_output()) {
+      for (const uint32_t second : twins_of(issuing)) {
+        if (footings_.at(second).is_invariant) continue;
+        (earlier - pending.at(second)).for_each([&](uint32_t number) {
+          for (const uint32_t first : numbered(number)) {
             if (!swapped.contains({second, first})) consider(first, second);
           }
-        }
+        });
       }
     }
     if (relaxed.empty()) return;
 
-    Instructions stores;
-    for (const auto& [first, second] : relaxed) stores.insert(first);
-    const InFlight unfenced = in_input.in_flight_across_fences(stores, effects);
+    const InFlight unfenced = in_input.in_flight_across_fences(effects);
     for (const auto& [first, second] : relaxed) {
-      if (!holds(unfenced, second, first)) refuse_relaxing(first, second);
+      if (!unfenced.at(second).contains(numbers_.of(first))) refuse_relaxing(first, second);
     }
   }
 
@@ -123,15 +119,22 @@ class MemoryOrder {
     return swapped;
   }
 
-  InFlight in_flight_in_output(const Instructions& of_input) const {
+  // An operation with one twin takes its number, so that the two versions' sets can be subtracted. The others are
+  // numbered on from there, by their index.
+  InFlight in_flight_in_output() const {
     Instructions effects;
-    Instructions followed;
-    for (const auto& [index, twins] : found_.twins) {
-      effects.insert(index);
-      if (std::ranges::any_of(twins, [&](uint32_t twin) { return of_input.contains(twin); })) followed.insert(index);
-    }
-    return Completion({output_.program(), output_.kernel()}, options_.repeats, flat_reach_)
-        .in_flight(followed, effects);
+    for (const auto& [index, twins] : found_.twins) effects.insert(index);
+    const auto number_of = [&](uint32_t index) {
+      const std::set<uint32_t>& twins = twins_of(index);
+      return twins.size() == 1 ? numbers_.of(*twins.begin()) : numbers_.size() + index;
+    };
+    return Completion({output_.program(), output_.kernel()}, options_.repeats, flat_reach_, number_of)
+        .in_flight(effects);
+  }
+
+  // The input's effects that such a number stands for.
+  std::set<uint32_t> numbered(uint32_t number) const {
+    return number < numbers_.size() ? std::set{numbers_.instruction(number)} : twins_of(number - numbers_.size());
   }
 
   [[noreturn]] void refuse_relaxing(uint32_t first, uint32_t second) const {
@@ -211,7 +214,8 @@ class MemoryOrder {
   Need need(uint32_t first, uint32_t second) const {
     const Footing& one = footings_.at(first);
     const Footing& other = footings_.at(second);
-    if (other.is_invariant || one.touched() == 0) return Need::never;
+    const bool is_cache_operation = input_.program().code[first].opcode->access == Access::cache;
+    if (other.is_invariant || (one.touched() == 0 && !is_cache_operation)) return Need::never;
     if (one.synchronises || other.synchronises) return Need::always;
     if (one.unit == isa::Unit::lds && other.unit == isa::Unit::lds) return Need::never;
     const bool in_order =
@@ -227,6 +231,7 @@ class MemoryOrder {
   const Correspondence& found_;
   const VerifyOptions& options_;
   isa::FlatReach flat_reach_;
+  isa::OperationNumbers numbers_;
   Origins restricted_ = 0;
   std::map<uint32_t, Footing> footings_;
 };

@@ -12,6 +12,7 @@
 #include "isa/check/check.hpp"
 #include "isa/check/flat_reach.hpp"
 #include "scheduler/verify/image.hpp"
+#include "scheduler/verify/kept_apart.hpp"
 #include "scheduler/verify/memory_order.hpp"
 #include "scheduler/verify/results.hpp"
 
@@ -38,11 +39,11 @@ void require_entry_waits(const proof::Routes& input, const proof::Routes& output
   }
 }
 
-// Lines and registers change, so findings are matched by their kind and the opcode of their cause.
+// Lines and registers change, so findings are matched by their rule and the opcode of their cause.
 void require_no_new_finding(Version input, Version output, isa::CheckOptions options) {
   const auto key = [](Version version, const isa::Finding& finding) {
     const bool has_cause = finding.cause != isa::kNoInstruction;
-    return std::tuple(finding.kind, finding.severity,
+    return std::tuple(isa::rule_of(finding), finding.severity,
                       has_cause ? version.program.code[finding.cause].opcode->name : "");
   };
   const std::vector<isa::Finding> findings = isa::check_kernel(output.program, output.kernel, options);
@@ -72,9 +73,13 @@ bool prove(Version input, Version output, const VerifyOptions& options) {
     proof::require_same_code(input_routes, output_routes);
     return false;
   }
-  const proof::Correspondence correspondence = proof::walk_in_lockstep(input_routes, output_routes);
+  const isa::ControlFlow input_flow(input.program, input.kernel, options.repeats);
+  std::vector<isa::Unexplained> unexplained;
+  if (!options.trust_rules) unexplained = isa::find_unexplained(input.program, input.kernel, input_flow);
+  const proof::Correspondence correspondence =
+      proof::walk_in_lockstep(input_routes, output_routes, !unexplained.empty());
 
-  isa::CheckOptions check_options{.notes = false, .repeats = options.repeats};
+  isa::CheckOptions check_options{.notes = false, .repeats = options.repeats, .by_the_book = true};
   require_no_new_finding(input, output, check_options);
   if (input.program.target.generation < isa::Generation::gfx900 &&
       isa::possible_flat_reach(input.program, input.kernel, input_routes.flow()) == isa::FlatReach::any) {
@@ -83,6 +88,11 @@ bool prove(Version input, Version output, const VerifyOptions& options) {
   }
   proof::prove_memory_order(input_routes, output_routes, correspondence, options);
   require_entry_waits(input_routes, output_routes);
+  if (!unexplained.empty()) {
+    const isa::ControlFlow output_flow(output.program, output.kernel, options.repeats);
+    proof::prove_kept_apart({input.program, input_flow}, {output.program, output_flow}, unexplained,
+                            correspondence.counterparts);
+  }
   return correspondence.bounded;
 }
 
@@ -137,9 +147,10 @@ Verdict prove_equivalent(Version input, Version output, const VerifyOptions& opt
     return {.failure = refutation.what()};
   }
   verdict.summary = fmt::format(
-      "Proved equivalent for all inputs{}{}, with no new finding. NaN payloads, clocks and data races are left out.",
+      "Proved equivalent for all inputs{}{}{}, with no new finding. NaN payloads, clocks and data races are left out.",
       verdict.bounded ? fmt::format(" (pipelined loops by unrolling, for 1 to {} trips)", kUnrolledTrips) : "",
-      options.no_alias ? ", given that pointer arguments do not overlap" : "");
+      options.no_alias ? ", given that pointer arguments do not overlap" : "",
+      options.trust_rules ? ", given that hardware needs no nop or wait beyond the known rules" : "");
   return verdict;
 }
 

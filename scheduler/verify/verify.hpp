@@ -28,7 +28,8 @@ struct PipelinedLoop {
 struct VerifyOptions {
   // The user's promise that memory reached through one pointer argument is not reached through another.
   bool no_alias = false;
-  bool repeats = false;  // a snippet runs as a loop body
+  bool repeats = false;      // a snippet runs as a loop body
+  bool trust_rules = false;  // the output may lack nops and waits that no known rule explains
   std::vector<PipelinedLoop> pipelined_loops;
 };
 

@@ -145,8 +145,12 @@ TEST(RandomPrograms, KernelsKeepTheirOutput) {
     const std::string text =
         kernel_with(target, RandomProgram(seed, isa::parse_target(target).generation).body(), seed % 5 != 0);
     SCOPED_TRACE(fmt::format("seed {} on {}", seed, target));
-    const auto schedule = scheduled(
-        target, text, {.request = launch_with(9), .effort = 1, .rename = seed % 3 != 0, .pipeline = seed % 7 != 0});
+    const auto schedule = scheduled(target, text,
+                                    {.request = launch_with(9),
+                                     .effort = 1,
+                                     .rename = seed % 3 != 0,
+                                     .pipeline = seed % 7 != 0,
+                                     .trust_rules = seed % 9 != 4});
     expect_sound(schedule);
     EXPECT_EQ(output_of(schedule.program, 9), output_of(assemble(target, text), 9)) << text;
     pipelined += schedule.kernels[0].verdict.bounded ? 1 : 0;
@@ -159,7 +163,8 @@ TEST(RandomPrograms, SnippetsKeepTheirRegisters) {
     const std::string_view target = kRandomTargets[seed % kRandomTargets.size()];
     const std::string text = RandomProgram(~seed, isa::parse_target(target).generation).body();
     SCOPED_TRACE(fmt::format("seed {} on {}", seed, target));
-    const auto schedule = scheduled(target, text, {.effort = 1, .rename = seed % 3 != 0, .pipeline = true});
+    const auto schedule =
+        scheduled(target, text, {.effort = 1, .rename = seed % 3 != 0, .pipeline = true, .trust_rules = seed % 5 < 2});
     expect_sound(schedule);
     const sim::FinalRegisters before = final_registers(target, text);
     const sim::FinalRegisters after = final_registers(target, schedule.text);

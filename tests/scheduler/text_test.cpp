@@ -40,15 +40,16 @@ start:
 }
 
 TEST(Text, ARemovedNopLeavesItsComment) {
-  EXPECT_EQ(scheduled("gfx900", "v_mov_b32 v1, 1\r\ns_nop 7 ; why not\r\nv_mov_b32 v2, 2\r\n").text,
-            "v_mov_b32 v1, 1\r\n; why not\r\nv_mov_b32 v2, 2\r\n");
+  EXPECT_EQ(
+      scheduled("gfx900", "v_mov_b32 v1, 1\r\ns_nop 7 ; why not\r\nv_mov_b32 v2, 2\r\n", {.trust_rules = true}).text,
+      "v_mov_b32 v1, 1\r\n; why not\r\nv_mov_b32 v2, 2\r\n");
 }
 
 constexpr std::string_view kSlowPair = "v_cmp_eq_u32 vcc, 0, v0\ns_mov_b32 s0, 1\n";
 
 TEST(Text, APinnedRegionIsLeftAlone) {
   const std::string pinned = "; gcnsim: pin\n" + std::string(kSlowPair) + "s_nop 3\n; gcnsim: unpin\n";
-  const auto schedule = scheduled("gfx900", pinned + "s_nop 3\nv_mov_b32 v1, 0\n");
+  const auto schedule = scheduled("gfx900", pinned + "s_nop 3\nv_mov_b32 v1, 0\n", {.trust_rules = true});
   EXPECT_EQ(schedule.text, pinned + "v_mov_b32 v1, 0\n");
 }
 

@@ -17,6 +17,7 @@ struct CompareRequest {
   JobOptions shared;
   JobOptions only_b;
   ViewOptions views;
+  bool trust_rules = false;
 };
 
 void add_flags_for_b(Flags& flags, JobOptions& b) {
@@ -105,7 +106,7 @@ int compare(const CompareRequest& request) {
   }
   comparison.proof =
       scheduler::prove_equivalent({a.program, *runs[0].launch.kernel}, {b.program, *runs[1].launch.kernel},
-                                  {.repeats = request.shared.iterations > 1});
+                                  {.repeats = request.shared.iterations > 1, .trust_rules = request.trust_rules});
   write_views(request.views, a, b);
   print(request.shared.json ? comparison_json(comparison) : comparison_text(comparison));
   return comparison.results.differences.empty() ? kExitOk : kExitFinding;
@@ -124,6 +125,7 @@ Action compare_command(Flags& flags) {
   add_input_flags(flags, request->shared);
   add_launch_flags(flags, request->shared);
   add_flags_for_b(flags, request->only_b);
+  flags.flag("--trust-rules", request->trust_rules, "Let B lack nops and waits of A that no known rule needs");
   add_view_flags(flags, request->views);
   return [request] { return compare(*request); };
 }

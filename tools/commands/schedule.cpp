@@ -108,6 +108,7 @@ Action schedule_command(Flags& flags) {
   flags.flag("--pipeline", options->schedule.pipeline, "Double-buffer loops, in spare registers");
   flags.flag("--no-alias", options->schedule.no_alias,
              "Promise that different pointers never reach the same memory, as if all were restrict");
+  flags.flag("--trust-rules", options->schedule.trust_rules, "Also remove nops and waits that no known rule needs");
   flags.text("--range", "FIRST[:LAST]", options->schedule.range,
              "Schedule only from one label to another, or to the next");
   flags.flag("--all", options->all, "Report every kernel and every move in full");

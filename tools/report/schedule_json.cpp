@@ -19,6 +19,10 @@ Json scheduled_kernel_json(const isa::Program& input, const scheduler::KernelSch
     moves.push_back(
         {{"line", origin.location.line}, {"text", origin.text}, {"distance", move.distance}, {"reason", move.reason}});
   }
+  Json unexplained = Json::array();
+  for (const uint32_t index : kernel.unexplained) {
+    unexplained.push_back({{"line", input.origins[index].location.line}, {"text", input.origins[index].text}});
+  }
   return {{"kernel", kernel.name},
           {"before", figures_json(kernel.before)},
           {"after", figures_json(kernel.after)},
@@ -29,6 +33,8 @@ Json scheduled_kernel_json(const isa::Program& input, const scheduler::KernelSch
           {"estimated", kernel.estimated},
           {"lower_bound", kernel.lower_bound},
           {"moves", moves},
+          {"unexplained", unexplained},
+          {"stray_accesses", kernel.stray_accesses},
           {"notes", kernel.notes},
           {"rejections", kernel.rejections},
           {"assumptions", kernel.assumptions}};

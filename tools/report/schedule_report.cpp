@@ -12,6 +12,7 @@ using scheduler::KernelSchedule;
 using TextRows = std::vector<std::vector<std::string>>;
 
 constexpr size_t kMovesListed = 20;
+constexpr size_t kStrayAccessesListed = 3;
 constexpr size_t kMoveTextWidth = 40;
 
 std::string speedup_text(sim::Cycle before, sim::Cycle after) {
@@ -67,6 +68,15 @@ std::string moves_table(const isa::Program& input, const KernelSchedule& kernel,
   return '\n' + style.bold(heading) + '\n' + table(rows, "rlll", style.width);
 }
 
+std::string stray_accesses_text(const KernelSchedule& kernel, const TextStyle& style, bool all) {
+  const std::vector<std::string>& strays = kernel.stray_accesses;
+  const size_t shown = all ? strays.size() : std::min(strays.size(), kStrayAccessesListed);
+  std::string text;
+  for (const std::string& stray : std::span(strays).first(shown)) text += wrapped("Found:    ", stray, style.width);
+  if (shown == strays.size()) return text;
+  return text + fmt::format("Found:    {} more outside the LDS; --all lists them.\n", strays.size() - shown);
+}
+
 std::string kernel_text(const ScheduleResult& result, const KernelSchedule& kernel, const TextStyle& style, bool all) {
   const sim::Cycle after = kernel.after.cycles;
   std::string text = style.bold(fmt::format(
@@ -86,6 +96,7 @@ std::string kernel_text(const ScheduleResult& result, const KernelSchedule& kern
         style.width);
   }
   text += wrapped("Verified: ", kernel.verdict.summary, style.width);
+  text += stray_accesses_text(kernel, style, all);
   for (const std::string& note : kernel.notes) text += wrapped("Note:     ", note, style.width);
   for (const std::string& rejection : kernel.rejections) text += wrapped("Note:     ", rejection, style.width);
   for (const std::string& assumption : kernel.assumptions) text += wrapped("Assumed:  ", assumption, style.width);
@@ -94,13 +105,24 @@ std::string kernel_text(const ScheduleResult& result, const KernelSchedule& kern
 
 std::string kernels_table(const ScheduleResult& result, const TextStyle& style) {
   TextRows rows{{"before", "after", "gain", "cycles are", "kernel"}};
+  std::string notes;
+  size_t unexplained = 0;
   for (const KernelSchedule& kernel : result.schedule.kernels) {
+    notes += stray_accesses_text(kernel, style, false);
+    unexplained += kernel.unexplained.size();
     rows.push_back({with_commas(kernel.before.cycles), with_commas(kernel.after.cycles),
                     kernel.changed ? speedup_text(kernel.before.cycles, kernel.after.cycles) : "kept",
                     kernel.estimated ? "estimated" : "simulated", one_line(kernel.name)});
   }
+  if (unexplained != 0) {
+    notes += wrapped("Note:     ",
+                     fmt::format("Nops and waits that are kept, since no known rule explains them: {}. --all names "
+                                 "them, and --trust-rules removes them.",
+                                 unexplained),
+                     style.width);
+  }
   return style.bold(fmt::format("{} on {}, each verified", counted(std::ssize(rows) - 1, "kernel"), result.gpu.name)) +
-         "\n\n" + table(rows, "rrrll", style.width) + '\n' +
+         "\n\n" + table(rows, "rrrll", style.width) + '\n' + notes +
          wrapped("Assumed:  ",
                  "Each kernel's launch is made up from its metadata. --kernel with --launch tunes one for a real "
                  "launch, and --all reports on each in full.",

@@ -17,6 +17,7 @@ struct HazardCase {
   const char* second;
   int wait_states;
   bool is_error = true;
+  int unreported_states = 0;  // that only the scheduler keeps
 };
 
 constexpr const char* kSetMode = "s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s0";
@@ -34,12 +35,11 @@ constexpr const char* kDot = "v_dot4_i32_i8 v4, v0, v1, v2";
 
 const std::vector<HazardCase> kHazardCases{
     {"gfx600", kSetMode, "s_getreg_b32 s1, hwreg(HW_REG_MODE)", 2},
-    {"gfx900", kSetMode, "s_getreg_b32 s1, hwreg(HW_REG_STATUS)", 0},
+    {"gfx900", kSetMode, "s_getreg_b32 s1, hwreg(HW_REG_STATUS)", 0, false, 2},
     {"gfx803", kSetMode, kSetMode, 2},
     {"gfx803", "s_setvskip s0, s1", "s_getreg_b32 s1, hwreg(HW_REG_MODE)", 2, false},
     {"gfx900", "s_setreg_b32 hwreg(HW_REG_MODE, 28, 1), s0", "v_mov_b32 v0, 0", 2, false},
     {"gfx900", kSetMode, "v_mov_b32 v0, 0", 0},
-    {"gfx900", "s_setreg_b32 hwreg(HW_REG_TRAPSTS), s0", "s_rfe_b64 s[2:3]", 1},
     {"gfx900", "v_cmp_eq_u32 vcc, v0, v1", "v_mov_b32 v2, vccz", 5, false},
     {"gfx600", kWriteSgpr, "v_readlane_b32 s5, v1, s4", 4},
     {"gfx900", kWriteSgpr, "v_writelane_b32 v1, s4, 3", 0},
@@ -58,7 +58,8 @@ const std::vector<HazardCase> kHazardCases{
     {"gfx900", "global_store_dwordx2 v[4:5], v[0:1], off", "v_mov_b32 v0, 0", 0},
     {"gfx803", "s_mov_b32 m0, 0", "s_sendmsg sendmsg(MSG_INTERRUPT)", 1},
     {"gfx900", "s_mov_b32 m0, 0", "s_movrels_b32 s0, s1", 1},
-    {"gfx900", "s_mov_b32 m0, 0", "buffer_load_dword off, s[4:7], 0 lds", 1},
+    {"gfx900", "s_mov_b32 m0, 0", "buffer_load_dword off, s[4:7], 0 lds", 1, false},
+    {"gfx942", "s_mov_b32 m0, 0", "global_load_lds_dword v[0:1], off", 1},
     {"gfx803", "s_mov_b32 m0, -1", "ds_read_b32 v1, v0", 0},
     {"gfx803", "v_mov_b32 v1, 0", "v_mov_b32 v2, v1 row_shr:1", 2},
     {"gfx900", "v_mov_b32 v2, 0", "v_mov_b32 v2, v1 row_shr:1", 2, false},
@@ -74,7 +75,16 @@ const std::vector<HazardCase> kHazardCases{
     {"gfx942", "v_exp_f32 v1, v0", "v_add_f32 v2, v1, v1", 1},
     {"gfx942", "v_exp_f32 v1, v0", "v_log_f32 v2, v1", 0},
     {"gfx942", "v_mov_b32_sdwa v1, v0 dst_sel:WORD_1", "v_mov_b32 v2, v1", 1},
-    {"gfx942", "v_cmp_eq_u32 vcc, v0, v1", "v_cndmask_b32 v2, v0, v1, vcc", 2},
+    {"gfx942", "v_cmp_eq_u32 vcc, v0, v1", "v_cndmask_b32 v2, v0, v1, vcc", 2, false},
+    {"gfx942", "v_add_co_u32 v2, vcc, s4, v2", "v_addc_co_u32 v3, vcc, 0, v3, vcc", 2, false},
+    {"gfx942", kWriteSgpr, "v_add_u32 v3, s4, v3", 2},
+    {"gfx942", "v_cvt_pk_fp8_f32 v4, v1, v2 op_sel:[0,0,1]", "v_cvt_pk_fp8_f32 v4, v3, v5", 1},
+    {"gfx942", "v_cvt_pk_fp8_f32 v0, v1, v2", "v_cvt_pk_fp8_f32 v0, v3, v4 op_sel:[0,0,1]", 1, false},
+    {"gfx942", "v_exp_f32 v0, v1", "v_fma_mixhi_f16 v0, v2, v3, v4", 1},
+    {"gfx942", "v_mov_b32_sdwa v1, v0 dst_sel:WORD_1", "v_mov_b32 v1, 0", 1, false},
+    {"gfx942", "buffer_store_dwordx4 v[8:11], v1, s[4:7], s9 offen", "v_pk_add_f32 v[8:9], v[2:3], v[4:5]", 1},
+    {"gfx942", "v_mfma_f32_16x16x16_f16 a[0:3], v[2:3], v[4:5], a[0:3]",
+     "v_mfma_f32_4x4x4_16b_f16 a[0:3], v[2:3], v[4:5], a[0:3]", 5},
     {"gfx90a", "v_cmp_eq_u32 vcc, v0, v1", "v_cndmask_b32 v2, v0, v1, vcc", 0},
     {"gfx942", kWriteExec, "v_readfirstlane_b32 s0, v2", 4},
     {"gfx942", kWriteExec, "v_mov_b32 v2, 0", 0},
@@ -121,7 +131,7 @@ const std::vector<HazardCase> kHazardCases{
     {"gfx900:xnack-", "global_load_dword v2, v[0:1], off", "global_load_dword v4, v[4:5], off", 0},
     {"gfx803", "flat_load_dword v2, v[0:1]", "flat_load_dword v4, v[4:5]", 0},
     {"gfx900:xnack+", "global_store_dword v[0:1], v2, off", "global_load_dword v2, v[0:1], off", 1, false},
-    {"gfx900", "global_store_dword v[0:1], v2, off", "global_load_dword v2, v[0:1], off", 0},
+    {"gfx900", "global_store_dword v[0:1], v2, off", "global_load_dword v2, v[0:1], off", 0, false, 1},
     {"gfx900:xnack+", "global_load_dword v2, v[0:1], off", "global_store_dword v[4:5], v3, off", 1},
     {"gfx900", "global_load_dword v2, v[0:1], off", "global_store_dword v[4:5], v3, off", 1, false},
 };
@@ -147,11 +157,17 @@ TEST(Hazards, APairAloneGivesTheSameDistances) {
   for (const HazardCase& pair : kHazardCases) {
     const isa::Program program = assemble(pair.target, spaced(pair, 0));
     const isa::HazardRules rules(program.target, program.kernels.front());
-    EXPECT_EQ(rules.between(program.code[0], program.code[1], isa::Enforce::errors),
-              pair.is_error ? pair.wait_states : 0)
+    EXPECT_EQ(rules.between(program.code[0], program.code[1]), std::max(pair.wait_states, pair.unreported_states))
         << spaced(pair, 0);
     EXPECT_GE(rules.reach(program.code[0]), pair.wait_states) << spaced(pair, 0);
   }
+}
+
+TEST(Hazards, AReturnFromATrapWaitsForTheTrapStatus) {
+  const HazardCase pair{"gfx900", "s_setreg_b32 hwreg(HW_REG_TRAPSTS), s0", "s_rfe_b64 s[2:3]", 1};
+  EXPECT_THAT(findings_in(pair.target, spaced(pair, 0)),
+              ElementsAre("2: warning unknown-jump", "2: error hazard after 1"));
+  EXPECT_THAT(findings_in(pair.target, spaced(pair, 1)), ElementsAre("3: warning unknown-jump"));
 }
 
 TEST(Hazards, NopCountsItsOperandPlusOne) {
@@ -193,8 +209,8 @@ TEST(Hazards, SomeNeedAThirdInstructionBetween) {
 
 TEST(Hazards, TheLastMfmaOfAChainDecides) {
   const std::string chain =
-      "v_mfma_f32_32x32x2_f32 a[0:15], v0, v1, a[0:15]\nv_mfma_f32_32x32x8_f16 a[0:15], v[0:1], v[2:3], a[0:15]\ns_nop "
-      "7\n";
+      "v_mfma_f32_32x32x8_f16 a[0:15], v[0:1], v[2:3], 0\nv_mfma_f32_32x32x8_f16 a[0:15], v[0:1], v[2:3], a[0:15]\n"
+      "s_nop 7\n";
   EXPECT_THAT(findings_in("gfx942", chain + "s_nop 2\nv_accvgpr_write_b32 a0, 0"), IsEmpty());
   EXPECT_THAT(findings_in("gfx942", chain + "s_nop 1\nv_accvgpr_write_b32 a0, 0"),
               ElementsAre("5: error hazard after 2"));

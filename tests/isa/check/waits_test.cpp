@@ -89,7 +89,7 @@ TEST(Waits, ALoadMayOverwriteOneOfItsOwnQueue) {
 
 TEST(Waits, AHalfLoadMergesWhenItReturns) {
   const std::string high_half = "\nglobal_load_short_d16_hi v0, v1, s[4:5]";
-  EXPECT_THAT(findings_in("gfx900", "global_load_ushort v0, v[2:3], off" + high_half), IsEmpty());
+  EXPECT_THAT(findings_in("gfx900:xnack-", "global_load_ushort v0, v[2:3], off" + high_half), IsEmpty());
   EXPECT_THAT(findings_in("gfx900", "ds_read_u16 v0, v2" + high_half), ElementsAre("2: error missing-wait after 1"));
 }
 
