@@ -240,6 +240,12 @@ std::vector<KernelEntry> find_kernel_entries(const ElfFile& file, const Image& i
     if (segment != nullptr && segment->executable && kernel.entry % 4 == 0 && kernel.symbol >= segment->address &&
         kernel.symbol <= kernel.entry)
       continue;
+    const Segment* start = image.segment_at(kernel.symbol);
+    if (kernel.entry > kernel.symbol && start != nullptr && start->executable) {
+      throw InputError({path}, fmt::format("kernel '{}' is entered {} bytes after its label, past the end of its code; "
+                                           "a kernel that preloads arguments must start with a header of that size",
+                                           kernel.name, kernel.entry - kernel.symbol));
+    }
     throw InputError(
         {path},
         fmt::format("kernel '{0}' has a descriptor but no code; put the label '{0}:' before its first instruction",

@@ -4,8 +4,6 @@
 #include <llvm/MC/MCObjectFileInfo.h>
 #include <llvm/MC/MCParser/MCAsmLexer.h>
 
-#include <ranges>
-
 #include "isa/reader/metadata.hpp"
 #include "isa/reader/target_choice.hpp"
 #include "isa/reader/text.hpp"
@@ -17,14 +15,21 @@ namespace {
 constexpr std::string_view kObsolete =
     " .hsa_code_object_version .hsa_code_object_isa .amdgpu_hsa_module_global .amdgpu_hsa_program_global ";
 
+// YAML has other comments and strings than assembly has, so its end is known by standing alone on a line.
+std::string_view find_end_of_yaml(std::string_view text, std::string_view end) {
+  for (size_t start = text.find('\n'); start != std::string_view::npos; start = text.find('\n', start + 1)) {
+    const std::string_view line = without_comment(text.substr(start + 1, text.find('\n', start + 1) - start - 1));
+    if (trim(line) == end) return line;
+  }
+  return {};
+}
+
 }  // namespace
 
 std::optional<std::string_view> KernelDirectives::block_from(std::string_view statement, std::string_view end) {
   const std::string_view rest = session_.rest_at(statement.begin());
-  for (size_t start = rest.find('\n'); start != std::string_view::npos; start = rest.find('\n', start + 1)) {
-    const std::string_view line = without_comment(rest.substr(start + 1, rest.find('\n', start + 1) - start - 1));
-    if (trim(line) == end) return rest.substr(0, line.end() - rest.begin());
-  }
+  const std::string_view last = end.ends_with("metadata") ? find_end_of_yaml(rest, end) : find_word(rest, end);
+  if (!last.empty()) return std::string_view(rest.begin(), last.end());
   session_.refuse(statement.begin(), fmt::format("this block never ends; close it with {}", end));
   return std::nullopt;
 }
@@ -79,15 +84,8 @@ void KernelDirectives::target(std::string_view statement) {
                       statement.substr(at + id.size())));
 }
 
-void KernelDirectives::note_register_count(std::string_view line) {
-  using Counts = DeclaredRegisters::Counts;
-  const std::string_view key = first_word(line);
-  const Count count = key == ".amdhsa_next_free_vgpr"         ? &Counts::vgprs
-                      : key == ".amdhsa_next_free_sgpr"       ? &Counts::sgprs
-                      : key == ".amdhsa_reserve_vcc"          ? &Counts::vcc
-                      : key == ".amdhsa_reserve_flat_scratch" ? &Counts::flat_scratch
-                                                              : nullptr;
-  if (count == nullptr) return;
+void KernelDirectives::note_register_count(std::string_view key, Count count) {
+  if (key.empty()) return;
   session_.jump_to(key.end());
   const llvm::MCExpr* value = nullptr;
   std::vector<DeclaredRegisters>& declared = session_.assembly().registers;
@@ -98,21 +96,23 @@ void KernelDirectives::note_register_count(std::string_view line) {
 }
 
 void KernelDirectives::descriptor(std::string_view block) {
-  const std::vector<std::string_view> lines = split_lines(block);
-  std::string name(after_first_word(without_comment(lines[0])));
-  std::erase(name, '"');
-  session_.assembly().registers.push_back({name});
+  using Counts = DeclaredRegisters::Counts;
+  llvm::StringRef name;
+  session_.parser().parseIdentifier(name);
+  session_.assembly().registers.push_back({name.str()});
   std::string repaired(block);
-  for (const std::string_view line : lines | std::views::reverse) {
-    const std::string_view code = trim(without_comment(line));
-    if (first_word(code) != ".amdhsa_reserve_xnack_mask") continue;
-    session_.jump_to(first_word(code).end());
+  if (const std::string_view key = find_word(block, ".amdhsa_reserve_xnack_mask"); !key.empty()) {
+    session_.jump_to(key.end());
     const bool reserved = session_.peek_numbers(1).front().value_or(0) != 0;
-    if (reserved == session_.toolchain().target().may_replay()) continue;
-    session_.assembly().xnack_off = !reserved;
-    repaired.insert(code.data() - block.begin(), "; ");
+    if (reserved != session_.toolchain().target().may_replay()) {
+      session_.assembly().xnack_off = !reserved;
+      repaired.insert(key.begin() - block.begin(), "; ");
+    }
   }
-  for (const std::string_view line : lines) note_register_count(trim(without_comment(line)));
+  note_register_count(find_word(block, ".amdhsa_next_free_vgpr"), &Counts::vgprs);
+  note_register_count(find_word(block, ".amdhsa_next_free_sgpr"), &Counts::sgprs);
+  note_register_count(find_word(block, ".amdhsa_reserve_vcc"), &Counts::vcc);
+  note_register_count(find_word(block, ".amdhsa_reserve_flat_scratch"), &Counts::flat_scratch);
   Statement& statement = session_.record(Statement::Kind::directive, block);
   statement.facts.repaired = repaired != block;
   if (statement.facts.repaired) statement.name = repaired;

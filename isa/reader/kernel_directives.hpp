@@ -30,7 +30,7 @@ class KernelDirectives {
   bool confirm_target(std::string_view statement);
   void target(std::string_view statement);
   void descriptor(std::string_view block);
-  void note_register_count(std::string_view line);
+  void note_register_count(std::string_view key, Count count);
   void metadata(std::string_view block, bool v2);
 
   ParseSession& session_;

@@ -165,6 +165,22 @@ size_t statement_length(std::string_view text) {
 
 std::string_view without_comment(std::string_view line) { return line.substr(0, statement_length(line)); }
 
+std::string_view find_word(std::string_view text, std::string_view word) {
+  while (!text.empty()) {
+    size_t length = std::ranges::find_if_not(text, is_symbol_character) - text.begin();
+    if (text.substr(0, length) == word) return text.substr(0, length);
+    if (text.starts_with("/*")) {
+      length = std::min(text.find("*/", 2), text.size()) + 2;
+    } else if (text[0] == ';' || text[0] == '#' || text.starts_with("//")) {
+      length = text.find('\n');
+    } else if (length == 0) {
+      length = text[0] == '"' ? string_length(text) : std::max<size_t>(character_length(text), 1);
+    }
+    text.remove_prefix(std::min(length, text.size()));
+  }
+  return {};
+}
+
 std::optional<uint64_t> parse_unsigned(std::string_view digits, int base) {
   uint64_t value = 0;
   const auto [end, problem] = std::from_chars(digits.begin(), digits.end(), value, base);

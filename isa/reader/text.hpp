@@ -25,6 +25,8 @@ bool is_symbol(std::string_view text);
 std::string quoted_symbol(std::string_view name);
 // Every symbol, register and keyword in the text, as views of it.
 std::vector<std::string_view> words_in(std::string_view text);
+// Where it first stands as a whole word, outside comments and strings, as a view of the text; or else empty.
+std::string_view find_word(std::string_view text, std::string_view word);
 // Whether it uses `.` or a label such as `1f`, whose meaning depends on where the text stands.
 bool names_a_place(std::string_view text);
 

@@ -128,6 +128,26 @@ std::string llvm_mc(const std::string& text, const std::string& processor, const
               text);
 }
 
+TEST(LlvmMc, ADescriptorIsWordsWhateverItsLines) {
+  for (const std::string fields :
+       {" .amdhsa_next_free_vgpr 9 .amdhsa_next_free_sgpr 13 .end_amdhsa_kernel",
+        "\n.amdhsa_next_free_vgpr 9 /*\n.end_amdhsa_kernel\n*/\n; .end_amdhsa_kernel\n"
+        "# .amdhsa_next_free_sgpr 1\n.amdhsa_next_free_sgpr 13\n/* */ .end_amdhsa_kernel // done"}) {
+    const std::string text = "k: s_endpgm\n.rodata\n.amdhsa_kernel k" + fields + "\n";
+    const isa::Program program = isa::read_program(text, "k.s", on("gfx906"));
+    EXPECT_EQ(sections_of(program), sections_of(isa::read_program(llvm_mc(text, "gfx906"), "k.o", on("gfx906"))));
+    EXPECT_EQ(program.kernels.at(0).registers.vgprs, 9) << text;
+  }
+}
+
+TEST(LlvmMc, APreloadingKernelWithNoHeaderIsToldSo) {
+  const std::string text =
+      "k: s_endpgm\n.rodata\n.amdhsa_kernel k\n.amdhsa_next_free_vgpr 4\n.amdhsa_next_free_sgpr 8\n"
+      ".amdhsa_accum_offset 4\n.amdhsa_user_sgpr_kernarg_preload_length 1\n.end_amdhsa_kernel\n";
+  EXPECT_THAT([&] { isa::read_program(text, "k.s", on("gfx942")); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("entered 256 bytes after its label")));
+}
+
 TEST(LlvmMc, WhatItAssemblesHasTheSameBytesHereAndInTheListing) {
   for (uint32_t seed = 0; seed < 60; ++seed) {
     Generator generator(seed);
