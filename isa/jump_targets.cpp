@@ -17,6 +17,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "isa/operand_flow.hpp"
+
 namespace gcnsim::isa {
 namespace {
 
@@ -24,12 +26,6 @@ constexpr Register kAbiLink = 30;
 constexpr Register kFirstAbiSaved = 32;
 constexpr Register kAnyLink = kExec;  // the caller is out of sight
 constexpr int kDeepestCalls = 200;
-
-// TRAPSTS gathers exceptions and IB_STS counts what is in flight; GPR_ALLOC, PC and INST_DW describe the code itself.
-bool reads_own_history(const Instruction& instruction) {
-  constexpr std::array kIds{3, 5, 7, 8, 9, 10, 11};
-  return instruction.opcode->has(kGetsHardwareRegister) && std::ranges::count(kIds, instruction.immediate & 63) != 0;
-}
 
 struct Token {
   // `entry` is what register `value` held when the function was entered; a `residue` depends on the code's layout.
@@ -447,7 +443,7 @@ class JumpFinder {
     if (const auto address = absolute_address(program_, index); address && is_in_code(*address)) {
       if (!is_function(*address)) found_.layout_readers.insert(index);
     }
-    if (reads_own_history(instruction)) found_.layout_readers.insert(index);
+    if (!unseen_reads(instruction).empty()) found_.layout_readers.insert(index);
     if (copy(instruction, holdings)) return;
     const bool as_base =
         opcode.space != Space::none || opcode.name.starts_with("s_add") || opcode.name.starts_with("s_sub");

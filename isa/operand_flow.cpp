@@ -1,7 +1,9 @@
 #include "isa/operand_flow.hpp"
 
 #include <algorithm>
-#include <string_view>
+#include <string>
+
+#include "isa/control_flow.hpp"
 
 namespace gcnsim::isa {
 namespace {
@@ -55,6 +57,28 @@ bool reads_outside_state(const Instruction& instruction) {
   return std::ranges::any_of(instruction.src, [](const Operand& source) {
     return source.kind == Operand::Kind::special && (source.value == kExitingWaveSource || source.value == kLdsSource);
   });
+}
+
+std::string_view unseen_reads(const Instruction& instruction) {
+  const Opcode& opcode = *instruction.opcode;
+  // TRAPSTS gathers exceptions and IB_STS counts what is in flight; GPR_ALLOC, PC and INST_DW describe the code itself.
+  constexpr std::array kIds{3, 5, 7, 8, 9, 10, 11};
+  if (opcode.has(kGetsHardwareRegister) && std::ranges::count(kIds, instruction.immediate & 63) != 0) {
+    return "reads a register that depends on the code's order or size";
+  }
+  if (opcode.space != Space::image || opcode.name.ends_with("resinfo")) return {};
+  // The encoding does not hold the number of address registers, and a disassembler prints the fewest.
+  const std::string words = std::string(opcode.name) + '_';
+  const auto extras = std::ranges::count_if(std::array{"_o_", "_c_", "_b_", "_d_", "_cd_"},
+                                            [&](const char* word) { return words.find(word) != std::string::npos; });
+  return instruction.vector_address().range.count <= 1 + extras ? "may read more address registers than it names" : "";
+}
+
+bool ends_with_live_registers(const Program& program, const Kernel& kernel) {
+  if (kernel.is_snippet()) return true;
+  return kernel.descriptor->abi != Abi::hsa &&
+         std::ranges::any_of(ControlFlow(program, kernel).blocks(),
+                             [](const Block& block) { return block.may_finish && block.exit != Exit::end; });
 }
 
 }  // namespace gcnsim::isa

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
-#include "isa/instruction.hpp"
+#include "isa/program.hpp"
 
 namespace gcnsim::isa {
 
@@ -27,5 +28,12 @@ PointerStep pointer_step(const Instruction& instruction);
 
 // Whether a source changes with no write to any register: lds_direct, or the id of the exiting wave.
 bool reads_outside_state(const Instruction& instruction);
+
+// What it reads that no list of registers can say, as words that follow its name; or empty. No change to the code
+// around such an instruction is known to be harmless.
+std::string_view unseen_reads(const Instruction& instruction);
+
+// Whether its registers are its result: it is a snippet, or a part of a shader that runs on into the next.
+bool ends_with_live_registers(const Program& program, const Kernel& kernel);
 
 }  // namespace gcnsim::isa

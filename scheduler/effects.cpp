@@ -48,7 +48,7 @@ bool crosses_lanes(const isa::Instruction& instruction) {
 bool touches_any_register(const isa::Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
   return opcode.control == isa::Control::call || opcode.control == isa::Control::indirect_jump ||
-         opcode.has(isa::kIndexed) || opcode.name.starts_with("s_set_gpr_idx");
+         opcode.has(isa::kIndexed) || opcode.name.starts_with("s_set_gpr_idx") || opcode.name == "s_trap";
 }
 
 }  // namespace gcnsim::scheduler

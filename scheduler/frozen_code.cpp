@@ -10,6 +10,7 @@
 
 #include "isa/check/mention.hpp"
 #include "isa/control_flow.hpp"
+#include "isa/operand_flow.hpp"
 
 namespace gcnsim::scheduler {
 
@@ -40,8 +41,10 @@ void FrozenCode::follow(const isa::Program& program, const isa::Kernel& root, bo
     whole_file_ = fmt::format("Nothing can move, since {} cannot be followed and may lead anywhere in the file.",
                               isa::mention(program, *flow.unknown_jumps().begin()));
   } else if (!flow.layout_readers().empty()) {
-    whole_file_ = fmt::format("Nothing can move, since {} depends on the layout of the code.",
-                              isa::mention(program, *flow.layout_readers().begin()));
+    const uint32_t reader = *flow.layout_readers().begin();
+    const std::string_view unseen = isa::unseen_reads(program.code[reader]);
+    whole_file_ = fmt::format("Nothing can move, since {} {}.", isa::mention(program, reader),
+                              unseen.empty() ? "depends on the layout of the code" : unseen);
   }
   const auto freeze = [&](const isa::Kernel& kernel, const std::string& other, uint32_t at) {
     reasons_.try_emplace(kernel.begin, fmt::format("Nothing moves in this kernel, since it shares code with {}, at {}.",

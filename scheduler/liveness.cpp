@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "isa/operand_flow.hpp"
 #include "scheduler/effects.hpp"
 
 namespace gcnsim::scheduler {
@@ -14,7 +15,7 @@ const RegisterSet kVectorRegisters = ~RegisterSet() << isa::kFirstVgpr;
 
 Live live_at_end(const Subject& subject) {
   Live live;
-  if (!subject.kernel.is_snippet()) return live;
+  if (!isa::ends_with_live_registers(subject.program, subject.kernel)) return live;
   for (const isa::Instruction& instruction : subject.program.code) {
     add(live.active, instruction.reads);
     add(live.active, instruction.writes);

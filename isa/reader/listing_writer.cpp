@@ -23,12 +23,18 @@ bool has_needless_literal(const Instruction& instruction) {
 
 }  // namespace
 
-ListingWriter::ListingWriter(LoadedProgram& loaded) : loaded_(loaded), unwritten_labels_(loaded.labels) {
-  for (uint32_t index = 0; index < loaded.program.code.size(); ++index) {
-    if (loaded.program.code[index].opcode->control != Control::read_pc) continue;
-    keeps_sizes_ |= !loaded.pinned.empty() || address_sequence(loaded.program, index).members.size() == 1;
+bool measures_itself(const Program& program) {
+  for (uint32_t index = 0; index < program.code.size(); ++index) {
+    const bool reads_pc = program.code[index].opcode->control == Control::read_pc;
+    if (reads_pc && address_sequence(program, index).members.size() == 1) return true;
   }
+  return false;
 }
+
+ListingWriter::ListingWriter(LoadedProgram& loaded)
+    : loaded_(loaded),
+      unwritten_labels_(loaded.labels),
+      keeps_sizes_(!loaded.pinned.empty() || measures_itself(loaded.program)) {}
 
 void ListingWriter::write_decoded(uint32_t index) {
   const Instruction& instruction = loaded_.program.code[index];

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "isa/reader/listing_writer.hpp"
 #include "isa/reader/loaded_program.hpp"
 #include "isa/reader/text.hpp"
 
@@ -104,7 +105,8 @@ class Resolver {
       return;
     }
     const auto [symbol, offset] = address ? loaded_.name_address(*address) : std::pair<std::string, int64_t>();
-    if (symbol.empty()) return pin_if_offset(index);
+    // An expression takes a literal's room, which code that measures itself may not have.
+    if (symbol.empty() || (code_[index + 1].size == 4 && measures_itself(loaded_.program))) return pin_if_offset(index);
     loaded_.references.emplace(index, *address);
     const auto reg = [&](uint32_t i) { return to_string(code_[i].dst[0].range); };
     // Within one section the high half is only a sign, and may keep its size: hand-written jump tables count on that.

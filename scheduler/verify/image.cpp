@@ -12,6 +12,7 @@
 #include <set>
 
 #include "isa/check/mention.hpp"
+#include "isa/operand_flow.hpp"
 #include "scheduler/verify/lockstep.hpp"
 #include "scheduler/verify/places.hpp"
 
@@ -221,8 +222,11 @@ void require_same_code(const Routes& input, const Routes& output) {
   const Routes& cause = depends_on_layout(input) ? input : output;
   const bool jumps = !cause.flow().unknown_jumps().empty();
   const uint32_t index = *(jumps ? cause.flow().unknown_jumps() : cause.flow().layout_readers()).begin();
+  const std::string_view unseen = isa::unseen_reads(cause.program().code[index]);
   throw Refuted(fmt::format("their code is not the same, and {} {}", isa::mention(cause.program(), index),
-                            jumps ? "cannot be followed" : "depends on its layout"));
+                            jumps            ? "cannot be followed"
+                            : unseen.empty() ? "depends on its layout"
+                                             : unseen));
 }
 
 }  // namespace gcnsim::scheduler::proof

@@ -16,6 +16,7 @@
 #include <list>
 
 #include "isa/check/mention.hpp"
+#include "isa/operand_flow.hpp"
 #include "scheduler/verify/machine.hpp"
 #include "scheduler/verify/memory_order.hpp"
 #include "scheduler/verify/merge_point.hpp"
@@ -75,7 +76,8 @@ class Lockstep {
         routes_{&input, &output},
         slots_(input, output),
         machines_{Machine(input, output.program(), slots_, values_), Machine(output, input.program(), slots_, values_)},
-        ranks_(input.flow().blocks().size()) {
+        ranks_(input.flow().blocks().size()),
+        leaves_registers_(isa::ends_with_live_registers(input.program(), input.kernel())) {
     for (uint32_t rank = 0; rank < ranks_.size(); ++rank) ranks_[input.flow().reverse_postorder()[rank]] = rank;
   }
 
@@ -379,7 +381,7 @@ class Lockstep {
   void finish(const Path& path) const {
     if (path.sides[kInput].position != path.sides[kOutput].position) diverge(path, "control flow differs at");
     require_paired(path);
-    if (routes_[kInput]->kernel().is_snippet()) require_equal_registers(path, true);
+    if (leaves_registers_) require_equal_registers(path, true);
   }
 
   void require_paired(const Path& path) const {
@@ -413,6 +415,7 @@ class Lockstep {
   Slots slots_;
   std::array<Machine, 2> machines_;
   std::vector<uint32_t> ranks_;  // of the input's blocks, in reverse postorder
+  bool leaves_registers_;
   std::map<Positions, Node> nodes_;
   std::set<std::pair<uint32_t, Positions>> waiting_;
   std::set<Positions> functions_;

@@ -206,6 +206,11 @@ Value Machine::action(const Registers& registers, uint32_t index) {
   std::ranges::sort(implicit, {}, &RegisterRange::first);
   for (const RegisterRange range : implicit) gather(registers, range, all_lanes, inputs_);
 
+  // A trap handler takes the queue's address in s[0:1].
+  for (int reg = 0; opcode.name == "s_trap" && reg < 2; ++reg) {
+    if (slots_.has(reg)) inputs_.push_back(registers.values[slots_.of(reg)]);
+  }
+
   const bool displaced = registers.indexing && opcode.unit != isa::Unit::salu;
   if (displaced || opcode.has(isa::kIndexed)) {
     const RegisterRange base =

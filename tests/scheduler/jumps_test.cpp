@@ -108,6 +108,18 @@ TEST(Jumps, FrozenCodeKeepsALiteralThatCouldBeInline) {
   EXPECT_EQ(output_of(schedule.program, 1)[5], 6);
 }
 
+TEST(Jumps, FrozenCodeKeepsAnInlineDistance) {
+  const auto schedule = scheduled("gfx900:xnack-", jumping_by(R"(s_getpc_b64 s[14:15]
+s_getpc_b64 s[12:13]
+s_add_u32 s12, s12, 16
+s_addc_u32 s13, s13, 0
+s_add_u32 s14, s14, 28
+s_addc_u32 s15, s15, 0
+s_setpc_b64 s[14:15])"),
+                                  {.request = launch_with(0)});
+  EXPECT_EQ(output_of(schedule.program, 1)[5], 6);
+}
+
 TEST(Jumps, CodeThatAnotherKernelEntersIsShared) {
   const std::string text = jumping_by("s_waitcnt vmcnt(0)") + R"(.text
 .p2align 8

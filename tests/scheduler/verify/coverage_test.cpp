@@ -113,6 +113,25 @@ TEST(Coverage, ExceptionFlagsDependOnAllThatRanBefore) {
   EXPECT_NE(refutation(divide + read, read + divide), "");
 }
 
+TEST(Coverage, ADisassembledImageAddressMayBeLongerThanItLooks) {
+  const std::string set = "v_mov_b32 v3, 0\n";
+  const auto sample = [](const std::string& address) {
+    return "image_sample v1, " + address + ", s[8:15], s[4:7] dmask:1\n";
+  };
+  EXPECT_THAT(refutation(set + sample("v2"), sample("v2") + set), HasSubstr("more address registers"));
+  EXPECT_EQ(refutation(set + sample("v[4:5]"), sample("v[4:5]") + set), "");
+}
+
+TEST(Coverage, ATrapHandlerReadsTheQueuesAddress) {
+  EXPECT_NE(replacing(kernel_of("s_mov_b64 s[0:1], s[4:5]\ns_trap 2"), "b64 s[0:1]", "b64 s[8:9]"), "");
+}
+
+TEST(Coverage, AShaderPartLeavesItsRegistersToTheNext) {
+  const std::string text = ".section .AMDGPU.config\n.long 47176, 0\n.long 47180, 0\n.text\nmain:\nv_mov_b32 v1, 444\n";
+  ASSERT_FALSE(assemble("gfx900", text).kernels.front().is_snippet());
+  EXPECT_NE(replacing(text, "444", "99"), "");
+}
+
 TEST(Coverage, BehindAnUnknownJumpOnlyTheSameCodeIsProved) {
   const std::string text = kernel_of("s_setpc_b64 s[4:5]\ns_nop 1\nv_mov_b32 v1, 1");
   EXPECT_THAT(replacing(text, "s_nop 1\n", ""), HasSubstr("cannot be followed"));

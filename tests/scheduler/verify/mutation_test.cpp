@@ -246,7 +246,7 @@ TEST(Mutation, EveryBitOfEveryEncodingCounts) {
                            "tbuffer_store_format_x v1, v2, s[4:7], s8 idxen",
                            "global_atomic_add v1, v2, v3, s[4:5] glc",
                            "scratch_load_dword v1, off, s2",
-                           "image_sample v1, v2, s[8:15], s[4:7] dmask:0x1",
+                           "image_sample v1, v[2:3], s[8:15], s[4:7] dmask:0x1",
                            "exp mrt0 v1, v2, v3, v4"}) {
     expect_every_bit_noticed("gfx900:xnack-", line);
   }
