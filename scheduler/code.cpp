@@ -49,7 +49,7 @@ class CodeBuilder {
         start_block(index);
       }
       code_.blocks.back().end = index + 1;
-      if (subject_.source.has_line(index)) add_item(index, block);
+      if (subject_.source.has_line(index)) add_item(index);
     }
     Block& last = code_.blocks.back();
     last.falls_through = block.exit == isa::Exit::falls_through || block.exit == isa::Exit::conditional ||
@@ -73,7 +73,7 @@ class CodeBuilder {
     code_.blocks.push_back(std::move(block));
   }
 
-  void add_item(uint32_t index, const isa::Block& block) {
+  void add_item(uint32_t index) {
     const isa::Instruction& instruction = input_[index];
     Item item{.instruction = instruction, .origin = index, .glued = index < glued_until_};
     if (instruction.opcode->name == "s_set_gpr_idx_on") indexing_ = true;

@@ -29,6 +29,8 @@ class MemoryOrder {
   bool has_counted_fence() const { return has_counted_fence_; }
 
   Ordering ordering(const Item& first, const Item& second) const;
+  // Whether it may have to wait for more than its registers.
+  bool observes_memory(const Item& item) const;
   // Whether the operation must be complete before `second` issues, although no register says so.
   bool must_complete(uint32_t first, const Item& second) const;
   // The same for any of some operations, given by their numbers.
@@ -38,7 +40,6 @@ class MemoryOrder {
 
  private:
   isa::Counts find_fence(uint32_t wait, const isa::Block& block, const isa::PendingOperations& pending) const;
-  bool observes_memory(const Item& item) const;
   bool stays_complete(uint32_t first, const Item& second) const;
   bool is_unordered_load(uint32_t origin) const;
   bool share_a_queue(const isa::Instruction& first, const isa::Instruction& second) const;

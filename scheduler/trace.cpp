@@ -147,10 +147,10 @@ void Trace::find_needs(std::span<const Node> sequence) {
         loaders[reg] = node.queue != kQueueCount ? std::optional(id) : std::nullopt;
       }
     }
-    for (const Node operation : operations) {
-      if (id < size_ && subject_.memory.must_complete(nodes_[operation].item->origin, *node.item)) {
-        node.needs.push_back(operation);
-      }
+    if (id < size_ && subject_.memory.observes_memory(*node.item)) {
+      std::ranges::copy_if(operations, std::back_inserter(node.needs), [&](Node operation) {
+        return subject_.memory.must_complete(nodes_[operation].item->origin, *node.item);
+      });
     }
     std::ranges::sort(node.needs);
     node.needs.erase(std::ranges::unique(node.needs).begin(), node.needs.end());
@@ -164,17 +164,22 @@ void Trace::find_gaps(std::span<const Node> sequence) {
   std::vector<RegisterSet> touches;
   touches.reserve(nodes_.size());
   for (const TraceNode& node : nodes_) touches.push_back(touched_by(*node.item));
+  const isa::HazardRules& rules = subject_.hazards;
+  std::vector<isa::RuleMask> closed(size_);
+  for (Node node = 0; node < size_; ++node) closed[node] = rules.closed_by(nodes_[node].item->instruction);
   gaps_.resize(size_ * nodes_.size());
   const size_t last = std::min(size_, region_size() + kLongestHazard);
   for (size_t position = preceding - std::min(preceding, kLongestHazard); position < sequence.size(); ++position) {
     const Node first = sequence[position];
-    if (subject_.hazards.reach(nodes_[first].item->instruction) == 0) continue;
+    const isa::Instruction& instruction = nodes_[first].item->instruction;
+    const isa::RuleMask opened = rules.opened_by(instruction);
+    if (opened.empty()) continue;
     const bool follows = first >= region_size() && first < size_;
     const size_t end = follows ? std::min(size_, first + kLongestHazard) : last;
     for (size_t second = follows ? first + 1 : 0; second < end; ++second) {
       if (!may_be_hazard(*nodes_[first].item, touches[first], *nodes_[second].item, touches[second])) continue;
-      const auto gap = static_cast<uint8_t>(
-          subject_.hazards.between(nodes_[first].item->instruction, nodes_[second].item->instruction));
+      const auto gap =
+          static_cast<uint8_t>(rules.between(instruction, opened, nodes_[second].item->instruction, closed[second]));
       gaps_[second * nodes_.size() + first] = gap;
       nodes_[second].longest_gap = std::max(nodes_[second].longest_gap, gap);
     }

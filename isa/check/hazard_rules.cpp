@@ -173,7 +173,7 @@ Link spoils_replay_widely(const Instruction& first, const Instruction& second) {
 
 // LLVM takes the half that a d16 load keeps for an input.
 Link has_half_load(const Instruction& first, const Instruction& second) {
-  return link_if(first.dst[0].range.count != 0 && ((roles_of(first) | roles_of(second)) & bit(Role::half_load)) != 0);
+  return link_if(first.dst[0].range.count != 0 && (is_half_load(first) || is_half_load(second)));
 }
 
 Link follows_load(const Instruction& first, const Instruction& /*second*/) {
@@ -329,7 +329,8 @@ constexpr auto make_rules() {
       {"dot-result", gfx90a, gfx942, dot, valu_or_memory, uses_dot_result, 3},
       {"dot-result", gfx90a, gfx942, dot, mfma, touches_result, 3, warning},
       {"transcendental", gfx942, gfx942, transcendental, other_than_transcendental, reads<kVector>, 1},
-      {"half-result", gfx942, gfx942, half_writer, valu, reads<kVector>, 1},
+      {"half-result", gfx942, gfx942, high_writer, valu, reads<kVector>, 1},
+      {"half-result", gfx942, gfx942, half_writer, valu, reads<kVector>, 1, warning},
       {"half-overwrite", gfx942, gfx942, half_writer, valu, overwrites_result, 1, warning},
       {"fp8-halves", gfx942, gfx942, fp8_converter, fp8_converter, overwrites_result, 1, warning},
       {"packed-result", gfx942, gfx942, packed_high, valu, touches_result, 1, warning},

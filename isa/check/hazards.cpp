@@ -54,11 +54,24 @@ std::optional<Hazard> HazardRules::apply(size_t index, const Instruction& first,
 }
 
 int HazardRules::between(const Instruction& first, const Instruction& second) const {
-  const Mask rules = rules_for(opened_by_role_, roles_of(first)) & rules_for(closed_by_role_, roles_of(second));
+  return between(first, opened_by(first), second, closed_by(second));
+}
+
+RuleMask HazardRules::opened_by(const Instruction& first) const {
+  return rules_for(opened_by_role_, roles_of(first)) & ~dormant_rules_;
+}
+
+RuleMask HazardRules::closed_by(const Instruction& second) const {
+  return rules_for(closed_by_role_, roles_of(second));
+}
+
+int HazardRules::between(const Instruction& first, RuleMask opened, const Instruction& second, RuleMask closed) const {
   int most = 0;
-  (rules & ~dormant_rules_).for_each([&](size_t index) {
-    const auto hazard = apply(index, first, second);
-    if (hazard) most = std::max(most, hazard->in_clause ? 1 : hazard->needed);
+  (opened & closed).for_each([&](size_t index) {
+    const HazardRule& rule = *rules_[index].rule;
+    const bool in_clause = rule.scope != HazardRule::Scope::distance;
+    if (most >= (in_clause ? 1 : rule.wait_states) || !rule.link(first, second)) return;
+    most = std::max(most, in_clause ? 1 : apply(index, first, second)->needed);
   });
   return most;
 }

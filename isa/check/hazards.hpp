@@ -35,6 +35,10 @@ class HazardRules {
 
   // The wait states that must lie between the two when `first` comes first. 1 if they may not share an XNACK clause.
   int between(const Instruction& first, const Instruction& second) const;
+  // The same for many pairs: the rules that an instruction can open or close are worked out once.
+  RuleMask opened_by(const Instruction& first) const;
+  RuleMask closed_by(const Instruction& second) const;
+  int between(const Instruction& first, RuleMask opened, const Instruction& second, RuleMask closed) const;
   // No rule that starts at `first` asks for more wait states than this. Often 0.
   int reach(const Instruction& first) const;
 

@@ -29,10 +29,13 @@ Roles valu_roles(const Instruction& instruction) {
   const bool transcendental = opcode.timing == Timing::transcendental || opcode.timing == Timing::double_transcendental;
   const bool moves_accumulator = opcode.has(kAccumulatorMove);
   const bool writes_accumulator = moves_accumulator && instruction.dst[0].range.first >= kFirstAgpr;
+  const bool is_low = instruction.dst[0].select == Select::word0 || instruction.dst[0].select == Select::byte0;
   return common | bit(Role::plain_valu) | bit(Role::valu_or_memory) |
          bit(opcode.has(kDot) ? Role::dot : Role::simple_valu) |
          bit(transcendental ? Role::transcendental : Role::other_than_transcendental) |
-         role_if(instruction.writes_half, Role::half_writer) | role_if(is_packed_high(instruction), Role::packed_high) |
+         role_if(instruction.writes_half, Role::half_writer) |
+         role_if(instruction.writes_half && !is_low, Role::high_writer) |
+         role_if(is_packed_high(instruction), Role::packed_high) |
          role_if(is_fp8_converter(opcode), Role::fp8_converter) |
          role_if(instruction.encoding == Encoding::dpp, Role::dpp) | role_if(opcode.has(kDivFmas), Role::div_fmas) |
          role_if(opcode.timing == Timing::double_multiply && opcode.name.starts_with("v_fma"), Role::fma64) |
@@ -68,7 +71,7 @@ Roles memory_roles(const Instruction& instruction) {
   }
   const Roles common = bit(Role::vector) | bit(Role::memory) | bit(Role::valu_or_memory) |
                        role_if(instruction.to_lds, Role::lds_load) |
-                       role_if(loads && opcode.name.find("_d16") != std::string_view::npos, Role::half_load);
+                       role_if(is_half_load(instruction), Role::half_load);
   if (opcode.unit != Unit::vmem) {
     return common | role_if(instruction.gds, Role::m0_message) | role_if(opcode.has(kAddsThreadId), Role::m0_lds);
   }
@@ -97,6 +100,10 @@ bool reads_special(const Instruction& instruction, uint64_t operand_code) {
   return std::ranges::any_of(instruction.src, [&](const Operand& source) {
     return source.kind == Operand::Kind::special && source.value == operand_code;
   });
+}
+
+bool is_half_load(const Instruction& instruction) {
+  return instruction.opcode->access == Access::load && instruction.opcode->name.find("_d16") != std::string_view::npos;
 }
 
 Roles roles_of(const Instruction& instruction) {

@@ -30,6 +30,7 @@ enum class Role : uint8_t {
   transcendental,
   other_than_transcendental,
   half_writer,
+  high_writer,    // one whose result does not start at bit 0
   packed_high,    // VOP3P with op_sel_hi set for its first source, a bit that LLVM takes for a half result
   fp8_converter,  // from f32, into a half or a byte
   dpp,
@@ -65,6 +66,7 @@ using Roles = uint64_t;
 constexpr Roles bit(Role role) { return Roles{1} << static_cast<int>(role); }
 
 Roles roles_of(const Instruction& instruction);
+bool is_half_load(const Instruction& instruction);
 
 // Whether a source operand is the one with this code and no storage: vccz, execz or lds_direct.
 bool reads_special(const Instruction& instruction, uint64_t operand_code);

@@ -156,17 +156,16 @@ bool is_bare_listing(const Source& source) {
 
 // A numeric branch counts the words as they stand, which are not the listed ones once lines have come or gone.
 void note_if_edited(Source& source) {
-  std::optional<uint64_t> next;
+  uint64_t next = 0;  // the address that should follow, if it is known
   for (const SourceLine& line : source.lines) {
     const ListedInstruction parts = split_listed(line.text);
     if (!looks_like_instruction(parts.code)) continue;
-    if (next && parts.address != next) {
+    if (next != 0 && parts.address != next) {
       source.assumptions.push_back(
           fmt::format("The addresses in the comments break off at line {}; {}", line.number, kReadAsAssembly));
       return;
     }
-    next.reset();
-    if (parts.address && !parts.encoding.empty()) next = *parts.address + 4 * parts.encoding.size();
+    next = parts.address && !parts.encoding.empty() ? *parts.address + 4 * parts.encoding.size() : 0;
   }
 }
 

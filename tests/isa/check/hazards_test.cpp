@@ -81,6 +81,7 @@ const std::vector<HazardCase> kHazardCases{
     {"gfx942", "v_cvt_pk_fp8_f32 v4, v1, v2 op_sel:[0,0,1]", "v_cvt_pk_fp8_f32 v4, v3, v5", 1},
     {"gfx942", "v_cvt_pk_fp8_f32 v0, v1, v2", "v_cvt_pk_fp8_f32 v0, v3, v4 op_sel:[0,0,1]", 1, false},
     {"gfx942", "v_exp_f32 v0, v1", "v_fma_mixhi_f16 v0, v2, v3, v4", 1},
+    {"gfx942", "v_mov_b32_sdwa v1, v0 dst_sel:WORD_0", "v_mov_b32 v2, v1", 1, false},
     {"gfx942", "v_mov_b32_sdwa v1, v0 dst_sel:WORD_1", "v_mov_b32 v1, 0", 1, false},
     {"gfx942", "buffer_store_dwordx4 v[8:11], v1, s[4:7], s9 offen", "v_pk_add_f32 v[8:9], v[2:3], v[4:5]", 1},
     {"gfx942", "v_mfma_f32_16x16x16_f16 a[0:3], v[2:3], v[4:5], a[0:3]",
