@@ -158,7 +158,8 @@ void add_rounding_and_exponents(OpcodeTable& table) {
   exact("v_ceil", lanewise<kUse>([](T a) -> T { return std::ceil(Real{a}); }));
   exact("v_rndne", lanewise<kUse>([](T a) -> T { return std::rint(Real{a}); }));
   table.add({"v_fract", kSuffix<T>}, lanewise<kUse>([](T a) {
-              const T fraction = a - std::floor(Real{a});
+              // When rounding down, a host without a floor instruction gives -0 for the floor of 0.
+              const T fraction = a - std::copysign(std::floor(Real{a}), Real{a});
               const auto one = bits_of(T(1));
               return from_bits<T>(bits_of(fraction) - (bits_of(fraction) == one ? 1 : 0));
             }));

@@ -93,8 +93,13 @@ class Calibrator {
     std::vector<ProbeResult> left = results_.probes;
     for (const Probe& probe : probe_suite(target)) {
       const auto result = std::ranges::find(left, probe.name, &ProbeResult::name);
-      if (result == left.end() || result->digest != probe_digest(probe, target)) continue;
-      out_.rows.push_back({probe, result->samples.median(), result->samples.spread(), predict(probe)});
+      if (result == left.end()) continue;
+      std::vector<Probe> forms = probe.earlier_forms;
+      forms.push_back(probe);
+      const auto form =
+          std::ranges::find(forms, result->digest, [&](const Probe& own) { return probe_digest(own, target); });
+      if (form == forms.end()) continue;
+      out_.rows.push_back({*form, result->samples.median(), result->samples.spread(), predict(*form)});
       left.erase(result);
     }
     for (const ProbeResult& result : left) out_.skipped.push_back(result.name);

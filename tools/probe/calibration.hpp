@@ -30,7 +30,7 @@ struct Change {
 struct Calibration {
   sim::Gpu base;
   std::vector<Comparison> rows;
-  std::vector<std::string> skipped;  // results of probes that this release does not have, or has changed
+  std::vector<std::string> skipped;  // results of probes that no release up to this one has had
   sim::Gpu fitted;
   std::vector<Change> changes;
 };

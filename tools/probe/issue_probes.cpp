@@ -57,8 +57,11 @@ void add_cost_probes(Generation generation, std::vector<Probe>& suite) {
     suite.push_back({"rule.valu_behind_matrix", "an MFMA and three v_add_f32", kMatrix + ("; " + times(kAdd, 3))});
   }
   if (generation >= Generation::gfx90a) {
-    cost("packed_f32", "v_pk_add_f32 v[8:9], v[10:11], v[12:13]");
-    suite.push_back({"issue.matrix_to_packed", "an MFMA and v_pk_add_f32", kMatrix + ("; " + suite.back().body)});
+    const std::string packed = "v_pk_add_f32 v[8:9], v[10:11], v[12:13]";
+    cost("packed_f32", packed);
+    // With the first source's op_sel_hi set, LLVM would keep two of these apart.
+    revise(suite.back()).body += " op_sel_hi:[0,1]";
+    suite.push_back({"issue.matrix_to_packed", "an MFMA and v_pk_add_f32", kMatrix + ("; " + packed)});
   }
 }
 

@@ -91,6 +91,13 @@ std::string as_lines(std::string_view code, std::string_view kernel) {
 
 }  // namespace
 
+Probe& revise(Probe& probe) {
+  Probe earlier = probe;
+  earlier.earlier_forms.clear();
+  probe.earlier_forms.push_back(std::move(earlier));
+  return probe;
+}
+
 std::string times(std::string_view instructions, int count) {
   return fmt::format(".rept {}; {}; .endr", count, instructions);
 }

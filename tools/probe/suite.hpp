@@ -39,7 +39,8 @@ struct Probe {
   bool warm_pass = true;    // the work is done once before it is timed
   bool fresh_data = false;  // each launch gets data that none has touched
   Search search;
-  double tolerance = 0.005;  // the model agrees if it is within this share, or within the measurement's spread
+  double tolerance = 0.005;          // the model agrees if it is within this share, or within the measurement's spread
+  std::vector<Probe> earlier_forms;  // that a release ran, and that users' results may be of
 
   // Of its result.
   std::string_view time_unit() const { return timer == Timer::events ? "ns" : "cycles"; }
@@ -51,6 +52,9 @@ std::vector<Probe> probe_suite(const isa::Target& target);
 
 void add_issue_probes(isa::Generation generation, std::vector<Probe>& suite);
 void add_memory_probes(isa::Generation generation, std::vector<Probe>& suite);
+
+// Keeps the probe's present form among its earlier ones, and returns it to be changed.
+Probe& revise(Probe& probe);
 
 // "a; a; a" for ("a", 3).
 std::string times(std::string_view instructions, int count);

@@ -23,7 +23,7 @@ constexpr int kTriples = 500;
 constexpr int kNoWait = 1000;
 constexpr std::array<std::string_view, 3> kCounters{"vmcnt(", "lgkmcnt(", "expcnt("};
 constexpr std::string_view kSeparator = "s_sleep 1\ns_waitcnt 0\ns_nop 7\ns_nop 7\ns_nop 7\n";
-constexpr size_t kFailuresShown = 400;
+constexpr size_t kFailuresShown = 20;
 
 bool is_export(const std::string& instruction) { return instruction.starts_with("exp "); }
 

@@ -127,7 +127,9 @@ TEST(Coverage, ATrapHandlerReadsTheQueuesAddress) {
 }
 
 TEST(Coverage, AShaderPartLeavesItsRegistersToTheNext) {
-  const std::string text = ".section .AMDGPU.config\n.long 47176, 0\n.long 47180, 0\n.text\nmain:\nv_mov_b32 v1, 444\n";
+  const std::string text =
+      ".section .AMDGPU.config\n.long 47176, 0\n.long 47180, 4\n.text\n.type main,@function\nmain:\nv_mov_b32 v1, "
+      "444\n";
   ASSERT_FALSE(assemble("gfx900", text).kernels.front().is_snippet());
   EXPECT_NE(replacing(text, "444", "99"), "");
 }

@@ -20,6 +20,15 @@ std::string in_kernel(const std::string& input, const std::string& output, bool 
   return refutation(kernel_of(input, restricted), kernel_of(output, restricted), options);
 }
 
+// Before gfx90a nothing may be in flight at a barrier at all.
+std::string on_gfx90a(const std::string& input, const std::string& output, bool restricted = false) {
+  const auto kernel = [&](const std::string& code) {
+    std::string text = kernel_of(code, restricted);
+    return text.insert(text.find(".end_amdhsa_kernel"), ".amdhsa_accum_offset 16\n");
+  };
+  return refutation(kernel(input), kernel(output), {}, "gfx90a:xnack-");
+}
+
 TEST(MemoryOrder, LoadsMaySwap) { EXPECT_EQ(in_kernel(kLoadX + kLoadY, kLoadY + kLoadX), ""); }
 
 TEST(MemoryOrder, EqualLoadsAreInterchangeableUnlessAStoreLiesBetween) {
@@ -69,9 +78,10 @@ TEST(MemoryOrder, AStoreMayNotPassABarrier) {
 }
 
 TEST(MemoryOrder, ALoadMayOnlyIfNothingWritesItsBuffer) {
-  EXPECT_NE(in_kernel(kBarrier + kLoadX + kStoreY, kLoadX + kBarrier + kStoreY), "");
-  EXPECT_EQ(in_kernel(kBarrier + kLoadX + kStoreY, kLoadX + kBarrier + kStoreY, true), "");
-  EXPECT_NE(in_kernel(kBarrier + kLoadX + kStoreX, kLoadX + kBarrier + kStoreX, true), "");
+  EXPECT_NE(on_gfx90a(kBarrier + kLoadX + kStoreY, kLoadX + kBarrier + kStoreY), "");
+  EXPECT_EQ(on_gfx90a(kBarrier + kLoadX + kStoreY, kLoadX + kBarrier + kStoreY, true), "");
+  EXPECT_NE(on_gfx90a(kBarrier + kLoadX + kStoreX, kLoadX + kBarrier + kStoreX, true), "");
+  EXPECT_THAT(in_kernel(kBarrier + kLoadX + kStoreY, kLoadX + kBarrier + kStoreY, true), HasSubstr("xnack-barrier"));
 }
 
 TEST(MemoryOrder, VolatileLoadsKeepTheirPlace) {
@@ -108,7 +118,7 @@ TEST(Fences, AWaitForRegistersMayBeSplitButNotWeakened) {
 }
 
 TEST(Fences, AWaitForAStoreStays) {
-  EXPECT_THAT(in_kernel(kStoreX + kDrain + kBarrier, kStoreX + kBarrier + kDrain), HasSubstr("may be a fence"));
+  EXPECT_THAT(on_gfx90a(kStoreX + kDrain + kBarrier, kStoreX + kBarrier + kDrain), HasSubstr("may be a fence"));
   EXPECT_NE(in_kernel(kStoreX + kDrain + kStoreY, kStoreX + kStoreY, true), "");
   EXPECT_NE(in_kernel(kStoreX + kDrain + kLoadY, kStoreX + kLoadY), "");
   EXPECT_NE(in_kernel(kStoreX + kLoadY + kDrain + kStoreY, kStoreX + kLoadY + kStoreY), "");

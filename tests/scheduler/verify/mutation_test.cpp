@@ -160,7 +160,7 @@ bool runs_differently(const std::vector<scheduler::Execution>& expected, const i
 // GCNSIM_RANDOM_PROGRAMS asks for more.
 TEST(Mutation, NoMutantThatRunsDifferentlyIsProved) {
   const char* const asked = std::getenv("GCNSIM_RANDOM_PROGRAMS");
-  const size_t programs = asked != nullptr ? std::stoul(asked) : 4 * kFragments.size();
+  const size_t programs = asked != nullptr ? std::stoul(asked) : 8 * kFragments.size();
   std::map<std::string, int> harmful;
   int proved = 0;
   for (uint32_t seed = 0; seed < programs && !HasFailure(); ++seed) {
