@@ -56,8 +56,8 @@ bool is_repairable(const Finding& finding) {
 }
 
 std::set<std::string_view> rule_names() {
-  std::set<std::string_view> names{"missing-wait", "stale-vccz",    "register-limit", "accum-offset", "shift64",
-                                   "unknown-jump", "needless-wait", "strong-wait",    "needless-nop"};
+  std::set<std::string_view> names{"missing-wait", "stale-vccz",   "register-limit", "register-count", "accum-offset",
+                                   "shift64",      "unknown-jump", "needless-wait",  "strong-wait",    "needless-nop"};
   for (const HazardRule& rule : hazard_rules()) names.insert(rule.name);
   for (const OrderRule& rule : order_rules()) names.insert(rule.name);
   return names;

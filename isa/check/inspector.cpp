@@ -67,6 +67,7 @@ Inspector::Inspector(const Program& program, const Kernel& kernel, const Control
       flow_(flow),
       generation_(program.target.generation),
       rules_(program.target, kernel),
+      branches_(program, flow),
       aperture_accesses_(aperture_accesses(program, kernel, flow)) {}
 
 History Inspector::start() const {
@@ -102,8 +103,8 @@ void Inspector::find_missing_waits(const PendingOperations& pending, uint32_t in
     if (!told_waits_.emplace(index, conflict.operation.id).second) continue;
     std::string doubt = conflict.severity == Severity::error ? "" : caution(conflict);
     if (doubt.empty() && !options_.by_the_book) {
-      doubt =
-          doubt_conflict(program_, flow_, conflict, index, reach_of(conflict.operation.id), options_.follows_a_wave);
+      doubt = doubt_conflict(program_, flow_, conflict, index, reach_of(conflict.operation.id), branches_,
+                             options_.follows_a_wave);
     }
     findings.push_back({"missing-wait", doubt.empty() ? Severity::error : Severity::warning, index,
                         conflict.operation.id,

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "isa/check/branch_facts.hpp"
 #include "isa/check/finding.hpp"
 #include "isa/check/hazards.hpp"
 #include "isa/check/pending.hpp"
@@ -55,6 +56,7 @@ class Inspector {
   const ControlFlow& flow_;
   Generation generation_;
   HazardRules rules_;
+  TakenBranches branches_;
   std::vector<uint32_t> aperture_accesses_;
   std::set<std::pair<uint32_t, uint32_t>> told_waits_;
   std::set<std::pair<uint32_t, uint32_t>> told_hazards_;

@@ -48,6 +48,27 @@ Finding beyond_allocation(const Program& program, const FileUse& file) {
                       file.directive)};
 }
 
+// What the hardware really gives, in its granules. The reserved SGPRs lie at the top.
+uint32_t rounded_allocation(const Target& target, const Kernel& kernel, const Files& files, FileIndex index) {
+  const RegisterCounts& counts = kernel.registers;
+  if (index == kSgprs) return round_up(counts.sgprs + counts.reserved_sgprs, 8) - counts.reserved_sgprs;
+  if (!target.unified_registers()) return round_up(files[index].allocated, 4);
+  if (index == kAgprs) return counts.agprs == 0 ? 0 : unified_allocation(kernel) - round_up(counts.vgprs, 4);
+  return counts.agprs == 0 && files[kAgprs].needed == 0 ? unified_allocation(kernel) : counts.vgprs;
+}
+
+Finding beyond_count(const Program& program, const FileUse& file) {
+  return {"register-limit",
+          Severity::warning,
+          file.offender,
+          kNoInstruction,
+          fmt::format("{} uses {}, but the descriptor declares {} {}, and only rounding gives it more; raise {} to "
+                      "cover {} [register-count]",
+                      quote(program, file.offender), to_string(file.offence), file.allocated, file.name, file.directive,
+                      file.needed),
+          "register-count"};
+}
+
 // accum_offset only says where a0 lies, so VGPRs past it are harmless in a kernel that names no AGPR.
 Finding beyond_accum_offset(const Program& program, const FileUse& file) {
   return {"register-limit",
@@ -107,11 +128,13 @@ std::vector<Finding> find_unallocated_registers(const Program& program, const Ke
     }
   }
   std::vector<Finding> findings;
-  for (const FileUse& file : files) {
+  for (const FileIndex index : {kSgprs, kVgprs, kAgprs}) {
+    const FileUse& file = files[index];
     if (file.offender == kNoInstruction || kernel.is_snippet()) continue;
-    const bool borrows_agprs = &file == &files[kVgprs] && unified && kernel.registers.agprs != 0 &&
-                               files[kAgprs].needed == 0 && file.needed <= unified_allocation(kernel);
-    findings.push_back(borrows_agprs ? beyond_accum_offset(program, file) : beyond_allocation(program, file));
+    const bool borrows_agprs = index == kVgprs && unified && kernel.registers.agprs != 0 && files[kAgprs].needed == 0 &&
+                               file.needed <= unified_allocation(kernel);
+    const bool fits = file.needed <= rounded_allocation(program.target, kernel, files, index);
+    findings.push_back((borrows_agprs ? beyond_accum_offset : fits ? beyond_count : beyond_allocation)(program, file));
   }
   for (const Block& block : flow.blocks()) {
     for (uint32_t index = block.begin; index < block.end; ++index) {

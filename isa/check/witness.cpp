@@ -6,25 +6,24 @@
 #include <bitset>
 #include <map>
 
-#include "isa/check/branch_facts.hpp"
-
 namespace gcnsim::isa {
 namespace {
 
 // In issue turns of 4 clocks. A taken branch costs 20 clocks, by CLRX's timings and by traces of gfx942.
 constexpr int kTakenBranchTurns = 5;
-// An LDS read was measured at 48 to 60 clocks. This is some twenty times as long.
-constexpr int kLateLdsTurns = 256;
+// An LDS read was measured at 48 to 60 clocks, and at up to 300 on a busy compute unit. This is 512.
+constexpr int kLateLdsTurns = 128;
 // On gfx942, pyhip measured that the 24th scattered load stalls until the first has left the memory pipeline.
 constexpr int kMemoryPipelineDepth = 23;
 
 // The least time that a path takes.
 struct Stopwatch {
   int turns = 0;
-  int matrix_busy = 0;  // turns until the matrix unit takes another MFMA
+  int matrix_busy = 0;  // turns until the matrix unit takes another MFMA, or packed f32
 
   void wait_to_issue(const Instruction& instruction) {
-    if (instruction.opcode->timing == Timing::matrix) pass(matrix_busy);
+    const Timing timing = instruction.opcode->timing;
+    if (timing == Timing::matrix || timing == Timing::packed_f32) pass(matrix_busy);
   }
   void start(const Instruction& instruction) {
     if (instruction.opcode->timing == Timing::matrix) matrix_busy = instruction.passes - 1;
@@ -84,8 +83,11 @@ class HazardSearch {
   }
 
   bool is_witness(const Path& path) {
-    // The rules after an MFMA wait for another unit to finish, so any time will do. The others guard a bypass.
-    if (code_[hazard_.cause].opcode->timing == Timing::matrix && path.clock.turns >= hazard_.needed) {
+    // The rules around an MFMA wait for another unit, so any time will do. The others guard a bypass.
+    const auto is_mfma = [&](uint32_t index) { return code_[index].opcode->timing == Timing::matrix; };
+    Stopwatch clock = path.clock;
+    if (!is_mfma(hazard_.cause)) clock.wait_to_issue(code_[second_]);
+    if ((is_mfma(hazard_.cause) || is_mfma(second_)) && clock.turns >= hazard_.needed) {
       doubt_ = "MFMAs or taken branches in between take that long, but LLVM counts each as one";
     } else if (follows_scalars_ && path.fresh.none()) {
       doubt_ = fmt::format("{} is written again in between, but LLVM would wait", to_string(hazard_.registers));
@@ -106,8 +108,13 @@ class HazardSearch {
 class ConflictSearch {
  public:
   ConflictSearch(const Program& program, const ControlFlow& flow, const Conflict& conflict, uint32_t user,
-                 FlatReach flat_reach)
-      : program_(program), flow_(flow), conflict_(conflict), user_(user), flat_reach_(flat_reach) {}
+                 FlatReach flat_reach, TakenBranches& branches)
+      : program_(program),
+        flow_(flow),
+        conflict_(conflict),
+        user_(user),
+        flat_reach_(flat_reach),
+        branches_(branches) {}
 
   std::string doubt(bool is_taken) {
     if (!finds_path({.heeds_time = true})) return finds_path({}) ? lateness() : "";
@@ -144,21 +151,6 @@ class ConflictSearch {
            path.pending.operations().front().younger >= kMemoryPipelineDepth;
   }
 
-  // The branches that lead to the operation, since paths last met.
-  BranchFacts facts_at_start() const {
-    std::vector<const Block*> chain{&flow_.blocks()[flow_.block_of(operation().id)]};
-    while (chain.back()->predecessors.size() == 1 && chain.size() <= flow_.blocks().size()) {
-      chain.push_back(&flow_.blocks()[chain.back()->predecessors.front()]);
-    }
-    BranchFacts facts;
-    for (size_t i = chain.size(); i-- > 0;) {
-      const uint32_t end = i == 0 ? operation().id : chain[i]->end;
-      for (uint32_t index = chain[i]->begin; index < end; ++index) facts.step(program_.code[index]);
-      if (i != 0) facts.follow(program_, *chain[i], *chain[i - 1]);
-    }
-    return facts;
-  }
-
   void step(Path& path) const {
     const Instruction& instruction = program_.code[path.index];
     path.pending.step(instruction, kNoInstruction, flat_reach_);
@@ -175,7 +167,7 @@ class ConflictSearch {
     start.pending.forget([&](const PendingOperation& other) {
       return other.queue != operation().queue || other.registers != operation().registers;
     });
-    if (question.heeds_branches) start.facts = facts_at_start();
+    if (question.heeds_branches) start.facts = branches_.before(first);
     std::map<std::pair<uint32_t, uint8_t>, int> soonest;  // by block and younger operations
     for (std::vector<Path> paths{start}; !paths.empty();) {
       Path path = std::move(paths.back());
@@ -211,6 +203,7 @@ class ConflictSearch {
   const Conflict& conflict_;
   uint32_t user_;
   FlatReach flat_reach_;
+  TakenBranches& branches_;
 };
 
 }  // namespace
@@ -221,9 +214,9 @@ std::string doubt_hazard(const Program& program, const ControlFlow& flow, const 
 }
 
 std::string doubt_conflict(const Program& program, const ControlFlow& flow, const Conflict& conflict, uint32_t user,
-                           FlatReach flat_reach, bool is_taken) {
+                           FlatReach flat_reach, TakenBranches& branches, bool is_taken) {
   if (flow.block_of(conflict.operation.id) == kNoBlock) return "";
-  return ConflictSearch(program, flow, conflict, user, flat_reach).doubt(is_taken);
+  return ConflictSearch(program, flow, conflict, user, flat_reach, branches).doubt(is_taken);
 }
 
 }  // namespace gcnsim::isa

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "isa/check/branch_facts.hpp"
 #include "isa/check/hazards.hpp"
 #include "isa/check/pending.hpp"
 #include "isa/control_flow.hpp"
@@ -17,6 +18,6 @@ std::string doubt_hazard(const Program& program, const ControlFlow& flow, const 
 
 // With `is_taken`, a wave has been seen to go from the one to the other, so the branches are not questioned.
 std::string doubt_conflict(const Program& program, const ControlFlow& flow, const Conflict& conflict, uint32_t user,
-                           FlatReach flat_reach, bool is_taken);
+                           FlatReach flat_reach, TakenBranches& branches, bool is_taken);
 
 }  // namespace gcnsim::isa

@@ -31,6 +31,9 @@ TEST(Severity, AnMfmaInBetweenHoldsTheUnitForItsPasses) {
   const std::string use = "v_mul_f32 v16, v8, v1";
   EXPECT_THAT(findings_in("gfx942", first + other + other + use), ElementsAre("4: warning hazard after 1"));
   EXPECT_THAT(findings_in("gfx942", first + other + use), ElementsAre("3: error hazard after 1"));
+  EXPECT_THAT(findings_in("gfx942", "v_mov_b32 v2, 0\n" + first), ElementsAre("2: error hazard after 1"));
+  const std::string unrelated = "v_mfma_f32_16x16x32_fp8_fp8 v[12:15], v[4:5], v[6:7], v[12:15]\n";
+  EXPECT_THAT(findings_in("gfx942", "v_mov_b32 v2, 0\n" + unrelated + first), ElementsAre("3: warning hazard after 1"));
 }
 
 TEST(Severity, AScalarThatIsWrittenAgainHidesTheVectorWrite) {
@@ -57,12 +60,33 @@ TEST(Severity, BranchesOnOneRegisterAgree) {
   EXPECT_THAT(guarded_by("s_cmp_eq_u32 s1, 0"), ElementsAre("7: error missing-wait after 3"));
 }
 
-TEST(Severity, AnLdsReadHasArrivedAfterAThousandCycles) {
+TEST(Severity, ATestHoldsAcrossMergesAndForCopiesPlusAConstant) {
+  const auto with = [](std::string_view between, int subtracted) {
+    return findings_in("gfx942", fmt::format(R"(s_cmp_eq_u32 s0, 1
+        s_cbranch_scc1 end
+        s_cbranch_execz merge
+        {}
+        merge: ds_read_b32 v1, v0
+        s_sub_i32 s5, s0, {}
+        s_cmp_eq_i32 s5, 0
+        s_cbranch_scc1 no_wait
+        s_waitcnt lgkmcnt(0)
+        no_wait: v_mov_b32 v2, v1
+        end: s_endpgm)",
+                                             between, subtracted));
+  };
+  EXPECT_THAT(with("s_mov_b32 s1, 1", 1), ElementsAre("10: warning missing-wait after 5"));
+  EXPECT_THAT(with("s_mov_b32 s1, 1", 2), ElementsAre("10: error missing-wait after 5"));
+  EXPECT_THAT(with("s_mov_b32 s0, 1", 1), ElementsAre("10: error missing-wait after 5"));
+  EXPECT_THAT(with("s_or_b32 s0, s0, 1", 2), ElementsAre("10: error missing-wait after 5"));
+}
+
+TEST(Severity, AnLdsReadHasArrivedAfterFiveHundredCycles) {
   const auto after = [](int nops) {
     return findings_in("gfx942", "ds_read_b32 v1, v0\n" + times(nops, "s_nop 15") + "v_mov_b32 v2, v1");
   };
-  EXPECT_THAT(after(15), ElementsAre("17: error missing-wait after 1"));
-  EXPECT_THAT(after(16), ElementsAre("18: warning missing-wait after 1"));
+  EXPECT_THAT(after(7), ElementsAre("9: error missing-wait after 1"));
+  EXPECT_THAT(after(8), ElementsAre("10: warning missing-wait after 1"));
 }
 
 TEST(Severity, ALoadFromMemoryIsNeverOldEnoughToRead) {
@@ -76,6 +100,13 @@ TEST(Severity, VgprsPastTheAccumOffsetMatterOnlyBesideAgprs) {
   EXPECT_THAT(findings_in("gfx942", kernel_of_registers("v_mov_b32 v31, 7\nv_accvgpr_write_b32 a0, 0", 32, 16)),
               ElementsAre("1: error register-limit"));
   EXPECT_THAT(findings_in("gfx942", kernel_of_registers("v_mov_b32 v32, 7", 32, 16)),
+              ElementsAre("1: error register-limit"));
+}
+
+TEST(Severity, ARegisterThatRoundingAllocatesIsOnlyAWarning) {
+  EXPECT_THAT(findings_in("gfx942", kernel_of_registers("v_mov_b32 v15, 7", 12, 12)),
+              ElementsAre("1: warning register-limit"));
+  EXPECT_THAT(findings_in("gfx942", kernel_of_registers("v_mov_b32 v16, 7", 12, 12)),
               ElementsAre("1: error register-limit"));
 }
 

@@ -158,7 +158,7 @@ TEST(PathChecker, SeesOnlyThePathTaken) {
 TEST(RegisterLimits, EachFileIsHeldToTheDescriptor) {
   const std::string counts = ".amdhsa_next_free_vgpr 4\n.amdhsa_next_free_sgpr 8";
   EXPECT_THAT(findings_in("gfx900", kernel_with("v_mov_b32 v3, s7", counts)), IsEmpty());
-  EXPECT_THAT(findings_in("gfx900", kernel_with("v_mov_b32 v4, s7\nv_mov_b32 v5, s8", counts)),
+  EXPECT_THAT(findings_in("gfx900", kernel_with("v_mov_b32 v4, s7\nv_mov_b32 v5, s14", counts)),
               ElementsAre("1: error register-limit", "2: error register-limit"));
 }
 
