@@ -74,6 +74,22 @@ std::string_view unseen_reads(const Instruction& instruction) {
   return instruction.vector_address().range.count <= 1 + extras ? "may read more address registers than it names" : "";
 }
 
+uint8_t vector_modes_after(const Instruction& instruction, uint8_t before) {
+  const Opcode& opcode = *instruction.opcode;
+  if (opcode.control != Control::other) return before;
+  const uint64_t value = instruction.src[0].kind == Operand::Kind::constant ? instruction.src[0].value : ~uint64_t{0};
+  if (opcode.name == "s_set_gpr_idx_on") return before | kIndexing;
+  if (opcode.name == "s_set_gpr_idx_off") return before & ~kIndexing;
+  if (opcode.name == "s_setvskip") return value == 0 ? before & ~kSkipping : before | kSkipping;
+  if (!opcode.has(kSetsHardwareRegister)) return before;
+  constexpr uint32_t kModeId = 1;
+  constexpr uint64_t kModeBits = 3U << 27;
+  const auto field = static_cast<uint32_t>(instruction.immediate);
+  const uint64_t width = (uint64_t{2} << (field >> 11 & 31)) - 1;
+  const bool sets_either = (field & 63) == kModeId && ((value & width) << (field >> 6 & 31) & kModeBits) != 0;
+  return sets_either ? before | kAnyMode : before;
+}
+
 bool ends_with_live_registers(const Program& program, const Kernel& kernel) {
   if (kernel.is_snippet()) return true;
   return kernel.descriptor->abi != Abi::hsa &&

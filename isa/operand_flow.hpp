@@ -33,6 +33,16 @@ bool reads_outside_state(const Instruction& instruction);
 // around such an instruction is known to be harmless.
 std::string_view unseen_reads(const Instruction& instruction);
 
+// The modes under which vector instructions do not do what their operands say, as bits.
+enum VectorMode : uint8_t {
+  kIndexing = 1,
+  kSkipping = 2,
+  kAnyMode = 4,  // s_setreg has set either, and no other instruction is known to end that
+};
+
+// The modes that may be on after the instruction.
+uint8_t vector_modes_after(const Instruction& instruction, uint8_t before);
+
 // Whether its registers are its result: it is a snippet, or a part of a shader that runs on into the next.
 bool ends_with_live_registers(const Program& program, const Kernel& kernel);
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "isa/data_flow.hpp"
 #include "isa/operand_flow.hpp"
 #include "scheduler/effects.hpp"
 
@@ -16,6 +17,16 @@ constexpr double kAssumedTrips = 8;
 constexpr int kDeepestAssumedNest = 4;
 constexpr double kAssumedForwardShare = 0.25;  // of a conditional branch's executions that jump ahead
 
+struct VectorModes {
+  uint8_t bits = 0;
+
+  bool join(VectorModes other) {
+    const bool grows = (other.bits & ~bits) != 0;
+    bits |= other.bits;
+    return grows;
+  }
+};
+
 class CodeBuilder {
  public:
   explicit CodeBuilder(const Subject& subject)
@@ -23,7 +34,13 @@ class CodeBuilder {
 
   Code build() {
     std::vector<uint32_t> firsts;
+    const auto modes = isa::solve_forward(subject_.flow, VectorModes(), [&](uint32_t block, VectorModes& own) {
+      for (uint32_t index = flow_[block].begin; index < flow_[block].end; ++index) {
+        own.bits = isa::vector_modes_after(input_[index], own.bits);
+      }
+    });
     for (const isa::Block& block : flow_) {
+      modes_ = *modes[firsts.size()];
       firsts.push_back(code_.blocks.size());
       add_blocks(block);
     }
@@ -76,10 +93,9 @@ class CodeBuilder {
   void add_item(uint32_t index) {
     const isa::Instruction& instruction = input_[index];
     Item item{.instruction = instruction, .origin = index, .glued = index < glued_until_};
-    if (instruction.opcode->name == "s_set_gpr_idx_on") indexing_ = true;
     if (instruction.opcode->control == isa::Control::read_pc) glue_address_sequence(index);
     item.role = role_of(item);
-    if (instruction.opcode->name == "s_set_gpr_idx_off") indexing_ = false;
+    modes_.bits = isa::vector_modes_after(instruction, modes_.bits);
     if (item.role == Role::movable && is_nop(instruction)) return;
     if (item.role == Role::movable && is_wait(instruction)) {
       const isa::Counts fence = subject_.memory.fence_of(index);
@@ -101,7 +117,7 @@ class CodeBuilder {
     const isa::Control control = item.instruction.opcode->control;
     const Block& block = code_.blocks.back();
     if (block.frozen || subject_.source.is_pinned(item.origin) || subject_.is_kept(item.origin) || item.glued ||
-        indexing_)
+        modes_.bits != 0)
       return Role::pinned;
     if (control == jump || control == conditional || control == end) return Role::terminator;
     if (control == nop) return Role::movable;
@@ -189,7 +205,7 @@ class CodeBuilder {
   const std::vector<isa::Block>& flow_;
   Code code_;
   uint32_t glued_until_ = 0;
-  bool indexing_ = false;
+  VectorModes modes_;
 };
 
 }  // namespace

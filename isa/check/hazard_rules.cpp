@@ -59,6 +59,10 @@ Link reads_operand(const Instruction& first, const Instruction& second) {
   return {};
 }
 
+Link reads_unnamed_scalar(const Instruction& first, const Instruction& second) {
+  return reads_operand<File::scalar>(first, second) ? Link{} : reads<File::scalar>(first, second);
+}
+
 // A lane mask has a path of its own into the vector ALU, which a scalar operand does not take.
 template <bool kAsMask>
 Link reads_sgpr(const Instruction& first, const Instruction& second) {
@@ -305,7 +309,9 @@ constexpr auto make_rules() {
       {"zero-flag", gfx6, gfx942, valu, valu, reads_zero_flag, 5, warning},
       {"lane-select", gfx6, gfx942, valu, lane_select, reads_source<1>, 4},
       {"div-fmas", gfx6, gfx942, valu, div_fmas, writes<kVcc, 2>, 4},
-      {"sgpr-vmem", gfx8, gfx942, valu, vmem, reads<kScalar>, 5},
+      {"sgpr-vmem", gfx8, gfx942, valu, vmem, reads_operand<kScalar>, 5},
+      // LLVM takes EXEC for one of those SGPRs. The manuals do not, and MIOpen loads right after v_cmpx.
+      {"exec-vmem", gfx8, gfx942, valu, vmem, reads_unnamed_scalar, 5, warning},
       {"sgpr-vmem", gfx6, gfx7, valu, vmem, reads_operand<kScalar>, 5, warning},
       {"sgpr-smem", gfx6, gfx6, valu, smem, reads<kScalar>, 4},
       {"sgpr-smem", gfx6, gfx6, salu, scalar_buffer_load, reads<kScalar>, 4},

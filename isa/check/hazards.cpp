@@ -148,10 +148,16 @@ void RecentInstructions::age(int wait_states, HazardRules::Mask ended, HazardRul
 }
 
 bool RecentInstructions::join(const RecentInstructions& other) {
+  // A function with a thousand callers starts with the entries of them all.
+  if (!std::ranges::is_sorted(entries_, {}, &Entry::instruction)) {
+    std::ranges::stable_sort(entries_, {}, &Entry::instruction);
+  }
+  const ptrdiff_t known = std::ssize(entries_);
   bool changed = false;
   for (const Entry& entry : other.entries_) {
-    const auto own = std::ranges::find(entries_, entry.instruction, &Entry::instruction);
-    if (own == entries_.end()) {
+    const auto end = entries_.begin() + known;
+    const auto own = std::ranges::lower_bound(entries_.begin(), end, entry.instruction, {}, &Entry::instruction);
+    if (own == end || own->instruction != entry.instruction) {
       entries_.push_back(entry);
       changed = true;
       continue;

@@ -27,54 +27,54 @@ class Separation {
       : input_(input), output_(output), guard_(guard), all_(all), counterparts_(counterparts) {}
 
   void prove() const {
-    const Twins before = twins_of(guard_.before);
-    const Twins after = twins_of(guard_.after);
+    const Group before = group_of(guard_.before);
+    const Group after = group_of(guard_.after);
     if (!guard_.fields) {
-      for (const auto& [first, twins] : before) require_distances(first, twins, after);
+      for (const auto& [first, twins] : before.twins) require_distances(first, twins, after);
       return;
     }
+    Group inside = before;
+    inside.twins.erase(kOutside);
+    inside.originals.erase(kOutside);
     const isa::Counts limits = isa::counter_limits(input_.program.target.generation);
     for (int counter = 0; counter < isa::kCounterCount; ++counter) {
       if ((*guard_.fields)[counter] == limits[counter]) continue;
-      for (const auto& [first, twins] : before) require_wait(counter, first, twins, after, kFarthestWait);
-      for (const auto& [second, twins] : after) {
-        if (second != kOutside) require_wait(counter, second, twins, without_outside(before), kFarthestHoist);
+      for (const auto& [first, twins] : before.twins) require_wait(counter, first, twins, after, kFarthestWait);
+      for (const auto& [second, twins] : after.twins) {
+        if (second != kOutside) require_wait(counter, second, twins, inside, kFarthestHoist);
       }
     }
   }
 
  private:
-  using Twins = std::map<uint32_t, std::set<uint32_t>>;
   using Distances = std::map<uint32_t, int>;
 
+  // The instructions on one side of the guard.
+  struct Group {
+    Counterparts twins;      // in the output, of each in the input
+    Counterparts originals;  // the reverse
+  };
+
   // Waits, nops and plain jumps compute nothing, so they have none and need none.
-  Twins twins_of(const std::vector<uint32_t>& instructions) const {
-    Twins twins;
+  Group group_of(const std::vector<uint32_t>& instructions) const {
+    Group group;
     for (const uint32_t index : instructions) {
       if (index == kOutside || input_.program.code[index].opcode->control == isa::Control::end) {
-        twins[kOutside] = {kOutside};
+        group.twins[kOutside] = {kOutside};
       } else if (const auto found = counterparts_.find(index); found != counterparts_.end()) {
         if (found->second.empty()) refuse(fmt::format("{} beside it has no counterpart", name(index, true)));
-        twins.insert(*found);
+        group.twins.insert(*found);
       }
     }
-    return twins;
+    for (const auto& [index, twins] : group.twins) {
+      for (const uint32_t twin : twins) group.originals[twin].insert(index);
+    }
+    return group;
   }
 
-  static Twins without_outside(Twins twins) {
-    twins.erase(kOutside);
-    return twins;
-  }
-
-  static std::set<uint32_t> all_of(const Twins& twins, bool in_output) {
-    std::set<uint32_t> all;
-    for (const auto& [index, own] : twins) in_output ? all.insert(own.begin(), own.end()) : void(all.insert(index));
-    return all;
-  }
-
-  // The wait states from an instruction to each of `wanted` that lies on a path which `is_open` lets through.
+  // The wait states from an instruction to each key of `wanted` that lies on a path which `is_open` lets through.
   template <typename IsOpen>
-  static Distances distances(FlowOf version, uint32_t start, const std::set<uint32_t>& wanted, IsOpen is_open) {
+  static Distances distances(FlowOf version, uint32_t start, const Counterparts& wanted, IsOpen is_open) {
     Distances found;
     isa::walk_from(version.program, version.flow, start, Direction::forward, [&](uint32_t index, int distance) {
       if (wanted.contains(index)) found.emplace(index, distance);
@@ -83,14 +83,14 @@ class Separation {
     return found;
   }
 
-  void require_distances(uint32_t first, const std::set<uint32_t>& first_twins, const Twins& after) const {
+  void require_distances(uint32_t first, const std::set<uint32_t>& first_twins, const Group& after) const {
     const auto is_near = [](uint32_t /*index*/, int distance) { return distance < kFarthestDrift; };
-    const Distances given = distances(input_, first, all_of(after, false), is_near);
+    const Distances given = distances(input_, first, after.twins, is_near);
     for (const uint32_t twin : first_twins) {
-      const Distances kept = distances(output_, twin, all_of(after, true), is_near);
+      const Distances kept = distances(output_, twin, after.originals, is_near);
       for (const auto& [second, needed] : given) {
         int least = INT_MAX;
-        for (const uint32_t other : after.at(second)) {
+        for (const uint32_t other : after.twins.at(second)) {
           if (kept.contains(other)) least = std::min(least, kept.at(other));
         }
         if (least == INT_MAX && needed < kFarthestDrift / 2 && first_twins.size() == 1) {
@@ -103,7 +103,7 @@ class Separation {
     }
   }
 
-  void require_wait(int counter, uint32_t first, const std::set<uint32_t>& first_twins, const Twins& others,
+  void require_wait(int counter, uint32_t first, const std::set<uint32_t>& first_twins, const Group& others,
                     int reach) const {
     const uint8_t count = (*guard_.fields)[counter];
     const auto is_open = [&](uint32_t index, int distance) {
@@ -117,11 +117,11 @@ class Separation {
       return own == all_.end() || own->begin != index || !own->fields || (*own->fields)[counter] > count;
     };
     for (const uint32_t twin : first_twins) {
-      const Distances reached = distances(output_, twin, all_of(others, true), is_open);
-      for (const auto& [second, twins] : others) {
-        if (std::ranges::none_of(twins, [&](uint32_t other) { return reached.contains(other); })) continue;
-        if (!distances(input_, first, {second}, lacks_wait).empty()) continue;
-        refuse(fmt::format("no such wait lies between {} and {} any more", name(first, true), name(second, false)));
+      for (const auto& [reached, distance] : distances(output_, twin, others.originals, is_open)) {
+        for (const uint32_t second : others.originals.at(reached)) {
+          if (!distances(input_, first, {{second, {}}}, lacks_wait).empty()) continue;
+          refuse(fmt::format("no such wait lies between {} and {} any more", name(first, true), name(second, false)));
+        }
       }
     }
   }

@@ -64,7 +64,8 @@ struct Node {
   uint32_t number;
   MergePoint merge_point;
   std::vector<std::vector<Value>> arrivals;
-  Path path;  // the first to arrive in this pass, without its registers
+  Path path;                       // the first to arrive in this pass, without its registers
+  std::array<uint8_t, 2> modes{};  // the VectorModes that may be on in each version
   int pass_reached = 0;
   int pass_left = 0;
 };
@@ -159,6 +160,7 @@ class Lockstep {
     node.arrivals.clear();
     for (const int side : {kInput, kOutput}) {
       Registers& registers = path.sides[side].registers;
+      registers.indexing = node.modes[side];
       registers.values.assign(next, next + slots_.size());
       next += slots_.size();
       const Value exec = machines_[side].exec(registers);
@@ -186,10 +188,9 @@ class Lockstep {
         require_paired(path);
         require_paired(node.path);
       }
-      if (path.sides[side].registers.indexing != node.path.sides[side].registers.indexing) {
-        throw Refuted(
-            fmt::format("GPR indexing is on along only some paths to {}", mention(side, path.sides[side].position)));
-      }
+      // Taking a mode for on where it is off only proves less.
+      const uint8_t modes = node.modes[side] | path.sides[side].registers.indexing;
+      refuted_assumption_ |= std::exchange(node.modes[side], modes) != modes && node.pass_left == pass_;
     }
     if (node.pass_left != pass_) return node.arrivals.push_back(std::move(seen));
     refuted_assumption_ |= !node.merge_point.confirm(seen, values_);

@@ -15,8 +15,6 @@ using isa::Operand;
 using isa::RegisterRange;
 
 constexpr RegisterRange kExecMask{isa::kExec, 2};
-constexpr uint8_t kIndexingOn = 1;
-constexpr uint8_t kAnyModeOn = 2;  // which s_set_gpr_idx_off may not end
 constexpr uint32_t kResultsPerOperand = 64;
 constexpr uint32_t kImplicitResults = 2 * kResultsPerOperand;
 
@@ -50,18 +48,6 @@ std::pair<int, int> indexed_registers(RegisterRange base) {
   return {isa::kFirstVgpr, isa::kRegisterCount};
 }
 
-// s_setreg can set the bits of MODE that switch on indexing and VSKIP.
-bool may_start_indexing(const Instruction& instruction) {
-  const std::string_view name = instruction.opcode->name;
-  if (!instruction.opcode->has(isa::kSetsHardwareRegister)) return name == "s_set_gpr_idx_on" || name == "s_setvskip";
-  constexpr uint32_t kModeId = 1;
-  constexpr uint64_t kIndexingBits = 3U << 27;
-  const auto field = static_cast<uint32_t>(instruction.immediate);
-  const uint64_t value = instruction.src[0].is_register() ? ~uint64_t{0} : instruction.src[0].value;
-  const uint64_t width = (uint64_t{2} << (field >> 11 & 31)) - 1;
-  return (field & 63) == kModeId && ((value & width) << (field >> 6 & 31) & kIndexingBits) != 0;
-}
-
 }  // namespace
 
 Slots::Slots(const Routes& input, const Routes& output) {
@@ -73,7 +59,7 @@ Slots::Slots(const Routes& input, const Routes& output) {
         const Instruction& instruction = routes->program().code[index];
         for (const RegisterRange range : instruction.reads) std::fill_n(&named[range.first], range.count, true);
         for (const RegisterRange range : instruction.writes) std::fill_n(&named[range.first], range.count, true);
-        if (!instruction.opcode->has(isa::kIndexed) && !may_start_indexing(instruction)) continue;
+        if (!instruction.opcode->has(isa::kIndexed) && isa::vector_modes_after(instruction, 0) == 0) continue;
         const bool is_scalar = instruction.opcode->name.starts_with("s_movrel");
         const auto [first, end] = indexed_registers({is_scalar ? isa::Register{0} : isa::kFirstVgpr, 1});
         std::fill(named.begin() + first, named.begin() + end, true);
@@ -356,7 +342,7 @@ void Machine::write_indexed(Registers& registers, const Instruction& instruction
   if (!displaced && !(opcode.has(isa::kIndexed) && opcode.name.find("d_b") != std::string_view::npos)) return;
   for (int reg = instruction.dst[0].range.first; reg < indexed_registers(instruction.dst[0].range).second; ++reg) {
     Value& value = registers.values[slots_.of(reg)];
-    value = values_.make(Form::condition, {result, value, static_cast<uint32_t>(reg), kIndexingOn});
+    value = values_.make(Form::condition, {result, value, static_cast<uint32_t>(reg), isa::kIndexing});
   }
 }
 
@@ -396,9 +382,7 @@ uint32_t Machine::execute(Registers& registers, uint32_t index, const Perform& p
   write_results(registers, instruction, result);
   write_indexed(registers, instruction, result);
 
-  const std::string_view name = instruction.opcode->name;
-  if (may_start_indexing(instruction)) registers.indexing |= name == "s_set_gpr_idx_on" ? kIndexingOn : kAnyModeOn;
-  if (name == "s_set_gpr_idx_off") registers.indexing &= ~kIndexingOn;
+  registers.indexing = isa::vector_modes_after(instruction, registers.indexing);
   return index;
 }
 

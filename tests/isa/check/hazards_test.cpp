@@ -47,7 +47,7 @@ const std::vector<HazardCase> kHazardCases{
     {"gfx900", "s_mov_b64 vcc, 0", "v_div_fmas_f32 v2, v3, v4, v5", 0},
     {"gfx803", kWriteSgpr, "buffer_load_dword v1, off, s[4:7], 0", 5},
     {"gfx700", kWriteSgpr, "buffer_load_dword v1, off, s[4:7], 0", 5, false},
-    {"gfx900", kWriteExec, "global_load_dword v2, v[0:1], off", 5},
+    {"gfx900", kWriteExec, "global_load_dword v2, v[0:1], off", 5, false},
     {"gfx900", kWriteExec, "ds_read_b32 v2, v0", 0},
     {"gfx600", kWriteSgpr, "s_load_dword s0, s[4:5], 0", 4},
     {"gfx700", kWriteSgpr, "s_load_dword s0, s[4:5], 0", 0},

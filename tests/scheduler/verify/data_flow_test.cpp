@@ -39,6 +39,27 @@ TEST(DataFlow, IndexingReachesAnyRegister) {
   EXPECT_NE(swapping("s_mov_b32 s0, 1", "s_movrels_b32 s1, s4"), "");
 }
 
+TEST(DataFlow, AModeThatIsOnAlongOnePathIsTakenForOn) {
+  const std::string first = "v_mov_b32 v1, v4\n";
+  const std::string second = "v_mov_b32 v5, 1\n";
+  const std::string start = "s_set_gpr_idx_on s0, gpr_idx(SRC0)\n";
+  const std::string branch = "s_cbranch_scc0 top\n";
+  for (const auto& [head, tail] :
+       {std::pair(branch + start + "top: ", std::string()), std::pair(std::string("top: "), start + branch)}) {
+    EXPECT_EQ(refutation(head + first + second + tail, head + first + second + tail), "");
+    EXPECT_NE(refutation(head + first + second + tail, head + second + first + tail), "");
+  }
+}
+
+TEST(DataFlow, SkippingEndsWhereItIsSwitchedOff) {
+  const std::string first = "v_mov_b32 v1, v4\n";
+  const std::string second = "v_mov_b32 v5, 1\n";
+  const std::string skips = "s_setvskip s0, 0\nv_mov_b32 v2, 0\n";
+  EXPECT_NE(refutation(skips + first + second, skips + second + first), "");
+  const std::string stops = skips + "s_setvskip 0, 0\n";
+  EXPECT_EQ(refutation(stops + first + second, stops + second + first), "");
+}
+
 TEST(DataFlow, DeadWritesOfSccMaySwap) {
   const std::string end = "\ns_cmp_eq_u32 s0, s1";
   EXPECT_EQ(
