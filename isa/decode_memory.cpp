@@ -112,6 +112,7 @@ void Decoder::buffer() {
   if (row_.access == Access::cache) return;
   out_.immediate = static_cast<int32_t>(field(11, 0));
   out_.to_lds = !typed && row_.access == Access::load && bit(16);
+  out_.from_lds = row_.access == Access::store && row_.follows(kNoData);
   modifiers.offen = bit(12);
   modifiers.idxen = bit(13);
   modifiers.addr64 = !from(Generation::gfx8) && bit(15);

@@ -133,7 +133,7 @@ class Provenance::Tracker {
     const isa::Space space = access.opcode->space;
     if (space == isa::Space::lds) return {.lds = access.opcode->access != isa::Access::permute};
     const Roots roots = address_of(access, state);
-    Reach reach{.global = true, .lds = access.to_lds};
+    Reach reach{.global = true, .lds = access.to_lds || access.from_lds};
     if ((roots & ~kConstants) == 0 && space == isa::Space::scalar && is_plain_load(access)) {
       reach.global = false;
       reach.constant = true;

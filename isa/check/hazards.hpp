@@ -19,7 +19,7 @@ int wait_states_of(Generation generation, const Instruction& instruction);
 
 // A wait-state rule that a pair of instructions breaks.
 struct Hazard {
-  std::string_view rule;  // its name, as docs/checking.md lists it
+  std::string_view rule;  // its name, as docs/rules.md lists it
   Severity severity = Severity::error;
   uint32_t cause = 0;       // the id of the earlier instruction
   RegisterRange registers;  // that link the two; may be empty

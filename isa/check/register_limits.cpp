@@ -51,7 +51,8 @@ Finding beyond_allocation(const Program& program, const FileUse& file) {
 // What the hardware really gives, in its granules. The reserved SGPRs lie at the top.
 uint32_t rounded_allocation(const Target& target, const Kernel& kernel, const Files& files, FileIndex index) {
   const RegisterCounts& counts = kernel.registers;
-  if (index == kSgprs) return round_up(counts.sgprs + counts.reserved_sgprs, 8) - counts.reserved_sgprs;
+  const uint32_t sgpr_granule = target.generation >= Generation::gfx8 ? 16 : 8;
+  if (index == kSgprs) return round_up(counts.sgprs + counts.reserved_sgprs, sgpr_granule) - counts.reserved_sgprs;
   if (!target.unified_registers()) return round_up(files[index].allocated, 4);
   if (index == kAgprs) return counts.agprs == 0 ? 0 : unified_allocation(kernel) - round_up(counts.vgprs, 4);
   return counts.agprs == 0 && files[kAgprs].needed == 0 ? unified_allocation(kernel) : counts.vgprs;

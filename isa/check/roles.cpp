@@ -78,7 +78,7 @@ Roles memory_roles(const Instruction& instruction) {
   return common | bit(Role::vmem) | role_if(loads, Role::vmem_load) | role_if(stores, Role::vmem_store) |
          (stores ? wide_store_roles(instruction) : 0) |
          role_if(instruction.to_lds, opcode.space == Space::buffer ? Role::buffer_to_lds : Role::m0_lds) |
-         role_if(opcode.name == "buffer_store_lds_dword", Role::m0_lds);
+         role_if(instruction.from_lds, Role::m0_lds);
 }
 
 Roles scalar_roles(const Instruction& instruction) {

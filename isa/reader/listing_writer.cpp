@@ -3,43 +3,27 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
 
-#include "isa/address_sequence.hpp"
 #include "isa/reader/text.hpp"
 
 namespace gcnsim::isa::reader {
 namespace {
 
-// Whether the assembler would take its literal for an inline constant, and make it shorter.
-bool has_needless_literal(const Instruction& instruction) {
-  constexpr std::array kInlineFloats{0.5F, 1.0F, 2.0F, 4.0F, 0.15915494F};
-  const auto literal = static_cast<int32_t>(instruction.words[1]);
+// Whether the assembler would take its literal for an inline constant, and make it shorter, which code that
+// jumps by numbers would not survive. LLVM prints every other literal in hexadecimal.
+bool has_needless_literal(const Instruction& instruction, const Origin& origin) {
   return instruction.size == 8 && instruction.encoding <= Encoding::vopc && instruction.encoding != Encoding::smem &&
-         ((literal >= -16 && literal <= 64) ||
-          std::ranges::count(kInlineFloats, std::abs(std::bit_cast<float>(literal))) != 0);
+         !origin.symbolic && origin.canonical.find("0x") == std::string::npos;
 }
 
 }  // namespace
 
-bool measures_itself(const Program& program) {
-  for (uint32_t index = 0; index < program.code.size(); ++index) {
-    const bool reads_pc = program.code[index].opcode->control == Control::read_pc;
-    if (reads_pc && address_sequence(program, index).members.size() == 1) return true;
-  }
-  return false;
-}
-
-ListingWriter::ListingWriter(LoadedProgram& loaded)
-    : loaded_(loaded),
-      unwritten_labels_(loaded.labels),
-      keeps_sizes_(!loaded.pinned.empty() || measures_itself(loaded.program)) {}
+ListingWriter::ListingWriter(LoadedProgram& loaded) : loaded_(loaded), unwritten_labels_(loaded.labels) {}
 
 void ListingWriter::write_decoded(uint32_t index) {
   const Instruction& instruction = loaded_.program.code[index];
   const std::string& text = loaded_.program.origins[index].canonical;
-  const bool is_raw = keeps_sizes_ && !loaded_.respelled[index] && has_needless_literal(instruction);
+  const bool is_raw = !loaded_.respelled[index] && has_needless_literal(instruction, loaded_.program.origins[index]);
   write_instruction(
       index, is_raw ? fmt::format("\t.long {:#010x} ; {}", fmt::join(instruction.words, ", "), text) : "\t" + text);
 }

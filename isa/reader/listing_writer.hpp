@@ -7,9 +7,6 @@
 
 namespace gcnsim::isa::reader {
 
-// Whether the code keeps a value of the PC, to which it may later add distances of its own.
-bool measures_itself(const Program& program);
-
 // What the listings of text and of binaries have in common.
 class ListingWriter {
  public:
@@ -31,7 +28,6 @@ class ListingWriter {
   LoadedProgram& loaded_;
   std::map<uint64_t, std::string> unwritten_labels_;
   Listing listing_;
-  bool keeps_sizes_;
 };
 
 }  // namespace gcnsim::isa::reader

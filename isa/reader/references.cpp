@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "isa/reader/listing_writer.hpp"
+#include "isa/address_sequence.hpp"
 #include "isa/reader/loaded_program.hpp"
 #include "isa/reader/text.hpp"
 
@@ -23,6 +23,15 @@ bool adjusts(const Instruction& instruction, std::string_view mnemonic, int reg)
 
 std::string with_offset(std::string_view symbol, int64_t offset) {
   return offset == 0 ? std::string(symbol) : fmt::format("{}{:+}", symbol, offset);
+}
+
+// Whether the code keeps a value of the PC, to which it may later add distances of its own.
+bool measures_itself(const Program& program) {
+  for (uint32_t index = 0; index < program.code.size(); ++index) {
+    const bool reads_pc = program.code[index].opcode->control == Control::read_pc;
+    if (reads_pc && address_sequence(program, index).members.size() == 1) return true;
+  }
+  return false;
 }
 
 class Resolver {

@@ -176,6 +176,7 @@ class MemoryOrder {
     } else if (opcode.access == Access::load || opcode.access == Access::store) {
       (opcode.access == Access::load ? own.reads : own.writes) = memories(instruction, own.origins);
       if (instruction.to_lds) own.writes = kInLds;
+      if (instruction.from_lds) own.reads = kInLds;
       own.synchronises = is_volatile(instruction) || instruction.gds;
     } else if (!opcode.has(isa::kGetsHardwareRegister)) {
       own.synchronises = true;

@@ -35,8 +35,7 @@ StrayLds::StrayLds(const Launch& launch, uint32_t allocated_bytes)
 bool StrayLds::may_reach_lds(const isa::Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
   if (opcode.space == isa::Space::lds) return opcode.access != isa::Access::permute;
-  const bool from_lds = opcode.space == isa::Space::buffer && isa::definition_of(instruction).follows(isa::kNoData);
-  return opcode.space == isa::Space::flat || instruction.to_lds || from_lds;
+  return opcode.space == isa::Space::flat || instruction.to_lds || instruction.from_lds;
 }
 
 void StrayLds::examine(uint32_t index, uint64_t wave, uint64_t lanes, const isa::Footprint& footprint) {

@@ -108,6 +108,12 @@ TEST(Jumps, FrozenCodeKeepsALiteralThatCouldBeInline) {
   EXPECT_EQ(output_of(schedule.program, 1)[5], 6);
 }
 
+TEST(Jumps, FrozenCodeKeepsAHalfPrecisionLiteralThatCouldBeInline) {
+  // v_add_f16 v4, 1.0, v4, in eight bytes.
+  const std::string text = ".long 0x3e0808ff, 0x3c00\ns_setpc_b64 s[14:15]";
+  EXPECT_EQ(scheduled("gfx900:xnack-", text, {.request = std::nullopt}).program.code[1].size, 8);
+}
+
 TEST(Jumps, FrozenCodeKeepsAnInlineDistance) {
   const auto schedule = scheduled("gfx900:xnack-", jumping_by(R"(s_getpc_b64 s[14:15]
 s_getpc_b64 s[12:13]

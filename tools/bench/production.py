@@ -110,6 +110,8 @@ class Trial:
                 name = re.sub(r"_e(32|64)$", "", name)
                 instructions[name if HOLDS_A_DISTANCE.match(name) else f"{name} {operands}"] += 1
         data = self.run("llvm-objdump", "llvm-objdump-19", "-d", "-j", ".rodata", binary, statuses=(0, 1)).stdout
+        # From gfx8 on, SGPRs are allocated in sixteens. Some kernels use more than they declare, within that.
+        data = re.sub(r"(?<=next_free_sgpr )\d+", lambda count: str(-(-int(count[0]) // 16)), data)
         notes = self.run("llvm-readelf", "llvm-readelf-19", "--notes", binary).stdout
         return {"instructions": instructions, "descriptors": re.findall(r"\.amdhsa_.*", data),
                 "metadata": re.findall(r"AMDGPU Metadata:(.*?)\n\.\.\.", notes, re.DOTALL)}

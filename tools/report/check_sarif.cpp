@@ -52,7 +52,7 @@ std::string rule_summary(const Diagnostic& finding) {
 Json sarif_rule(const Diagnostic& example) {
   const std::string summary = rule_summary(example);
   const std::string help = fmt::format(
-      "{}. The message gives the fix, and gcnsim's docs/checking.md the rule. To accept one finding, put "
+      "{}. The message gives the fix, and gcnsim's docs/rules.md the rule. To accept one finding, put "
       "`; gcnsim: ignore {}` on its line.",
       summary, example.rule);
   return {{"id", example.rule},

@@ -104,7 +104,7 @@ const std::vector<HazardCase> kHazardCases{
     {"gfx908", kMfma16, "v_accvgpr_write_b32 a4, 0", 5},
     {"gfx908", "v_accvgpr_write_b32 a4, 0", kMfma16, 1},
     {"gfx908", "v_accvgpr_write_b32 a4, 0", "v_accvgpr_read_b32 v2, a4", 3},
-    {"gfx908", "v_accvgpr_read_b32 v2, a4", "ds_write_b32 v0, v2", 2},
+    {"gfx908", "v_accvgpr_read_b32 v2, a4", "ds_write_b32 v0, v2", 2, false},
 
     {"gfx90a", "v_accvgpr_write_b32 a4, 0", kMfma16, 2},
     {"gfx90a", kMfma16, "v_mfma_f32_16x16x4f32 a[8:11], v0, v1, a[2:5]", 8},
@@ -202,7 +202,7 @@ TEST(Hazards, ARepeatedSnippetFollowsItself) {
 
 TEST(Hazards, SomeNeedAThirdInstructionBetween) {
   EXPECT_THAT(findings_in("gfx908", "v_mov_b32 v1, 0\nv_accvgpr_read_b32 v2, a0\nds_write_b32 v0, v1"),
-              ElementsAre("3: error hazard after 1"));
+              ElementsAre("3: warning hazard after 1"));
   EXPECT_THAT(findings_in("gfx908", "v_mov_b32 v1, 0\nv_mov_b32 v2, 0\nds_write_b32 v0, v1"), IsEmpty());
   EXPECT_THAT(findings_in("gfx90a", std::string("v_mov_b32 v20, 0\n") + kDgemm16 + "\nds_write_b32 v0, v20"),
               ElementsAre("3: error hazard after 1"));

@@ -43,6 +43,11 @@ TEST(MemoryOrder, AliasingIsAssumed) {
   EXPECT_NE(in_kernel(kLoadX + kStoreY, kStoreY + kLoadX), "");
 }
 
+TEST(MemoryOrder, AStoreFromLdsReadsIt) {
+  const std::string store = "buffer_store_lds_dword s[4:7], 0 lds\n";
+  EXPECT_THAT(in_kernel(store + kWriteLds, kWriteLds + store), HasSubstr("has moved before"));
+}
+
 TEST(MemoryOrder, RestrictOrAPromiseDisprovesIt) {
   EXPECT_EQ(in_kernel(kStoreY + kLoadX, kLoadX + kStoreY, true), "");
   EXPECT_EQ(in_kernel(kStoreY + kLoadX, kLoadX + kStoreY, false, {.no_alias = true}), "");
