@@ -22,7 +22,7 @@ class SequenceEvaluator {
         sequence_{.members = {read_pc}, .pair = pc_pair_, .address = pc_} {}
 
   AddressSequence run() {
-    const AddressSequence alone = sequence_;
+    AddressSequence alone = sequence_;
     for (next_ = alone.members.front() + 1; next_ < code_.size() && sequence_.members.size() < kMostSequenceMembers;) {
       sequence_.members.push_back(next_);
       const Instruction& instruction = code_[next_++];

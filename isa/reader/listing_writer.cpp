@@ -11,9 +11,9 @@ namespace {
 
 // Whether the assembler would take its literal for an inline constant, and make it shorter, which code that
 // jumps by numbers would not survive. LLVM prints every other literal in hexadecimal.
-bool has_needless_literal(const Instruction& instruction, const Origin& origin) {
+bool has_needless_literal(const Instruction& instruction, const std::string& text) {
   return instruction.size == 8 && instruction.encoding <= Encoding::vopc && instruction.encoding != Encoding::smem &&
-         !origin.symbolic && origin.canonical.find("0x") == std::string::npos;
+         text.find("0x") == std::string::npos;
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ ListingWriter::ListingWriter(LoadedProgram& loaded) : loaded_(loaded), unwritten
 void ListingWriter::write_decoded(uint32_t index) {
   const Instruction& instruction = loaded_.program.code[index];
   const std::string& text = loaded_.program.origins[index].canonical;
-  const bool is_raw = !loaded_.respelled[index] && has_needless_literal(instruction, loaded_.program.origins[index]);
+  const bool is_raw = !loaded_.respelled[index] && has_needless_literal(instruction, text);
   write_instruction(
       index, is_raw ? fmt::format("\t.long {:#010x} ; {}", fmt::join(instruction.words, ", "), text) : "\t" + text);
 }

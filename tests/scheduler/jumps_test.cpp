@@ -111,7 +111,7 @@ TEST(Jumps, FrozenCodeKeepsALiteralThatCouldBeInline) {
 TEST(Jumps, FrozenCodeKeepsAHalfPrecisionLiteralThatCouldBeInline) {
   // v_add_f16 v4, 1.0, v4, in eight bytes.
   const std::string text = ".long 0x3e0808ff, 0x3c00\ns_setpc_b64 s[14:15]";
-  EXPECT_EQ(scheduled("gfx900:xnack-", text, {.request = std::nullopt}).program.code[1].size, 8);
+  EXPECT_EQ(scheduled("gfx900:xnack-", text, {.request = std::nullopt}).program.code[0].size, 8);
 }
 
 TEST(Jumps, FrozenCodeKeepsAnInlineDistance) {

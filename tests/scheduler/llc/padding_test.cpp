@@ -145,6 +145,7 @@ void expect_check_to_notice(std::string_view target, const std::vector<Padded>& 
   }
   const isa::Program program = assemble(target, text);
   std::vector<size_t> mutant_at;
+  mutant_at.reserve(program.origins.size());
   size_t number = 0;
   for (const isa::Origin& origin : program.origins) mutant_at.push_back(origin.text == "s_sleep 1" ? number++ : number);
   std::vector<bool> noticed(mutants.size() + 1);

@@ -36,6 +36,7 @@ struct Pattern {
   // Registers that no other operand of the sequence has.
   std::vector<int> own_bases(int position) const {
     std::vector<int> bases;
+    bases.reserve(operands.size());
     int scalars = 0;
     for (const Operand& operand : operands) {
       bases.push_back(operand.file == 's' ? 8 + 32 * position + 8 * scalars++

@@ -44,11 +44,12 @@ TEST(DataFlow, AModeThatIsOnAlongOnePathIsTakenForOn) {
   const std::string second = "v_mov_b32 v5, 1\n";
   const std::string start = "s_set_gpr_idx_on s0, gpr_idx(SRC0)\n";
   const std::string branch = "s_cbranch_scc0 top\n";
-  for (const auto& [head, tail] :
-       {std::pair(branch + start + "top: ", std::string()), std::pair(std::string("top: "), start + branch)}) {
-    EXPECT_EQ(refutation(head + first + second + tail, head + first + second + tail), "");
-    EXPECT_NE(refutation(head + first + second + tail, head + second + first + tail), "");
-  }
+  const std::string from_above = branch + start + "top: ";
+  EXPECT_EQ(refutation(from_above + first + second, from_above + first + second), "");
+  EXPECT_NE(refutation(from_above + first + second, from_above + second + first), "");
+  const std::string loop = "top: " + first + second + start + branch;
+  EXPECT_EQ(refutation(loop, loop), "");
+  EXPECT_NE(refutation(loop, "top: " + second + first + start + branch), "");
 }
 
 TEST(DataFlow, SkippingEndsWhereItIsSwitchedOff) {

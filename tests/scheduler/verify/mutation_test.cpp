@@ -170,8 +170,8 @@ TEST(Mutation, NoMutantThatRunsDifferentlyIsProved) {
     const scheduler::Version original{program, program.kernels.front()};
     ASSERT_EQ(scheduler::prove_equivalent(original, original).failure, "") << body;
     ASSERT_FALSE(lacks_a_wait(program)) << body;
-    std::vector<scheduler::Execution> expected;
-    for (uint64_t data = 0; data < 2; ++data) expected.push_back(run_on_random_data(program, data));
+    std::vector<scheduler::Execution> expected(2);
+    for (uint64_t data = 0; data < expected.size(); ++data) expected[data] = run_on_random_data(program, data);
     for (const Mutation& mutation : mutations()) {
       const std::string changed = mutator.mutant(body, mutation);
       if (changed == body) continue;

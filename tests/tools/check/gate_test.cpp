@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
@@ -97,7 +98,7 @@ TEST_F(Gate, WerrorLetsWarningsFail) {
 TEST_F(Gate, ACommentSuppressesOneRuleOnOneLine) {
   for (const char* comment : {" ; gcnsim: ignore missing-wait", " // gcnsim:ignore race, missing-wait -- it is dead",
                               " /* gcnsim: ignore */", " ; a copy; GCNSIM: ignore missing-wait\r"}) {
-    EXPECT_THAT(lines_told(kUnwaited + comment + "\n" + kUnwaited), ElementsAre(4)) << comment;
+    EXPECT_THAT(lines_told(fmt::format("{0}{1}\n{0}", kUnwaited, comment)), ElementsAre(4)) << comment;
     EXPECT_EQ(report_["suppressed"], 1);
   }
   EXPECT_THAT(lines_told(kUnwaited + " ; gcnsim: ignore dpp-source"), ElementsAre(2));
