@@ -7,10 +7,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "scheduler/dependence_graph.hpp"
-#include "scheduler/effects.hpp"
-#include "scheduler/reorder.hpp"
-#include "scheduler/writer.hpp"
+#include "scheduler/analysis/build_code.hpp"
+#include "scheduler/analysis/dependence_graph.hpp"
+#include "scheduler/emit/writer.hpp"
+#include "scheduler/ir/effects.hpp"
+#include "scheduler/passes/reorder.hpp"
 
 namespace gcnsim::scheduler {
 
@@ -18,9 +19,9 @@ constexpr DependenceGraph::Options kStrictGraph{.keeps_address_order = false};
 
 struct Editor::State {
   State(const isa::Program& program, const isa::Listing& listing, const isa::Kernel& kernel, const sim::Gpu& gpu,
-        Premises premises)
-      : source(program, listing), subject(source, kernel, gpu, nullptr, premises), code(build_code(subject)) {
-    const Liveness liveness(subject, code);
+        Guarantees guarantees)
+      : source(program, listing), context(source, kernel, gpu, nullptr, guarantees), code(build_code(context)) {
+    const Liveness liveness(context, code);
     for (uint32_t block = 0; block < code.blocks.size(); ++block) {
       std::ranges::copy(regions_of(code, block, liveness), std::back_inserter(regions));
     }
@@ -52,7 +53,7 @@ struct Editor::State {
     const std::span<const Item> items = items_of(region);
     if (to < items.front().origin || to > items.back().origin) {
       return fmt::format("{} cannot leave its block, or pass a label, a branch or an instruction that is pinned.",
-                         subject.quote(from));
+                         context.quote(from));
     }
     const std::vector<Node> order = order_after(region, from, to);
     const auto moved = static_cast<Node>(std::ranges::find(items, from, &Item::origin) - items.begin());
@@ -61,8 +62,8 @@ struct Editor::State {
       other += place < moved ? -1 : 1;
       const auto [first, second] = std::minmax(moved, other);
       if (const std::optional<Dependence> dependence = graph.between(first, second)) {
-        return fmt::format("{} {} {}.", subject.quote(items[second].origin), describe(*dependence),
-                           subject.quote(items[first].origin));
+        return fmt::format("{} {} {}.", context.quote(items[second].origin), describe(*dependence),
+                           context.quote(items[first].origin));
       }
     }
     OpenRanges open = graph.ranges_at_entry();
@@ -70,7 +71,7 @@ struct Editor::State {
       if (graph.admit(node, open)) continue;
       const bool vcc = open[1] != 0 && items[node].instruction.writes.overlaps(kVccPair);
       return fmt::format("{} would overwrite {} between its write and its last read.",
-                         subject.quote(items[node].origin), vcc ? "vcc" : "scc");
+                         context.quote(items[node].origin), vcc ? "vcc" : "scc");
     }
     return "";
   }
@@ -91,31 +92,31 @@ struct Editor::State {
   }
 
   std::string why_fixed(uint32_t index) const {
-    const isa::Instruction& instruction = subject.program.code.at(index);
-    return subject.quote(index) + (is_wait(instruction) || is_nop(instruction)
+    const isa::Instruction& instruction = context.program.code.at(index);
+    return context.quote(index) + (is_wait(instruction) || is_nop(instruction)
                                        ? " is placed by rule: move the instruction that needs it."
                                        : " stays where it is: it changes control or the wave's state, or is pinned.");
   }
 
   Source source;
-  Subject subject;
+  KernelContext context;
   Code code;
   std::vector<Region> regions;
 };
 
 Editor::Editor(const isa::Program& program, const isa::Listing& listing, const isa::Kernel& kernel, const sim::Gpu& gpu,
                bool no_alias, bool repeats)
-    : state_(std::make_unique<State>(program, listing, kernel, gpu, Premises{no_alias, repeats})) {}
+    : state_(std::make_unique<State>(program, listing, kernel, gpu, Guarantees{no_alias, repeats})) {}
 
 Editor::~Editor() = default;
 
 std::vector<Editor::Freedom> Editor::freedoms() const {
-  std::vector<Freedom> freedoms(state_->subject.program.code.size());
+  std::vector<Freedom> freedoms(state_->context.program.code.size());
   for (uint32_t index = 0; index < freedoms.size(); ++index) {
     freedoms[index] = {index, index, state_->why_fixed(index), state_->why_fixed(index)};
   }
   for (const Region& region : state_->regions) {
-    const DependenceGraph graph(state_->subject, state_->code, region, kStrictGraph);
+    const DependenceGraph graph(state_->context, state_->code, region, kStrictGraph);
     for (Node node = 0; node < graph.size(); ++node) {
       Freedom& freedom = freedoms[graph.item(node).origin];
       std::tie(freedom.first, freedom.above) = state_->farthest(region, graph, node, -1);
@@ -129,7 +130,7 @@ std::string Editor::objection(uint32_t from, uint32_t to) const {
   if (from == to) return "";
   const Region* region = state_->region_of(from);
   if (region == nullptr) return state_->why_fixed(from);
-  return state_->objection(*region, DependenceGraph(state_->subject, state_->code, *region, kStrictGraph), from, to);
+  return state_->objection(*region, DependenceGraph(state_->context, state_->code, *region, kStrictGraph), from, to);
 }
 
 std::string Editor::moved_text(uint32_t from, uint32_t to) const {
@@ -140,8 +141,8 @@ std::string Editor::moved_text(uint32_t from, uint32_t to) const {
                            code.blocks[region->block].items.begin() + region->begin,
                            [&](Node node) { return state_->items_of(*region)[node]; });
   }
-  complete(state_->subject, code);
-  const Rewrite rewrite{&state_->subject, &code};
+  complete(state_->context, code);
+  const Rewrite rewrite{&state_->context.kernel, &code};
   return text_of(write(state_->source, {&rewrite, 1}).listing);
 }
 

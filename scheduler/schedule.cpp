@@ -12,10 +12,10 @@
 #include <mutex>
 
 #include "isa/check/check.hpp"
-#include "scheduler/account.hpp"
-#include "scheduler/candidates.hpp"
-#include "scheduler/parallel.hpp"
-#include "scheduler/writer.hpp"
+#include "scheduler/emit/writer.hpp"
+#include "scheduler/select/account.hpp"
+#include "scheduler/select/candidates.hpp"
+#include "scheduler/select/parallel.hpp"
 
 namespace gcnsim::scheduler {
 namespace {
@@ -25,7 +25,7 @@ constexpr double kOccupancyHandicap = 1.02;
 constexpr double kComplexityHandicap = 1.002;
 
 // A text that was written, and read back.
-struct Draft {
+struct Reassembly {
   Written written;
   std::string text;
   isa::Listing listing;
@@ -42,9 +42,9 @@ struct Draft {
   }
 };
 
-struct Contest {
-  std::unique_ptr<Judge> judge;
-  std::unique_ptr<Subject> subject;
+struct Selection {
+  std::unique_ptr<Evaluator> evaluator;
+  std::unique_ptr<KernelContext> context;
   Candidates candidates;
   std::vector<std::pair<double, size_t>> ranking;  // handicapped cycles and candidate, best first
   size_t faults = 0;                               // of the input, that a wait or wait state would repair
@@ -62,10 +62,10 @@ Figures figures_of(const sim::Profile& profile, const isa::Kernel& kernel) {
   return {profile.cycles, profile.occupancy, profile.stalls, profile.instructions, kernel.registers};
 }
 
-size_t repairable_faults(const isa::Program& program, const isa::Kernel& kernel, const Premises& premises) {
+size_t repairable_faults(const isa::Program& program, const isa::Kernel& kernel, const Guarantees& guarantees) {
   const Excerpt excerpt(program, kernel);
   return std::ranges::count_if(
-      isa::check_kernel(excerpt.program(), excerpt.kernel(), {.notes = false, .repeats = premises.repeats}),
+      isa::check_kernel(excerpt.program(), excerpt.kernel(), {.notes = false, .repeats = guarantees.repeats}),
       isa::is_repairable);
 }
 
@@ -76,30 +76,30 @@ class FileScheduler {
       : source_(source), read_options_(std::move(read_options)), gpu_(gpu), options_(options) {
     read_options_.trusted = true;
     read_options_.target = source.program().target;
-    premises_ = premises_of(options);
+    guarantees_ = guarantees_of(options);
   }
 
   Schedule run(std::span<const isa::Kernel> kernels) {
-    contests_.resize(kernels.size());
+    selections_.resize(kernels.size());
     std::atomic<size_t> entered = 0;
     for_each_index(kernels.size(), [&](size_t index) {
       report(fmt::format("Scheduling kernel {} of {}", ++entered, kernels.size()));
-      enter(kernels[index], contests_[index]);
+      enter(kernels[index], selections_[index]);
     });
     for (size_t round = 0; time_candidates(round);) ++round;
-    for (Contest& contest : contests_) std::ranges::sort(contest.ranking);
+    for (Selection& selection : selections_) std::ranges::sort(selection.ranking);
     for (;;) {
       report("Verifying");
-      Draft draft = write_draft([](const Contest& contest) { return contest.leader(); });
-      const std::vector<Contest*> rewritten = contests_with(&Contest::leader);
+      Reassembly reassembly = reassemble([](const Selection& selection) { return selection.leader(); });
+      const std::vector<Selection*> rewritten = selections_with(&Selection::leader);
       std::atomic<bool> settled = true;
       for_each_index(rewritten.size(), [&](size_t index) {
-        Contest& contest = *rewritten[index];
-        if (confirm(contest, draft, draft.written.block_lines[index])) return;
-        contest.ranking.erase(contest.ranking.begin());
+        Selection& selection = *rewritten[index];
+        if (confirm(selection, reassembly, reassembly.written.block_lines[index])) return;
+        selection.ranking.erase(selection.ranking.begin());
         settled = false;
       });
-      if (settled) return conclude(std::move(draft));
+      if (settled) return conclude(std::move(reassembly));
     }
   }
 
@@ -109,71 +109,74 @@ class FileScheduler {
     if (options_.progress) options_.progress(step);
   }
 
-  void enter(const isa::Kernel& kernel, Contest& contest) const {
-    contest.judge = std::make_unique<Judge>(gpu_, source_.program(), kernel, options_.request, options_.run_options);
-    contest.subject = std::make_unique<Subject>(source_, kernel, gpu_, contest.judge->recorded(), premises_);
-    contest.candidates = make_candidates(*contest.subject, *contest.judge, options_);
-    contest.faults = repairable_faults(source_.program(), kernel, premises_);
-    contest.result = {.name = kernel.name,
-                      .estimated = contest.judge->recorded() == nullptr,
-                      .before = figures_of(contest.judge->final_of_input(), kernel),
-                      .assumptions = contest.judge->assumptions()};
+  void enter(const isa::Kernel& kernel, Selection& selection) const {
+    selection.evaluator =
+        std::make_unique<Evaluator>(gpu_, source_.program(), kernel, options_.request, options_.run_options);
+    selection.context =
+        std::make_unique<KernelContext>(source_, kernel, gpu_, selection.evaluator->recorded(), guarantees_);
+    selection.candidates = make_candidates(*selection.context, *selection.evaluator, options_);
+    selection.faults = repairable_faults(source_.program(), kernel, guarantees_);
+    selection.result = {.name = kernel.name,
+                        .estimated = selection.evaluator->recorded() == nullptr,
+                        .before = figures_of(selection.evaluator->final_of_input(), kernel),
+                        .assumptions = selection.evaluator->assumptions()};
   }
 
   template <typename Pick>
-  std::vector<Contest*> contests_with(Pick pick) {
-    std::vector<Contest*> chosen;
-    for (Contest& contest : contests_) {
-      if (std::invoke(pick, contest) != nullptr) chosen.push_back(&contest);
+  std::vector<Selection*> selections_with(Pick pick) {
+    std::vector<Selection*> chosen;
+    for (Selection& selection : selections_) {
+      if (std::invoke(pick, selection) != nullptr) chosen.push_back(&selection);
     }
     return chosen;
   }
 
   template <typename Pick>
-  Draft write_draft(Pick pick) const {
+  Reassembly reassemble(Pick pick) const {
     std::vector<Rewrite> rewrites;
-    for (const Contest& contest : contests_) {
-      if (const Candidate* candidate = pick(contest)) rewrites.push_back({contest.subject.get(), &candidate->code});
+    for (const Selection& selection : selections_) {
+      if (const Candidate* candidate = pick(selection))
+        rewrites.push_back({&selection.context->kernel, &candidate->code});
     }
-    Draft draft{write(source_, rewrites)};
-    draft.text = text_of(draft.written.listing);
-    draft.program = isa::read_program(draft.text, source_.program().path, read_options_, &draft.listing);
-    return draft;
+    Reassembly reassembly{write(source_, rewrites)};
+    reassembly.text = text_of(reassembly.written.listing);
+    reassembly.program = isa::read_program(reassembly.text, source_.program().path, read_options_, &reassembly.listing);
+    return reassembly;
   }
 
   // Times each kernel's candidate of that number. Returns whether any kernel has one.
   bool time_candidates(size_t number) {
-    const auto pick = [&](const Contest& contest) {
-      return number < contest.candidates.all.size() ? &contest.candidates.all[number] : nullptr;
+    const auto pick = [&](const Selection& selection) {
+      return number < selection.candidates.all.size() ? &selection.candidates.all[number] : nullptr;
     };
-    const std::vector<Contest*> entrants = contests_with(pick);
-    if (entrants.empty()) return false;
+    const std::vector<Selection*> timed = selections_with(pick);
+    if (timed.empty()) return false;
     report(fmt::format("Timing candidate {}", number + 1));
-    const auto drop = [](Contest& contest, const Error& error) {
-      contest.reject(fmt::format("A schedule was dropped: {}.", error.message()));
+    const auto drop = [](Selection& selection, const Error& error) {
+      selection.reject(fmt::format("A schedule was dropped: {}.", error.message()));
     };
     try {
-      const Draft draft = write_draft(pick);
-      for_each_index(entrants.size(), [&](size_t index) {
+      const Reassembly reassembly = reassemble(pick);
+      for_each_index(timed.size(), [&](size_t index) {
         try {
-          rank(*entrants[index], number, draft);
+          rank(*timed[index], number, reassembly);
         } catch (const Error& error) {
-          drop(*entrants[index], error);
+          drop(*timed[index], error);
         }
       });
     } catch (const Error& error) {
-      for (Contest* contest : entrants) drop(*contest, error);
+      for (Selection* selection : timed) drop(*selection, error);
     }
     return true;
   }
 
-  static void rank(Contest& contest, size_t number, const Draft& draft) {
-    const isa::Kernel& input = contest.subject->kernel;
-    const isa::Kernel& output = draft.kernel_like(input);
-    const sim::Profile& before = contest.judge->trial_of_input();
-    const sim::Profile after = contest.judge->trial(draft.program, output);
+  static void rank(Selection& selection, size_t number, const Reassembly& reassembly) {
+    const isa::Kernel& input = selection.context->kernel;
+    const isa::Kernel& output = reassembly.kernel_like(input);
+    const sim::Profile& before = selection.evaluator->trial_of_input();
+    const sim::Profile after = selection.evaluator->trial(reassembly.program, output);
     const bool grows =
-        output.registers.vgprs > input.registers.vgprs || !contest.candidates.all[number].code.pipelined.empty();
+        output.registers.vgprs > input.registers.vgprs || !selection.candidates.all[number].code.pipelined.empty();
     const double handicap = after.occupancy.waves_per_simd < before.occupancy.waves_per_simd ? kOccupancyHandicap
                             : grows                                                          ? kComplexityHandicap
                                                                                              : 1;
@@ -181,101 +184,103 @@ class FileScheduler {
     // The first candidate is the input's order. If it has more instructions and still ties, it has split a wait, which
     // can only help when loads arrive further apart.
     const bool splits = number == 0 && after.cycles == before.cycles && after.instructions > before.instructions;
-    const Subject& subject = *contest.subject;
-    const bool sheds = subject.premises.trust_rules && after.cycles == before.cycles &&
-                       !std::ranges::all_of(subject.unexplained, &isa::Unexplained::may_be_fence);
-    if (number == 0 && contest.faults != 0) {
-      contest.repairs = repairable_faults(draft.program, output, subject.premises) < contest.faults;
+    const KernelContext& context = *selection.context;
+    const bool sheds = context.guarantees.trust_rules && after.cycles == before.cycles &&
+                       !std::ranges::all_of(context.unexplained, &isa::Unexplained::may_be_fence);
+    if (number == 0 && selection.faults != 0) {
+      selection.repairs = repairable_faults(reassembly.program, output, context.guarantees) < selection.faults;
     }
-    if (cycles < static_cast<double>(before.cycles) || splits || sheds || contest.repairs) {
-      contest.ranking.emplace_back(cycles, number);
+    if (cycles < static_cast<double>(before.cycles) || splits || sheds || selection.repairs) {
+      selection.ranking.emplace_back(cycles, number);
     }
   }
 
   // Verifies the leader, and times it on the final launch.
-  bool confirm(Contest& contest, const Draft& draft, const std::vector<size_t>& block_lines) const {
-    const isa::Kernel& kernel = draft.kernel_like(contest.subject->kernel);
-    const Excerpt before(source_.program(), contest.subject->kernel);
-    const Excerpt after(draft.program, kernel);
+  bool confirm(Selection& selection, const Reassembly& reassembly, const std::vector<size_t>& block_lines) const {
+    const isa::Kernel& kernel = reassembly.kernel_like(selection.context->kernel);
+    const Excerpt before(source_.program(), selection.context->kernel);
+    const Excerpt after(reassembly.program, kernel);
     const Version input{before.program(), before.kernel()};
     const Version output{after.program(), after.kernel()};
-    const Code& code = contest.leader()->code;
+    const Code& code = selection.leader()->code;
     VerifyOptions options{
-        .no_alias = premises_.no_alias, .repeats = premises_.repeats, .trust_rules = premises_.trust_rules};
+        .no_alias = guarantees_.no_alias, .repeats = guarantees_.repeats, .trust_rules = guarantees_.trust_rules};
     for (const auto [first, last] : code.pipelined) {
       options.pipelined_loops.push_back({before.index_of(code.blocks[first].begin),
                                          before.index_of(code.blocks[first].end),
-                                         after.index_of(draft.instruction_from(kernel, block_lines[first])),
-                                         after.index_of(draft.instruction_from(kernel, block_lines[last]))});
+                                         after.index_of(reassembly.instruction_from(kernel, block_lines[first])),
+                                         after.index_of(reassembly.instruction_from(kernel, block_lines[last]))});
     }
-    const Judge& judge = *contest.judge;
-    Verdict& verdict = contest.result.verdict;
-    verdict = judge.trial_request() ? verify(input, output, *judge.trial_request(), options, judge.trial_options())
-                                    : prove_equivalent(input, output, options);
+    const Evaluator& evaluator = *selection.evaluator;
+    Verdict& verdict = selection.result.verdict;
+    verdict = evaluator.trial_request()
+                  ? verify(input, output, *evaluator.trial_request(), options, evaluator.trial_options())
+                  : prove_equivalent(input, output, options);
     if (!verdict.passed()) {
-      contest.reject("A faster schedule failed verification and was dropped: " + verdict.failure);
+      selection.reject("A faster schedule failed verification and was dropped: " + verdict.failure);
       return false;
     }
-    contest.after = judge.final(output.program, output.kernel);
-    return contest.after.cycles <= contest.result.before.cycles || contest.repairs;
+    selection.after = evaluator.final(output.program, output.kernel);
+    return selection.after.cycles <= selection.result.before.cycles || selection.repairs;
   }
 
-  Schedule conclude(Draft draft) {
+  Schedule conclude(Reassembly reassembly) {
     Schedule schedule;
-    for (const isa::Origin& origin : draft.program.origins) {
+    for (const isa::Origin& origin : reassembly.program.origins) {
       const size_t line = origin.location.line - 1;
-      const std::vector<isa::ListingLine>& lines = draft.written.listing.lines;
+      const std::vector<isa::ListingLine>& lines = reassembly.written.listing.lines;
       schedule.origins.push_back(line < lines.size() ? lines[line].instruction : isa::kNoInstruction);
     }
-    const Source output(draft.program, draft.listing);
-    for_each_index(contests_.size(), [&](size_t index) {
-      account_for(contests_[index], output, draft.kernel_like(contests_[index].subject->kernel), schedule.origins);
+    const Source output(reassembly.program, reassembly.listing);
+    for_each_index(selections_.size(), [&](size_t index) {
+      account_for(selections_[index], output, reassembly.kernel_like(selections_[index].context->kernel),
+                  schedule.origins);
     });
-    for (Contest& contest : contests_) schedule.kernels.push_back(std::move(contest.result));
-    schedule.text = std::move(draft.text);
-    schedule.program = std::move(draft.program);
+    for (Selection& selection : selections_) schedule.kernels.push_back(std::move(selection.result));
+    schedule.text = std::move(reassembly.text);
+    schedule.program = std::move(reassembly.program);
     return schedule;
   }
 
-  void account_for(Contest& contest, const Source& output, const isa::Kernel& kernel,
+  void account_for(Selection& selection, const Source& output, const isa::Kernel& kernel,
                    const std::vector<uint32_t>& origins) const {
-    KernelSchedule& result = contest.result;
-    const Subject& input = *contest.subject;
-    const Candidate* winner = contest.leader();
+    KernelSchedule& result = selection.result;
+    const KernelContext& input = *selection.context;
+    const Candidate* winner = selection.leader();
     result.changed = winner != nullptr;
-    result.notes = contest.candidates.notes;
+    result.notes = selection.candidates.notes;
     if (winner == nullptr) {
       // The listing may be an expansion or a disassembly, so even the input's order is held to the proof.
       const Excerpt before(input.program, input.kernel);
       const Excerpt after(output.program(), kernel);
       result.verdict = prove_equivalent({before.program(), before.kernel()}, {after.program(), after.kernel()},
-                                        {.repeats = premises_.repeats});
+                                        {.repeats = guarantees_.repeats});
       if (!result.verdict.passed()) {
         throw InputError({input.program.path},
                          "the input cannot be written back as the same program: " + result.verdict.failure);
       }
-      contest.after = contest.judge->final(output.program(), kernel);
+      selection.after = selection.evaluator->final(output.program(), kernel);
       result.notes.emplace_back(
           "The input's order is kept: no other that was found and verified is faster in the model.");
     } else {
       result.notes.insert(result.notes.end(), winner->notes.begin(), winner->notes.end());
-      const bool comparable = input.run && input.run->profile().waves == contest.after.waves;
+      const bool comparable = input.run && input.run->profile().waves == selection.after.waves;
       result.moves =
           find_moves(input, kernel, origins,
-                     comparable ? std::optional(Recording(contest.after, output.program(), kernel)) : std::nullopt);
-      if (contest.repairs)
+                     comparable ? std::optional(Recording(selection.after, output.program(), kernel)) : std::nullopt);
+      if (selection.repairs)
         result.notes.emplace_back(
             "The input lacks a wait or wait state that `gcnsim check` names. The output has it, whatever that costs.");
     }
     note_unexplained(input, result);
-    note_stray_accesses(input, contest.judge->final_of_input(), result);
+    note_stray_accesses(input, selection.evaluator->final_of_input(), result);
     const auto is_pipelined = [](const Candidate& candidate) { return !candidate.code.pipelined.empty(); };
-    if ((winner == nullptr || !is_pipelined(*winner)) && std::ranges::any_of(contest.candidates.all, is_pipelined)) {
+    if ((winner == nullptr || !is_pipelined(*winner)) && std::ranges::any_of(selection.candidates.all, is_pipelined)) {
       result.notes.emplace_back(result.rejections.empty()
                                     ? "Loops could be pipelined, but that was no faster in this launch."
                                     : "No pipelined schedule was both faster and verified.");
     }
-    result.after = figures_of(contest.after, kernel);
+    result.after = figures_of(selection.after, kernel);
     if (winner == nullptr && result.after.cycles != result.before.cycles) {
       result.notes.push_back(fmt::format(
           "The figures are the input's. Reassembled, the same code lies at other addresses, where it takes {} cycles.",
@@ -283,8 +288,8 @@ class FileScheduler {
       result.after = result.before;
     }
     if (!result.estimated) {
-      result.lower_bound =
-          std::min(lower_bound(Subject(output, kernel, gpu_, &contest.after, premises_)), result.after.cycles);
+      result.lower_bound = std::min(lower_bound(KernelContext(output, kernel, gpu_, &selection.after, guarantees_)),
+                                    result.after.cycles);
     }
   }
 
@@ -292,8 +297,8 @@ class FileScheduler {
   isa::ReadOptions read_options_;
   const sim::Gpu& gpu_;
   const ScheduleOptions& options_;
-  Premises premises_;
-  std::vector<Contest> contests_;
+  Guarantees guarantees_;
+  std::vector<Selection> selections_;
   std::mutex progress_mutex_;
 };
 

@@ -173,7 +173,7 @@ void TakenBranches::advance(BranchFacts& facts, const Block& block, uint32_t end
 
 BranchFacts TakenBranches::before(uint32_t instruction) {
   if (arriving_.empty()) {
-    arriving_ = solve_forward(flow_, BranchFacts(), [&](uint32_t block, BranchFacts& facts) {
+    arriving_ = block_entry_states(flow_, BranchFacts(), [&](uint32_t block, BranchFacts& facts) {
       advance(facts, flow_.blocks()[block], flow_.blocks()[block].end);
     });
   }

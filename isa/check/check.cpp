@@ -19,7 +19,7 @@ std::vector<Finding> check_kernel(const Program& program, const Kernel& kernel, 
   const ControlFlow flow(program, kernel, options.repeats);
   Inspector inspector(program, kernel, flow, {options.notes, options.generic_flat, options.by_the_book});
   const NoteFinder notes(program, kernel, flow);
-  auto histories = solve_forward(flow, inspector.start(), [&](uint32_t index, History& history) {
+  auto histories = block_entry_states(flow, inspector.start(), [&](uint32_t index, History& history) {
     const Block& block = flow.blocks()[index];
     if (block.successors.empty()) return;
     for (uint32_t i = block.begin; i < block.end; ++i) inspector.step(history, i);

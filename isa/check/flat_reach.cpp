@@ -100,7 +100,7 @@ std::vector<uint32_t> aperture_accesses(const Program& program, const Kernel& ke
   if (!has_in_order_flat(program.target) || possible_flat_reach(program, kernel, flow) == FlatReach::global) return {};
   const std::vector<ApertureSource> sources = aperture_sources(kernel);
   std::vector<uint32_t> accesses;
-  solve_forward(flow, Taint{}, [&](uint32_t block, Taint& taint) {
+  block_entry_states(flow, Taint{}, [&](uint32_t block, Taint& taint) {
     for (uint32_t i = flow.blocks()[block].begin; i < flow.blocks()[block].end; ++i) {
       const Instruction& instruction = program.code[i];
       if (instruction.opcode->space == Space::flat && taint.holds_aperture(instruction.vector_address())) {

@@ -12,7 +12,7 @@ namespace gcnsim::isa {
 template <typename Step, typename Visit>
 void follow_operations(const Program& program, const ControlFlow& flow, Step step, Visit visit) {
   const PendingOperations nothing(program.target.generation, PendingOperations::Purpose::derive);
-  auto states = solve_forward(flow, nothing, [&](uint32_t number, PendingOperations& pending) {
+  auto states = block_entry_states(flow, nothing, [&](uint32_t number, PendingOperations& pending) {
     const Block& block = flow.blocks()[number];
     if (block.successors.empty()) return;
     for (uint32_t index = block.begin; index < block.end; ++index) step(index, pending);

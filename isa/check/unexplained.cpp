@@ -100,10 +100,11 @@ class UnexplainedFinder {
     const auto step = [&](uint32_t index, RecentInstructions& recent) {
       if (!program_.origins[index].padding) recent.step(program_.code[index], index);
     };
-    auto states = solve_forward(flow_, RecentInstructions(rules), [&](uint32_t number, RecentInstructions& recent) {
-      for (uint32_t index = flow_.blocks()[number].begin; index < flow_.blocks()[number].end; ++index)
-        step(index, recent);
-    });
+    auto states =
+        block_entry_states(flow_, RecentInstructions(rules), [&](uint32_t number, RecentInstructions& recent) {
+          for (uint32_t index = flow_.blocks()[number].begin; index < flow_.blocks()[number].end; ++index)
+            step(index, recent);
+        });
     for (size_t number = 0; number < flow_.blocks().size(); ++number) {
       const Block& block = flow_.blocks()[number];
       for (uint32_t index = block.begin; index < block.end; step(index++, *states[number])) {

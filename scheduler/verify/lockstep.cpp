@@ -246,11 +246,12 @@ class Lockstep {
       return side == kInput ? std::pair{effect.instruction, other} : std::pair{other, effect.instruction};
     };
     for (auto other = others.begin(); other != twin; ++other) {
-      if (is_plain_load(instruction) && is_plain_load(instruction_at(1 - side, other->instruction))) continue;
+      if (is_nonvolatile_load(instruction) && is_nonvolatile_load(instruction_at(1 - side, other->instruction)))
+        continue;
       found_.overtakings.insert(by_side(other->instruction));
     }
     // Equal loads with nothing else between them give equal values, so it does not matter which pairs with which.
-    const bool is_load = is_plain_load(instruction);
+    const bool is_load = is_nonvolatile_load(instruction);
     if (!is_load || path.last_loader != side) ++path.epoch;
     path.last_loader = is_load ? side : kNeither;
     if (side == kInput) addresses_.emplace_back(effect.instruction, effect.address);

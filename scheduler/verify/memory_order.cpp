@@ -195,7 +195,7 @@ class MemoryOrder {
     }
     for (auto& [index, own] : footings_) {
       const bool is_unwritten = own.is_restricted && (written & (own.origins | kUnknownOrigin)) == 0;
-      own.is_invariant = is_plain_load(input_.program().code[index]) && own.reads == kInGlobal &&
+      own.is_invariant = is_nonvolatile_load(input_.program().code[index]) && own.reads == kInGlobal &&
                          (own.origins == kReadOnlyOrigin || is_unwritten);
     }
   }
@@ -239,7 +239,7 @@ class MemoryOrder {
 
 }  // namespace
 
-bool is_plain_load(const Instruction& instruction) {
+bool is_nonvolatile_load(const Instruction& instruction) {
   return instruction.opcode->access == Access::load && !instruction.to_lds && !instruction.gds &&
          !is_volatile(instruction);
 }

@@ -5,7 +5,7 @@
 namespace gcnsim::scheduler::proof {
 
 // A load into registers that is not volatile.
-bool is_plain_load(const isa::Instruction& instruction);
+bool is_nonvolatile_load(const isa::Instruction& instruction);
 
 // Proves that no two effects have swapped unless that is harmless, and that whatever the input's waits complete
 // before an effect is still complete there in the output, wherever the wait may have been a fence. Throws Refuted.

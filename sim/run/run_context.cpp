@@ -16,7 +16,7 @@ bool is_private(const isa::Instruction& instruction) {
   return !has_footprint(instruction) && instruction.opcode->control != isa::Control::end;
 }
 
-bool is_plain_load(const isa::Instruction& instruction) {
+bool can_load_ahead(const isa::Instruction& instruction) {
   const isa::CachePolicy policy = instruction.policy;
   return instruction.opcode->access == isa::Access::load && !instruction.to_lds && !policy.glc && !policy.sc1 &&
          instruction.opcode->control == isa::Control::none;
@@ -90,7 +90,7 @@ void RunContext::find_runs(bool one_at_a_time) {
   for (uint32_t i = reach_end_; i-- > reach_begin_;) {
     const bool stops = one_at_a_time || (edges_[i + 1] & (kEndsWave | kEndsBody)) != 0 || ends_run(code_[i]);
     run_ends_[i] = stops || !is_private(code_[i + 1]) ? i : run_ends_[i + 1];
-    if (!stops && is_plain_load(code_[i + 1])) edges_[i] |= kFallsIntoPlainLoad;
+    if (!stops && can_load_ahead(code_[i + 1])) edges_[i] |= kFallsIntoEarlyLoad;
     if (stray_lds_ && StrayLds::may_reach_lds(code_[i])) edges_[i] |= kMayReachLds;
     if (code_[i].opcode->control == isa::Control::end)
       edges_[i] |= kEndsWave | (launch_.iterations > 1 ? kEndsBody : 0);

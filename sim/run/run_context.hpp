@@ -60,7 +60,7 @@ class RunContext {
 
   // Whether the run that ends here leads straight to a load that other waves may change only by racing with it: one
   // that is not coherent, and writes no LDS. Its run may be executed at once too.
-  bool falls_into_plain_load(uint32_t last) const { return (edges_[last] & kFallsIntoPlainLoad) != 0; }
+  bool falls_into_early_load(uint32_t last) const { return (edges_[last] & kFallsIntoEarlyLoad) != 0; }
 
   // Whether the branch that ended the run jumped. Call it before settle().
   bool jumped(RunningWave& wave, uint32_t last) const;
@@ -81,7 +81,7 @@ class RunContext {
   KernelFault deadlock(const RunningWave& wave, std::string_view hint) const;
 
  private:
-  enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2, kFallsIntoPlainLoad = 4, kMayReachLds = 8 };
+  enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2, kFallsIntoEarlyLoad = 4, kMayReachLds = 8 };
 
   void size_registers();
   uint32_t size_lds() const;

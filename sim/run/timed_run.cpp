@@ -96,7 +96,7 @@ class TimedRun::Unit final : public WaveDriver {
       last = context.run(wave);
       ++run_.run_counts_[head];
       if (costs[head].touches_memory() && costs[head].unit != isa::Unit::exporter) run_.timer_.record(head, queue);
-    } while (loads_ahead && context.falls_into_plain_load(last) && queue.size() < kQueuedWords);
+    } while (loads_ahead && context.falls_into_early_load(last) && queue.size() < kQueuedWords);
     run_.progress_.instructions += last - first + 1;
     const bool taken = may_jump(costs[last].control) && context.jumped(wave, last);
     if (taken) ++run_.taken_[last];

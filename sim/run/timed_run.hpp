@@ -46,7 +46,7 @@ class TimedRun {
   const RunOptions& options_;
   Occupancy occupancy_;
   uint32_t unit_count_;
-  // Waves execute plain loads before they issue: see RunContext::falls_into_plain_load.
+  // Waves execute some loads before they issue: see RunContext::falls_into_early_load.
   bool loads_ahead_;
   LargePages large_pages_;
   std::pmr::monotonic_buffer_resource storage_;  // of the units and their waves

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "isa/check/check.hpp"
-#include "tests/scheduler/scheduling.hpp"
+#include "tests/support/scheduling.hpp"
 #include "tests/support/snippet.hpp"
 
 namespace gcnsim::test {

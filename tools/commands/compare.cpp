@@ -1,7 +1,7 @@
 
 #include <memory>
 
-#include "scheduler/parallel.hpp"
+#include "scheduler/select/parallel.hpp"
 #include "tools/cli/job.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"

@@ -1,0 +1,97 @@
+// Compilers sink the load of a kernel argument into the block that uses it, where its latency is then exposed. Such a
+// load cannot fault and nothing changes what it reads, so it may run early and on more paths: this moves it to the end
+// of its dominator, again and again, while its registers are free all the way and the new place runs not much more
+// often. No other instruction ever leaves its block, since EXEC or a bounds check may guard it.
+#include "scheduler/passes/hoist.hpp"
+
+#include <algorithm>
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/dominator_tree.hpp>
+
+#include "scheduler/analysis/liveness.hpp"
+#include "scheduler/ir/effects.hpp"
+
+namespace gcnsim::scheduler {
+namespace {
+
+constexpr double kMostExtraRuns = 2;
+constexpr size_t kMostBlocksPassed = 64;
+
+std::vector<size_t> immediate_dominators(const Code& code) {
+  using FlowGraph = boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS>;
+  FlowGraph graph(code.blocks.size());
+  for (size_t block = 0; block < code.blocks.size(); ++block) {
+    for (const uint32_t successor : code.blocks[block].successors) boost::add_edge(block, successor, graph);
+  }
+  std::vector<size_t> dominators(code.blocks.size(), FlowGraph::null_vertex());
+  boost::lengauer_tarjan_dominator_tree(
+      graph, code.entries.front(),
+      boost::make_iterator_property_map(dominators.begin(), get(boost::vertex_index, graph)));
+  return dominators;
+}
+
+// The blocks on the paths from the dominator to the block; empty if they are too many or lead through the block.
+std::optional<std::vector<uint32_t>> blocks_between(const Code& code, uint32_t dominator, uint32_t block) {
+  std::vector<uint32_t> found{block};
+  for (size_t next = 0; next < found.size(); ++next) {
+    for (const uint32_t predecessor : code.blocks[found[next]].predecessors) {
+      if (predecessor == block || found.size() > kMostBlocksPassed) return std::nullopt;
+      if (predecessor != dominator && std::ranges::count(found, predecessor) == 0) found.push_back(predecessor);
+    }
+  }
+  found.erase(found.begin());
+  return found;
+}
+
+bool can_pass(const Item& load, std::span<const Item> items) {
+  const isa::Instruction& own = load.instruction;
+  return std::ranges::none_of(items, [&](const Item& item) {
+    const isa::Instruction& other = item.instruction;
+    return item.role == Role::pinned || other.reads.overlaps(own.dst[0].range) ||
+           other.writes.overlaps(own.dst[0].range) || other.writes.overlaps(own.scalar_base().range);
+  });
+}
+
+}  // namespace
+
+bool hoist_argument_loads(const KernelContext& context, Code& code) {
+  // On gfx6 and gfx7 a scalar load in flight can spoil a branch on VCCZ.
+  const bool guards_vccz =
+      context.target().generation <= isa::Generation::gfx7 && std::ranges::any_of(code.blocks, [](const Block& block) {
+        return block.body_end() < block.items.size() && block.items.back().instruction.reads.overlaps(kVccPair);
+      });
+  if (code.entries.size() != 1 || context.memory.has_counted_fence() || guards_vccz) return false;
+  const std::vector<size_t> dominators = immediate_dominators(code);
+  const Liveness liveness(context, code);
+  // Results of hoisted loads are live further up than `liveness` knows.
+  std::vector<RegisterSet> reserved(code.blocks.size());
+  bool moved = false;
+  for (uint32_t index = code.blocks.size(); index-- > 0;) {
+    if (dominators[index] >= index) continue;
+    Block& block = code.blocks[index];
+    Block& dominator = code.blocks[dominators[index]];
+    const auto between = blocks_between(code, dominators[index], index);
+    const bool ends_pinned = !dominator.items.empty() && dominator.items.back().role == Role::pinned;
+    if (!between || ends_pinned || block.weight == 0 || dominator.weight > kMostExtraRuns * block.weight) continue;
+    for (size_t position = 0; position < block.items.size(); ++position) {
+      const Item& load = block.items[position];
+      if (load.role != Role::movable || !context.memory.provenance().is_speculable(load.origin)) continue;
+      const isa::RegisterRange result = load.instruction.dst[0].range;
+      const bool free = !intersects(liveness.out(dominators[index]).active | reserved[dominators[index]], result) &&
+                        can_pass(load, std::span(block.items).first(position)) &&
+                        can_pass(load, std::span(dominator.items).subspan(dominator.body_end())) &&
+                        std::ranges::all_of(*between, [&](uint32_t other) {
+                          return can_pass(load, code.blocks[other].items) && !intersects(reserved[other], result);
+                        });
+      if (!free) continue;
+      add(reserved[dominators[index]], result);
+      for (const uint32_t other : *between) add(reserved[other], result);
+      dominator.items.insert(dominator.items.begin() + dominator.body_end(), load);
+      block.items.erase(block.items.begin() + position--);
+      moved = true;
+    }
+  }
+  return moved;
+}
+
+}  // namespace gcnsim::scheduler

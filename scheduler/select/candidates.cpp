@@ -1,0 +1,135 @@
+// Puts the passes together. Hoisting, renaming and pipelining each help some kernels and harm others, through effects
+// that only the whole simulation shows: occupancy, caches, contention. So they are not decided here. A handful of
+// combinations are each scheduled in full, and the evaluator picks among them.
+#include "scheduler/select/candidates.hpp"
+
+#include <algorithm>
+
+#include "scheduler/analysis/build_code.hpp"
+#include "scheduler/emit/descriptor.hpp"
+#include "scheduler/passes/hoist.hpp"
+#include "scheduler/passes/pipeline.hpp"
+#include "scheduler/passes/rename.hpp"
+#include "scheduler/passes/reorder.hpp"
+#include "scheduler/select/parallel.hpp"
+
+namespace gcnsim::scheduler {
+namespace {
+
+constexpr int64_t kTrialsAtEffortOne = 100;
+constexpr int kFewestSets = 1;
+constexpr int kMostSets = 4;
+
+class CandidateMaker {
+ public:
+  CandidateMaker(const KernelContext& context, const Evaluator& evaluator, const ScheduleOptions& options)
+      : context_(context),
+        options_(options),
+        input_(evaluator.trial_of_input()),
+        trusts_launch_(!evaluator.has_assumed_arguments()) {}
+
+  Candidates make() {
+    if (const std::string& reason = context_.source.why_frozen(context_.kernel); !reason.empty()) {
+      return {.notes = {reason}};
+    }
+    const Code plain = build_code(context_);
+    Code hoisted = plain;
+    const bool hoists = hoist_argument_loads(context_, hoisted);
+    add({plain}, std::nullopt, {.cold = false});
+    if (hoists || context_.cold.matters()) add({hoisted}, std::nullopt);
+    if (is_crowded()) add({hoisted}, std::nullopt, {.waves = waves_per_unit(), .cold = false});
+    if (options_.rename && context_.has_opaque_registers) {
+      result_.notes.emplace_back("No register is renamed, since the kernel calls a function or indexes registers.");
+    }
+    if (renames()) add_renamed(hoisted);
+    if (options_.pipeline) add_pipelined(hoisted);
+    // Other seeds give the evaluator more to choose from.
+    for (int effort = kDefaultEffort; effort < options_.effort; effort += 2) add({hoisted}, std::nullopt);
+    for_each_index(recipes_.size(), [&](size_t index) { follow(recipes_[index], result_.all[index].code); });
+    Code untouched = plain;
+    complete(context_, untouched);
+    result_.all.insert(result_.all.begin(), {std::move(untouched)});
+    return std::move(result_);
+  }
+
+ private:
+  struct Recipe {
+    std::optional<isa::RegisterCounts> budget;  // for renaming
+    ReorderOptions how;
+  };
+
+  isa::RegisterCounts budget_for(uint32_t waves) const {
+    return register_budget(context_.source, context_.kernel, waves);
+  }
+  bool renames() const { return options_.rename && !context_.has_opaque_registers; }
+  bool is_crowded() const { return input_.peak_waves_per_simd > 1; }
+  uint32_t waves_per_unit() const { return input_.peak_waves_per_simd * sim::kSimds; }
+  // Only a launch that the user gave can show that fewer waves would do.
+  uint32_t fewest_waves() const {
+    const uint32_t fit = input_.occupancy.waves_per_simd;
+    return trusts_launch_ ? std::min(input_.peak_waves_per_simd, std::max(fit * 3 / 4, 1U)) : fit;
+  }
+
+  void add(Candidate candidate, const std::optional<isa::RegisterCounts>& budget, ReorderOptions how = {}) {
+    how.trials = trials_for(options_.effort);
+    how.seed = result_.all.size();
+    recipes_.push_back({budget, how});
+    result_.all.push_back(std::move(candidate));
+  }
+
+  void follow(const Recipe& recipe, Code& code) const {
+    if (recipe.budget) spread_registers(context_, code, *recipe.budget);
+    reorder(context_, code, recipe.how);
+    if (recipe.budget) {
+      gather_registers(context_, code);
+      finish(context_, code);
+    }
+  }
+
+  void add_renamed(const Code& code) {
+    const isa::RegisterCounts free = budget_for(input_.occupancy.waves_per_simd);
+    const isa::RegisterCounts costly = budget_for(fewest_waves());
+    add({code}, free);
+    if (costly.vgprs > free.vgprs) add({code}, costly);
+  }
+
+  void add_pipelined(const Code& code) {
+    if (!context_.run) {
+      result_.notes.emplace_back("No loop is pipelined, since only a run can show whether that pays.");
+      return;
+    }
+    for (int sets = kFewestSets; sets <= kMostSets; ++sets) {
+      Candidate candidate{code};
+      candidate.notes = pipeline_loops(context_, candidate.code, budget_for(trusts_launch_ ? 1 : fewest_waves()), sets);
+      if (candidate.code.pipelined.empty()) {
+        if (sets == kFewestSets) std::ranges::move(candidate.notes, std::back_inserter(result_.notes));
+        return;
+      }
+      const uint32_t fit =
+          sim::occupancy(context_.target(), registers_used(context_.kernel, candidate.code), 0, 1).register_waves;
+      const uint32_t waves = std::min(fit, is_crowded() ? input_.occupancy.waves_per_simd : fewest_waves());
+      add(std::move(candidate), renames() ? std::optional(budget_for(waves)) : std::nullopt);
+    }
+  }
+
+  const KernelContext& context_;
+  const ScheduleOptions& options_;
+  const sim::Profile& input_;
+  bool trusts_launch_;
+  std::vector<Recipe> recipes_;  // for each candidate
+  Candidates result_;
+};
+
+}  // namespace
+
+Guarantees guarantees_of(const ScheduleOptions& options) {
+  return {options.no_alias, options.request && options.request->iterations > 1, options.trust_rules};
+}
+
+int64_t trials_for(int effort) { return effort == 0 ? 0 : kTrialsAtEffortOne << (effort - 1); }
+
+Candidates make_candidates(const KernelContext& context, const Evaluator& evaluator, const ScheduleOptions& options) {
+  return CandidateMaker(context, evaluator, options).make();
+}
+
+}  // namespace gcnsim::scheduler

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "sim/simulate.hpp"
+
+namespace gcnsim::scheduler {
+
+constexpr int kDefaultEffort = 3;
+constexpr int kMostEffort = 9;
+
+struct ScheduleOptions {
+  std::string kernel;  // empty: all of them
+  // What to tune for and to verify on. With none, nothing is executed: blocks are weighed by their loop depth, and
+  // only the static proof is made.
+  std::optional<sim::LaunchRequest> request;
+  sim::RunOptions run_options;
+  int effort = kDefaultEffort;  // 0 is list scheduling alone; each step doubles the search
+  bool rename = false;
+  bool pipeline = false;
+  bool no_alias = false;  // a promise that memory reached through one pointer argument is not reached through another
+  bool trust_rules = false;                          // also remove the nops and waits that no known rule explains
+  std::string range;                                 // "FIRST:LAST" or "LABEL": nothing outside it moves
+  std::function<void(const std::string&)> progress;  // told of each step
+};
+
+}  // namespace gcnsim::scheduler
