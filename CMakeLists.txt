@@ -35,7 +35,7 @@ find_package(TBB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 include(GNUInstallDirs)
-include(tools/cmake/embed.cmake)
+include(tools/scripts/cmake/embed.cmake)
 
 add_subdirectory(isa)
 add_subdirectory(sim)

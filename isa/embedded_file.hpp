@@ -5,7 +5,7 @@
 
 namespace gcnsim {
 
-// A file compiled into the program by gcnsim_embed (tools/cmake/embed.cmake).
+// A file compiled into the program by gcnsim_embed (tools/scripts/cmake/embed.cmake).
 struct EmbeddedFile {
   std::string_view name;
   std::string_view text;

@@ -36,7 +36,7 @@ class Flags {
 // Runs a command whose options have been parsed, and returns its exit status. It may throw a gcnsim::Error.
 using Action = std::function<int()>;
 
-// Each is in tools/commands/, in a file of its name.
+// Each is in tools/cli/commands/, in a file of its name.
 Action run_command(Flags& flags);
 Action schedule_command(Flags& flags);
 Action check_command(Flags& flags);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/cli/job.hpp"
+#include "tools/api/job.hpp"
 
 namespace gcnsim::tools {
 

@@ -9,7 +9,7 @@
 #include <cstring>
 #include <filesystem>
 
-#include "tools/cli/held_signals.hpp"
+#include "tools/report/held_signals.hpp"
 
 namespace gcnsim::hip {
 

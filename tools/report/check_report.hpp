@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tools/gate/gate.hpp"
+#include "tools/report/gate.hpp"
 
 namespace gcnsim::tools {
 

@@ -1,6 +1,6 @@
 #include "tools/report/run_json.hpp"
 
-#include "tools/report/bottleneck.hpp"
+#include "tools/api/bottleneck.hpp"
 
 namespace gcnsim::tools {
 namespace {

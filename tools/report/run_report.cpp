@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "tools/report/bottleneck.hpp"
+#include "tools/api/bottleneck.hpp"
 
 namespace gcnsim::tools {
 namespace {

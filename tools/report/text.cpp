@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "tools/cli/output.hpp"
+#include "tools/report/output.hpp"
 
 namespace gcnsim::tools {
 

@@ -1,6 +1,6 @@
 // Holds gcnsim's own declaration of HIP's interface against ROCm 5 (Debian's) and ROCm 6 (conda-forge's).
 
-#include "tools/hip/abi.hpp"
+#include "tools/hardware/hip_abi.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -8,7 +8,7 @@
 #include "isa/reader/linker.hpp"
 #include "sim/gpu_figures.hpp"
 #include "tests/support/process.hpp"
-#include "tools/probe/calibration.hpp"
+#include "tools/hardware/probe/calibration.hpp"
 
 namespace gcnsim::probe {
 namespace {

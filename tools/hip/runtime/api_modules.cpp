@@ -7,9 +7,9 @@
 #include <cstring>
 #include <filesystem>
 
-#include "tools/cli/named_files.hpp"
 #include "tools/hip/journal.hpp"
 #include "tools/hip/runtime/runtime.hpp"
+#include "tools/report/named_files.hpp"
 
 namespace gcnsim::hip {
 namespace {

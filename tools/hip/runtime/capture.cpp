@@ -6,8 +6,8 @@
 #include <cmath>
 #include <cstring>
 
-#include "tools/cli/output.hpp"
 #include "tools/hip/summary.hpp"
+#include "tools/report/output.hpp"
 
 namespace gcnsim::hip {
 namespace {

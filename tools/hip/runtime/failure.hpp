@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tools/hip/abi.hpp"
+#include "tools/hardware/hip_abi.hpp"
 
 namespace gcnsim::hip {
 

@@ -6,11 +6,11 @@
 #include <charconv>
 #include <utility>
 
+#include "tools/api/bottleneck.hpp"
 #include "tools/hip/journal.hpp"
 #include "tools/hip/runtime/capture.hpp"
 #include "tools/hip/runtime/host_calls.hpp"
 #include "tools/hip/runtime/reschedule.hpp"
-#include "tools/report/bottleneck.hpp"
 
 namespace gcnsim::hip {
 namespace {

@@ -1,0 +1,141 @@
+// The recorder, the Perfetto trace and the course. The page itself is tested in tests/browser.
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <set>
+#include <sstream>
+
+#include "tests/support/process.hpp"
+#include "tools/report/json.hpp"
+#include "tools/web/explorer/course.hpp"
+#include "tools/web/page/perfetto.hpp"
+
+namespace gcnsim::tools {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view kCarryThenScalar = "v_add_u32 v1, vcc, 1, v0\ns_add_u32 s0, s0, 1\n";
+
+Job snippet_job(std::string_view text, int64_t waves, int64_t iterations = 1) {
+  return load_job(std::string(text), "test.s", {.gpu = "gfx803", .waves = waves, .iterations = iterations});
+}
+
+// The cycles of a wave that its issues and stalls cover, within the window.
+sim::Cycle covered(const RecordedWave& wave) {
+  sim::Cycle cycles = 0;
+  for (const sim::StallEvent& stall : wave.stalls) cycles += stall.end - stall.begin;
+  for (const RecordedIssue& issue : wave.issues) {
+    cycles += std::max<sim::Cycle>(std::min(issue.cycle + sim::kTurn, wave.end) - std::max(issue.cycle, wave.begin), 0);
+  }
+  return cycles;
+}
+
+TEST(Recorder, AWindowAccountsForEveryCycleOfItsWaves) {
+  const Job job = snippet_job("ds_read_b32 v1, v0\nv_rcp_f32 v2, v0\ns_waitcnt lgkmcnt(0)\ns_barrier\n", 9, 5000);
+  for (const Window window :
+       {Window{}, Window{.start = 1001, .instructions = 50}, Window{.start = 7, .instructions = 1}}) {
+    const Recording recording = record(job, window);
+    EXPECT_EQ(recording.profile.instructions, 9U * 4 * 5000);
+    EXPECT_EQ(recording.trace.begin, window.start);
+    EXPECT_THAT(recording.trace.instructions,
+                testing::AllOf(testing::Ge(window.instructions), testing::Le(window.instructions + 2)));
+    EXPECT_LE(recording.trace.accesses.size(), window.footprints);
+    ASSERT_EQ(recording.trace.waves.size(), 9U);
+    for (const auto& [number, wave] : recording.trace.waves) EXPECT_EQ(covered(wave), wave.end - wave.begin) << number;
+  }
+}
+
+TEST(Recorder, RefusesAWindowInWhichNothingRuns) {
+  const Job job = snippet_job(kCarryThenScalar, 1);
+  EXPECT_THROW(record(job, {.start = 24}), InputError);
+  EXPECT_THROW(record(job, {.unit = 1}), InputError);
+  EXPECT_EQ(record(job, {.start = 23}).trace.end, 24);
+}
+
+TEST(Perfetto, HasASliceForEachIssueAndStall) {
+  const Job job = snippet_job(kCarryThenScalar, 1);
+  const Recording recordings[] = {record(job, {})};
+  const Json trace = Json::parse(perfetto_trace(recordings));
+  std::vector<std::string> slices;
+  for (const Json& event : trace.at("traceEvents")) {
+    if (event.at("ph") != "X") continue;
+    slices.push_back(
+        fmt::format("{} {} {}", event.at("name").get<std::string>(), event.at("ts").dump(), event.at("dur").dump()));
+  }
+  EXPECT_THAT(slices, testing::UnorderedElementsAre("v_add_u32 0 4", "scalar-write-conflict 4 16", "s_add_u32 20 4"));
+}
+
+TEST(Views, NeverReplaceAnInputOrEachOther) {
+  const test::TemporaryFolder folder;
+  const std::string input = folder.write("a.s", kCarryThenScalar);
+  const std::string output = folder.path("out");
+  EXPECT_EQ(test::gcnsim({"run", input, "--html", input}).status, 2);
+  EXPECT_EQ(test::gcnsim({"run", input, "--html", output, "--perfetto", output}).status, 2);
+  EXPECT_EQ(test::gcnsim({"schedule", input, "-o", output, "--html", output}).status, 2);
+  EXPECT_EQ(test::file_content(input), kCarryThenScalar);
+}
+
+// Checks "35 = /cycles --waves 4" against the lesson's file, and returns the number.
+std::string checked_figure(const Lesson& lesson, const std::string& figure) {
+  std::istringstream words(figure);
+  std::string number;
+  std::string pointer;
+  words >> number >> pointer >> pointer;
+  std::vector<std::string> command = {"run", "traces/lessons/" + lesson.file, "--json", "--registers"};
+  for (std::string word; words >> word;) command.push_back(word);
+  if (figure.find("--waves") == std::string::npos)
+    command.push_back(fmt::format("--waves={}", lesson.job.request.waves));
+  EXPECT_EQ(Json::parse(test::gcnsim(command).out).at(Json::json_pointer(pointer)).dump(), number) << figure;
+  return number;
+}
+
+TEST(Course, EveryFigureInTheTextIsTrue) {
+  for (const Lesson& lesson : lessons()) {
+    SCOPED_TRACE(lesson.file);
+    std::set<std::string> figures;
+    for (const std::string& figure : lesson.figures) figures.insert(checked_figure(lesson, figure));
+    std::istringstream text(
+        fmt::format("{} {} {} {}", lesson.question, lesson.predict, lesson.answer, lesson.exercise));
+    std::set<std::string> numbers;
+    std::string previous;
+    for (std::string word; text >> word; previous = word) {
+      const std::string number = word.substr(0, word.find_first_not_of("0123456789"));
+      numbers.insert(number);
+      const bool follows_number = !previous.empty() && std::isdigit(previous.front()) != 0;
+      const std::string cycles = word.starts_with("cycles") && follows_number ? previous
+                                 : previous == "cycle"                        ? number
+                                                                              : "";
+      EXPECT_TRUE(cycles.empty() || figures.contains(cycles)) << cycles << " has no Figure";
+    }
+    EXPECT_THAT(figures, testing::IsSubsetOf(numbers));
+  }
+}
+
+TEST(Course, EachSolutionMakesParAndTheTableSaysSo) {
+  const std::string table = test::file_content("docs/course.md");
+  ASSERT_GE(lessons().size(), 12U);
+  for (const Lesson& lesson : lessons()) {
+    SCOPED_TRACE(lesson.file);
+    const Grade start = grade(lesson, lesson.code);
+    const Grade solved = grade(lesson, lesson.solution);
+    EXPECT_EQ(start.problem + solved.problem, "");
+    EXPECT_GT(start.cycles, lesson.par);
+    EXPECT_EQ(solved.cycles, lesson.par);
+    EXPECT_THAT(grade(lesson, "s_nop 0\n").problem, HasSubstr("different value"));
+    EXPECT_THAT(table,
+                HasSubstr(fmt::format("[{}](../traces/lessons/{}) | {} | {} | {} | {} |", lesson.title, lesson.file,
+                                      lesson.job.gpu.name, lesson.job.request.waves, start.cycles, lesson.par)));
+  }
+}
+
+TEST(Course, AnAttemptWithoutItsWaitDoesNotCount) {
+  const Lesson& lesson = lessons().at(6);
+  std::string attempt = lesson.code;
+  attempt.insert(attempt.find("s_waitcnt"), "; ");
+  EXPECT_THAT(grade(lesson, attempt).problem, HasSubstr("missing-wait"));
+}
+
+}  // namespace
+}  // namespace gcnsim::tools

@@ -1,0 +1,182 @@
+#include "tools/api/check_file.hpp"
+
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <set>
+#include <tuple>
+
+#include "isa/check/check.hpp"
+#include "sim/races/lds_loads.hpp"
+#include "sim/races/races.hpp"
+#include "tools/api/suppressions.hpp"
+#include "tools/report/named_files.hpp"
+
+namespace gcnsim::tools {
+namespace {
+
+constexpr int kMostObjectsInMemory = 8;
+
+// What was found in one text or code object.
+class ProgramFindings {
+ public:
+  ProgramFindings(const isa::Program& program, const CheckSettings& settings)
+      : program_(program),
+        settings_(settings),
+        result_{.target = isa::to_string(program.target), .assumptions = program.assumptions} {}
+
+  // `followed` are the LDS accesses and waits that a run has judged by address, which is better than the rules can.
+  void check(const isa::Kernel& kernel, const std::set<uint32_t>& followed = {}) {
+    ++result_.kernels;
+    result_.instructions += kernel.end - kernel.begin;
+    std::vector<isa::Finding> findings =
+        isa::check_kernel(program_, kernel, {.notes = settings_.notes, .repeats = settings_.job.iterations > 1});
+    std::erase_if(findings, [&](const isa::Finding& finding) {
+      if (finding.kind == "needless-wait" || finding.kind == "strong-wait")
+        return followed.contains(finding.instruction);
+      return isa::rule_of(finding) == sim::kLdsLoadOrder && followed.contains(finding.cause) &&
+             followed.contains(finding.instruction);
+    });
+    add(kernel, findings);
+  }
+
+  void add(const isa::Kernel& kernel, const std::vector<isa::Finding>& findings) {
+    for (const isa::Finding& finding : findings) {
+      if (finding.severity == isa::Severity::note && !settings_.notes) continue;
+      if (!told_.emplace(finding.instruction, finding.cause, isa::rule_of(finding)).second) continue;
+      result_.findings.push_back(diagnose(kernel, finding));
+    }
+  }
+
+  CheckedFile release() { return std::move(result_); }
+
+ private:
+  Diagnostic diagnose(const isa::Kernel& kernel, const isa::Finding& finding) const {
+    const isa::Origin& origin = program_.origins[finding.instruction];
+    Diagnostic diagnostic{.kind = finding.kind,
+                          .rule = isa::rule_of(finding),
+                          .severity = finding.severity,
+                          .message = finding.message,
+                          .location = origin.location,
+                          .expansions = origin.expansions,
+                          .kernel = kernel.name,
+                          .offset = static_cast<int64_t>(program_.code[finding.instruction].address -
+                                                         program_.code[kernel.begin].address),
+                          .instruction_text = origin.canonical};
+    if (finding.cause != isa::kNoInstruction) {
+      diagnostic.cause = program_.origins[finding.cause].location;
+      diagnostic.cause_expansions = program_.origins[finding.cause].expansions;
+      diagnostic.cause_text = program_.origins[finding.cause].canonical;
+    }
+    return diagnostic;
+  }
+
+  const isa::Program& program_;
+  const CheckSettings& settings_;
+  CheckedFile result_;
+  std::set<std::tuple<uint32_t, uint32_t, std::string>> told_;  // kernels share the functions that they call
+};
+
+void append_checked(CheckedFile& whole, CheckedFile part) {
+  whole.target = part.target;
+  whole.kernels += part.kernels;
+  whole.instructions += part.instructions;
+  for (const std::string& assumption : part.assumptions) {
+    if (std::ranges::count(whole.assumptions, assumption) == 0) whole.assumptions.push_back(assumption);
+  }
+  std::ranges::move(part.findings, std::back_inserter(whole.findings));
+}
+
+void apply_comments(const isa::Program& program, std::string_view content, CheckedFile& checked) {
+  if (checked.is_binary) return;
+  Suppressions suppressions;
+  suppressions.read(program.path, content);
+  std::set<std::string> read{program.path};
+  for (const Diagnostic& finding : checked.findings) {
+    for (const Location& place : finding.expansions) {
+      if (read.insert(place.file).second) suppressions.read(place.file, isa::read_file(place.file));
+    }
+  }
+  checked.suppressed =
+      std::erase_if(checked.findings, [&](const Diagnostic& finding) { return suppressions.suppress(finding); });
+}
+
+CheckedFile check_every_kernel(const isa::Program& program, const CheckSettings& settings) {
+  ProgramFindings found(program, settings);
+  for (const isa::Kernel& kernel : program.kernels) found.check(kernel);
+  return found.release();
+}
+
+// A library is read a few code objects at a time, so that memory does not grow with its size.
+CheckedFile check_library(const std::vector<isa::CodeObject>& objects, const std::string& path,
+                          const isa::ReadOptions& options, const CheckSettings& settings) {
+  using Part = std::shared_ptr<CheckedFile>;
+  CheckedFile checked{.is_binary = true};
+  size_t next = 0;
+  const auto take = [&](tbb::flow_control& control) {
+    if (next == objects.size()) control.stop();
+    return next++;
+  };
+  const auto check = [&](size_t index) {
+    return std::make_shared<CheckedFile>(
+        check_every_kernel(isa::read_program(objects[index].bytes, path, options), settings));
+  };
+  const auto keep = [&](const Part& part) { append_checked(checked, std::move(*part)); };
+  tbb::parallel_pipeline(std::min(kMostObjectsInMemory, 2 * tbb::this_task_arena::max_concurrency()),
+                         tbb::make_filter<void, size_t>(tbb::filter_mode::serial_in_order, take) &
+                             tbb::make_filter<size_t, Part>(tbb::filter_mode::parallel, check) &
+                             tbb::make_filter<Part, void>(tbb::filter_mode::serial_in_order, keep));
+  return checked;
+}
+
+CheckedFile check_whole_file(const std::string& path, const CheckSettings& settings) {
+  note_input(path);
+  const isa::MappedFile file(path);
+  const isa::ReadOptions options = read_options(settings.job);
+  std::vector<isa::CodeObject> objects = isa::find_code_objects(file.bytes(), path, options);
+  const bool is_binary = !objects.empty();
+  std::erase_if(objects, [&](const isa::CodeObject& object) { return isa::kernel_names(object, path).empty(); });
+  if (objects.size() > 1) return check_library(objects, path, options, settings);
+
+  const isa::Program program = isa::read_program(file.bytes(), path, options);
+  for (const std::string& included : program.files) note_input(included);
+  CheckedFile checked = check_every_kernel(program, settings);
+  checked.is_binary = is_binary;
+  apply_comments(program, file.bytes(), checked);
+  return checked;
+}
+
+CheckedFile check_one_kernel(const std::string& path, const CheckSettings& settings, bool runs) {
+  Job job = load_job(path, settings.job);
+  const isa::Kernel& kernel = job.program.find_kernel(job.request.kernel);
+  sim::Launch launch;
+  std::set<uint32_t> followed;
+  std::vector<isa::Finding> met;
+  if (runs) {
+    isa::Memory memory;
+    launch = sim::prepare_launch(job.program, job.request, memory);
+    job.run_options.progress = settings.progress;
+    met = sim::find_races(launch, memory, job.run_options, &followed);
+  }
+  ProgramFindings found(job.program, settings);
+  found.check(kernel, followed);
+  found.add(kernel, met);
+  CheckedFile checked = found.release();
+  checked.is_binary = !isa::find_code_objects(job.content, path, job.read_options).empty();
+  checked.waves = runs ? launch.wave_count() : 0;
+  std::ranges::copy(launch.assumptions, std::back_inserter(checked.assumptions));
+  apply_comments(job.program, job.content, checked);
+  return checked;
+}
+
+}  // namespace
+
+CheckedFile check_file(const std::string& path, const CheckSettings& settings) {
+  const bool runs = settings.run || settings.job.describes_launch();
+  CheckedFile checked =
+      runs || !settings.job.kernel.empty() ? check_one_kernel(path, settings, runs) : check_whole_file(path, settings);
+  checked.path = path;
+  return checked;
+}
+
+}  // namespace gcnsim::tools

@@ -1,0 +1,122 @@
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "sim/launch/npy.hpp"
+#include "tools/api/job.hpp"
+#include "tools/cli/progress.hpp"
+#include "tools/cli/views.hpp"
+#include "tools/report/output.hpp"
+#include "tools/report/run_json.hpp"
+#include "tools/report/timeline.hpp"
+
+namespace gcnsim::tools {
+namespace {
+
+constexpr int64_t kDefaultWaveSpan = 960;
+constexpr int64_t kDefaultQuarterSpan = 48;
+
+struct RunCommandOptions {
+  std::string file;
+  JobOptions job;
+  ViewOptions views;
+  std::vector<std::string> dumps;
+  bool functional = false;
+  bool registers = false;
+  bool all = false;
+  bool timeline = false;
+  bool quarters = false;
+  int64_t span = 0;
+};
+
+struct Dump {
+  sim::Buffer buffer;
+  std::string path;
+};
+
+// Before the run, so that a typo costs no waiting.
+std::vector<Dump> plan_dumps(const RunCommandOptions& options, const sim::Launch& launch) {
+  std::vector<Dump> dumps;
+  for (const std::string& request : options.dumps) {
+    const size_t equals = request.find('=');
+    if (equals == std::string::npos || equals + 1 == request.size() || request.substr(equals + 1) == "-") {
+      throw InputError(fmt::format("--dump takes NAME=FILE, not '{}'", request));
+    }
+    dumps.push_back({find_buffer(launch, request.substr(0, equals)), request.substr(equals + 1)});
+    check_output_path(dumps.back().path, {options.file, options.job.launch_file});
+  }
+  return dumps;
+}
+
+void write_dump(const Dump& dump, const isa::Memory& memory) {
+  const sim::Buffer& buffer = dump.buffer;
+  const std::string_view bytes(reinterpret_cast<const char*>(memory.regions().at(buffer.address).bytes), buffer.size);
+  if (!dump.path.ends_with(".npy")) return write_file(dump.path, bytes);
+  write_file(dump.path, sim::npy_header(buffer.type, buffer.size / size_of(buffer.type)).append(bytes));
+}
+
+sim::Profile run_launch(const RunCommandOptions& options, const Job& job, const sim::Launch& launch,
+                        isa::Memory& memory, sim::Observer* observer) {
+  ProgressLine progress;
+  sim::RunOptions run_options = job.run_options;
+  run_options.parallel = true;
+  run_options.observer = observer;
+  run_options.progress = progress.for_run();
+  return options.functional ? sim::execute(launch, memory, run_options)
+                            : sim::simulate(job.gpu, launch, memory, run_options);
+}
+
+int run(const RunCommandOptions& options) {
+  const ViewOptions& views = options.views;
+  const bool draws = options.timeline || options.quarters || (views.from >= 0 && !views.wanted()) || options.span != 0;
+  if ((draws || views.wanted()) && options.functional)
+    throw InputError("a timeline needs timing; leave out --functional");
+  check_view_options(views, {options.file, options.job.launch_file});
+  const Job job = load_job(options.file, options.job);
+  isa::Memory memory;
+  const sim::Launch launch = sim::prepare_launch(job.program, job.request, memory);
+  const std::vector<Dump> dumps = plan_dumps(options, launch);
+  const int64_t span = options.span != 0 ? options.span : options.quarters ? kDefaultQuarterSpan : kDefaultWaveSpan;
+  Timeline timeline(job.program, views.from < 0 ? std::nullopt : std::optional(views.from), span);
+
+  const sim::Profile profile = run_launch(options, job, launch, memory, draws ? &timeline : nullptr);
+  for (const Dump& dump : dumps) write_dump(dump, memory);
+  write_views(views, job);
+
+  const RunResult result{job.gpu, launch, profile, !options.functional};
+  const TextStyle style = options.job.json ? TextStyle() : TextStyle::of_terminal();
+  std::string diagrams = draws ? timeline.waves_text(profile.cycles, style) : "";
+  if (options.quarters) diagrams += timeline.quarters_text(profile.cycles, style);
+  if (options.job.json) {
+    Json json = run_json(result, options.registers);
+    if (draws) json["timeline"] = diagrams;
+    print(to_text(json));
+  } else {
+    print(run_text(result, style, options.all) + diagrams + (options.registers ? registers_text(result, style) : ""));
+  }
+  return kExitOk;
+}
+
+}  // namespace
+
+Action run_command(Flags& flags) {
+  const auto options = std::make_shared<RunCommandOptions>();
+  flags.describe("Simulate a kernel or a snippet, and say where its cycles go",
+                 "  gcnsim run loop.s --waves 4 --timeline\n"
+                 "  gcnsim run saxpy.s --launch saxpy.yaml --gpu mi50 --dump y=y.npy\n"
+                 "  echo 'v_rcp_f32 v1, v0' | gcnsim run - --iterations 100 --json");
+  flags.text("FILE", "", options->file, "Assembly, a listing or a code object; - for standard input", true);
+  add_input_flags(flags, options->job);
+  add_launch_flags(flags, options->job);
+  flags.flag("--functional", options->functional, "Compute results only, without timing");
+  flags.texts("--dump", "NAME=FILE", options->dumps, "Write a buffer after the run: raw bytes, or .npy");
+  flags.flag("--registers", options->registers, "Include the final registers of wave 0");
+  flags.flag("--all", options->all, "List every line of a long kernel, not only the costliest");
+  flags.flag("--timeline", options->timeline, "Draw waves against cycles");
+  flags.flag("--quarters", options->quarters, "Also draw the quarters passing through the SIMDs' stages");
+  flags.number("--span", options->span, 1, 100000, "The timeline's length in cycles");
+  add_view_flags(flags, options->views);
+  return [options] { return run(*options); };
+}
+
+}  // namespace gcnsim::tools

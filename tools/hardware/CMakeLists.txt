@@ -1,0 +1,5 @@
+set(base ${PROJECT_SOURCE_DIR}/traces/hardware)
+file(GLOB data CONFIGURE_DEPENDS ${base}/*.yaml ${base}/compiled/*.s ${base}/kernels/*.s)
+add_library(gcnsim_measurements STATIC)
+gcnsim_embed(gcnsim_measurements measurement_files ${base} ${data})
+target_link_libraries(gcnsim_tools PRIVATE gcnsim_measurements yaml-cpp)

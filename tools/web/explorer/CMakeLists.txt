@@ -1,0 +1,20 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB web CONFIGURE_DEPENDS client/*)
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/traces/lessons/*.s)
+add_library(gcnsim_explore STATIC ${sources})
+target_compile_options(gcnsim_explore PRIVATE $<$<CONFIG:Release>:-O1>)
+gcnsim_embed(gcnsim_explore explorer_files ${CMAKE_CURRENT_SOURCE_DIR}/client ${web})
+gcnsim_embed(gcnsim_explore lesson_files ${PROJECT_SOURCE_DIR}/traces/lessons ${lessons})
+target_link_libraries(gcnsim_explore PUBLIC gcnsim_tools PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(gcnsim_tools PUBLIC gcnsim_explore)
+
+# cpp-httplib brings OpenSSL and brotli, which would add 2.6 ms to the start of every command. So the server is a
+# module that only `explore` loads. It lies in the same place beside bin/ in the build tree as when installed.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+add_library(gcnsim_http MODULE http/server.cpp)
+target_link_libraries(gcnsim_http PRIVATE PkgConfig::httplib)
+target_compile_options(gcnsim_http PRIVATE $<$<CONFIG:Release>:-O0>)
+set_target_properties(gcnsim_http PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/gcnsim)
+install(TARGETS gcnsim_http DESTINATION lib/gcnsim)
+add_dependencies(gcnsim gcnsim_http)
