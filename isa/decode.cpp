@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "gcnsim/error.hpp"
 #include "isa/decoder.hpp"
-#include "isa/error.hpp"
 #include "isa/semantics/hardware_registers.hpp"
 #include "isa/semantics/operands.hpp"
 

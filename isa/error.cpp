@@ -1,4 +1,4 @@
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 
 namespace gcnsim {
 

@@ -6,8 +6,8 @@
 #include <array>
 #include <cstring>
 
+#include "gcnsim/error.hpp"
 #include "isa/address_map.hpp"
-#include "isa/error.hpp"
 
 namespace gcnsim::isa {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "isa/instruction.hpp"
 #include "isa/target.hpp"
 

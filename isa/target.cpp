@@ -7,7 +7,7 @@
 #include <cctype>
 #include <utility>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 
 namespace gcnsim::isa {
 namespace {

@@ -12,6 +12,8 @@
 #include <mutex>
 
 #include "isa/check/check.hpp"
+#include "isa/log.hpp"
+#include "isa/number_text.hpp"
 #include "scheduler/emit/writer.hpp"
 #include "scheduler/select/account.hpp"
 #include "scheduler/select/candidates.hpp"
@@ -52,11 +54,26 @@ struct Selection {
   sim::Profile after;
   KernelSchedule result;
 
+  void log(size_t candidate, std::string_view what) const {
+    logger().info("{}: candidate {} {}", context->name(), candidate + 1, what);
+  }
+
   void reject(std::string reason) {
     if (std::ranges::count(result.rejections, reason) == 0) result.rejections.push_back(std::move(reason));
   }
   const Candidate* leader() const { return ranking.empty() ? nullptr : &candidates.all[ranking.front().second]; }
 };
+
+void log_outcome(const Selection& selection) {
+  if (selection.ranking.empty()) return logger().info("{}: the input is kept", selection.context->name());
+  const auto [least, winner] = selection.ranking.front();
+  for (const auto& [cycles, number] : std::span(selection.ranking).subspan(1)) {
+    selection.log(number,
+                  fmt::format("loses: {} candidate {}",
+                              cycles == least ? "it only ties with the plainer" : "it is slower than", winner + 1));
+  }
+  selection.log(winner, "wins, and is verified");
+}
 
 Figures figures_of(const sim::Profile& profile, const isa::Kernel& kernel) {
   return {profile.cycles, profile.occupancy, profile.stalls, profile.instructions, kernel.registers};
@@ -90,6 +107,7 @@ class FileScheduler {
     for (Selection& selection : selections_) std::ranges::sort(selection.ranking);
     for (;;) {
       report("Verifying");
+      const LoggedStep step("verifying");
       Reassembly reassembly = reassemble([](const Selection& selection) { return selection.leader(); });
       const std::vector<Selection*> rewritten = selections_with(&Selection::leader);
       std::atomic<bool> settled = true;
@@ -110,10 +128,17 @@ class FileScheduler {
   }
 
   void enter(const isa::Kernel& kernel, Selection& selection) const {
+    const LoggedStep step(fmt::format("{}: timing the input and making candidates",
+                                      kernel.name.empty() ? source_.program().path : kernel.name));
     selection.evaluator =
         std::make_unique<Evaluator>(gpu_, source_.program(), kernel, options_.request, options_.run_options);
     selection.context =
         std::make_unique<KernelContext>(source_, kernel, gpu_, selection.evaluator->recorded(), guarantees_);
+    logger().info("{}: the input takes {} cycles, {}", selection.context->name(),
+                  selection.evaluator->trial_of_input().cycles,
+                  selection.evaluator->recorded() == nullptr
+                      ? "estimated"
+                      : fmt::format("simulated on {}", counted(selection.evaluator->trial_of_input().waves, "wave")));
     selection.candidates = make_candidates(*selection.context, *selection.evaluator, options_);
     selection.faults = repairable_faults(source_.program(), kernel, guarantees_);
     selection.result = {.name = kernel.name,
@@ -152,7 +177,9 @@ class FileScheduler {
     const std::vector<Selection*> timed = selections_with(pick);
     if (timed.empty()) return false;
     report(fmt::format("Timing candidate {}", number + 1));
-    const auto drop = [](Selection& selection, const Error& error) {
+    const LoggedStep step(fmt::format("timing candidate {}", number + 1));
+    const auto drop = [&](Selection& selection, const Error& error) {
+      selection.log(number, "is dropped: " + error.message());
       selection.reject(fmt::format("A schedule was dropped: {}.", error.message()));
     };
     try {
@@ -190,8 +217,16 @@ class FileScheduler {
     if (number == 0 && selection.faults != 0) {
       selection.repairs = repairable_faults(reassembly.program, output, context.guarantees) < selection.faults;
     }
+    selection.log(number,
+                  fmt::format("({}) takes {} cycles{}", selection.candidates.all[number].recipe, after.cycles,
+                              handicap == 1 ? ""
+                                            : fmt::format(", counted as {:.0f} for its {}", cycles,
+                                                          handicap == kOccupancyHandicap ? "lower occupancy"
+                                                                                         : "extra registers or code")));
     if (cycles < static_cast<double>(before.cycles) || splits || sheds || selection.repairs) {
       selection.ranking.emplace_back(cycles, number);
+    } else {
+      selection.log(number, "loses: it is no faster than the input");
     }
   }
 
@@ -216,12 +251,17 @@ class FileScheduler {
     verdict = evaluator.trial_request()
                   ? verify(input, output, *evaluator.trial_request(), options, evaluator.trial_options())
                   : prove_equivalent(input, output, options);
+    const size_t leader = selection.ranking.front().second;
     if (!verdict.passed()) {
+      selection.log(leader, "loses: it failed verification: " + verdict.failure);
       selection.reject("A faster schedule failed verification and was dropped: " + verdict.failure);
       return false;
     }
     selection.after = evaluator.final(output.program, output.kernel);
-    return selection.after.cycles <= selection.result.before.cycles || selection.repairs;
+    if (selection.after.cycles <= selection.result.before.cycles || selection.repairs) return true;
+    selection.log(leader, fmt::format("loses: the whole launch takes {} cycles, and the input's {}",
+                                      selection.after.cycles, selection.result.before.cycles));
+    return false;
   }
 
   Schedule conclude(Reassembly reassembly) {
@@ -236,7 +276,10 @@ class FileScheduler {
       account_for(selections_[index], output, reassembly.kernel_like(selections_[index].context->kernel),
                   schedule.origins);
     });
-    for (Selection& selection : selections_) schedule.kernels.push_back(std::move(selection.result));
+    for (Selection& selection : selections_) {
+      log_outcome(selection);
+      schedule.kernels.push_back(std::move(selection.result));
+    }
     schedule.text = std::move(reassembly.text);
     schedule.program = std::move(reassembly.program);
     return schedule;

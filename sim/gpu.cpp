@@ -160,7 +160,7 @@ Gpu load_gpu(const std::string& name_or_path) {
   std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
   if (std::ranges::find(kGpuNames, name) != std::end(kGpuNames)) return built_in_gpu(name);
   if (const auto target = isa::find_target(name)) return gpu_for(*target);
-  if (name.find_first_of("./") != std::string::npos) return gpu_from_file(name_or_path);
+  if (names_a_file(name)) return gpu_from_file(name_or_path);
   if (name.starts_with("gfx")) isa::parse_target(name);
   throw InputError(fmt::format("'{}' is not a known GPU; use one of {}, an LLVM name such as gfx803, or a .yaml file",
                                name_or_path, fmt::join(kGpuNames, ", ")));

@@ -146,6 +146,9 @@ std::vector<std::string> gpu_names();
 // A built-in name, an LLVM name (that ISA with the timing of the nearest GPU), or a YAML file. Throws an InputError.
 Gpu load_gpu(const std::string& name_or_path);
 
+// Whether load_gpu would take it for a path.
+inline bool names_a_file(std::string_view gpu) { return gpu.find_first_of("./") != std::string_view::npos; }
+
 // The built-in GPU nearest to the target, running exactly that ISA.
 Gpu gpu_for(const isa::Target& target);
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cmath>
 
+#include "isa/number_text.hpp"
 #include "sim/yaml_file.hpp"
 
 namespace gcnsim::sim {
@@ -134,9 +134,8 @@ double Figure::value() const {
 
 void Figure::assign(std::string_view text, const Location& location) const {
   const bool whole = std::holds_alternative<int32_t*>(field);
-  double number = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool in_range = problem == std::errc() && end == text.data() + text.size() && number >= least && number <= most;
+  const double number = parse_number<double>(text).value_or(NAN);
+  const bool in_range = number >= least && number <= most;
   if (!in_range || (whole && number != std::floor(number)) ||
       (power_of_two && !std::has_single_bit(static_cast<uint32_t>(number)))) {
     const char* kind = power_of_two ? "a power of two" : whole ? "a whole number" : "a number";

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "sim/gpu.hpp"
 
 namespace gcnsim::sim {

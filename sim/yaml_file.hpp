@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 
 namespace gcnsim::sim {
 

@@ -12,7 +12,8 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(gcnsim_test_support STATIC ${sources})
-target_link_libraries(gcnsim_test_support PUBLIC gcnsim_tools GTest::gmock GTest::gtest_main ${CMAKE_DL_LIBS})
+target_link_libraries(gcnsim_test_support PUBLIC gcnsim_web gcnsim_hip_host gcnsim_hardware
+                      GTest::gmock GTest::gtest_main ${CMAKE_DL_LIBS})
 add_dependencies(gcnsim_test_support gcnsim)
 
 # A folder that holds *_test.cpp files becomes one program: tests/isa/check is build/tests/isa_check_tests.

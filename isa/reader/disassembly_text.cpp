@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "isa/number_text.hpp"
 #include "isa/reader/dialects.hpp"
 #include "isa/reader/text.hpp"
 
@@ -27,7 +28,7 @@ void read_column(std::string_view column, bool may_be_bare_address, ListedInstru
   for (std::string_view field : blank_separated(column)) {
     const bool is_address = field.ends_with(':') || (may_be_bare_address && field.size() > 8);
     if (field.ends_with(':')) field.remove_suffix(1);
-    const auto value = field.size() >= 6 ? parse_unsigned(field, 16) : std::nullopt;
+    const auto value = field.size() >= 6 ? parse_number<uint64_t>(field, 16) : std::nullopt;
     if (value && is_address && !result.address && result.encoding.empty()) {
       result.address = value;
     } else if (value && field.size() == 8) {
@@ -57,7 +58,7 @@ bool is_direct_branch(std::string_view mnemonic) {
 
 bool is_local_label(std::string_view name) {
   return name.starts_with("BB") || name.starts_with(".L") || name.starts_with("label_") || name.starts_with("_L") ||
-         (name.starts_with('L') && parse_unsigned(name.substr(1)));
+         (name.starts_with('L') && parse_number<uint64_t>(name.substr(1)));
 }
 
 // "name:", "0000000000001000 <name>:", "0000000000001100 name:" or "@kernel name:".
@@ -65,7 +66,7 @@ std::optional<std::string_view> label_in(std::string_view code) {
   if (!code.ends_with(':') || code == "disasm:" || code == "Disassembly:") return std::nullopt;
   code.remove_suffix(1);
   const std::string_view head = first_word(code);
-  if (head == "@kernel" || (head.size() >= 8 && head != code && parse_unsigned(head, 16)))
+  if (head == "@kernel" || (head.size() >= 8 && head != code && parse_number<uint64_t>(head, 16)))
     code = after_first_word(code);
   if (code == "<.text>") return "text";  // code before any symbol; the section's own name is taken
   if (code.starts_with('<') && code.ends_with('>')) return code.substr(1, code.size() - 2);
@@ -308,7 +309,7 @@ ListedInstruction split_listed(std::string_view line) {
   line = trim(line);
   if (line.starts_with("=>")) line = trim(line.substr(2));
   if (const size_t end = line.find(">:"); line.starts_with("0x") && end != std::string_view::npos) {  // rocgdb
-    result.address = parse_unsigned(first_word(line).substr(2), 16);
+    result.address = parse_number<uint64_t>(first_word(line).substr(2), 16);
     line = trim(line.substr(end + 2));
   } else if (const size_t close = line.find("*/", 2);
              line.starts_with("/*") && close != std::string_view::npos) {  // CLRX

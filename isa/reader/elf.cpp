@@ -6,7 +6,7 @@
 
 #include <array>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 
 namespace gcnsim::isa::reader {
 namespace {

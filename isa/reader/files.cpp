@@ -55,9 +55,7 @@ MappedFile::MappedFile(const std::string& path) {
   const size_t size = status.st_size;
   // A small file is copied, so that writing over it later does no harm.
   if (!S_ISREG(status.st_mode) || size < 16 * reader::kMiB) {
-    const auto copy = std::make_shared<std::string>(read_stream(descriptor, path));
-    bytes_ = *copy;
-    owner_ = copy;
+    *this = holding(read_stream(descriptor, path));
     return;
   }
   void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
@@ -66,14 +64,23 @@ MappedFile::MappedFile(const std::string& path) {
   bytes_ = {static_cast<const char*>(start), size};
 }
 
-std::string read_file(const std::string& path) {
-  const MappedFile file(path);
-  if (file.bytes().size() > 2 * reader::kMaxStreamBytes) {
+MappedFile MappedFile::holding(std::string bytes) {
+  const auto kept = std::make_shared<std::string>(std::move(bytes));
+  MappedFile file;
+  file.bytes_ = *kept;
+  file.owner_ = kept;
+  return file;
+}
+
+std::string MappedFile::copy(const std::string& path) const {
+  if (bytes_.size() > 2 * reader::kMaxStreamBytes) {
     throw InputError(
         {path}, fmt::format("the file is larger than the limit of {} MiB", 2 * reader::kMaxStreamBytes / reader::kMiB));
   }
-  return std::string(file.bytes());
+  return std::string(bytes_);
 }
+
+std::string read_file(const std::string& path) { return MappedFile(path).copy(path); }
 
 std::string reader::find_include(const std::string& name, const std::string& includer, const std::string& input,
                                  const ReadOptions& options) {

@@ -10,6 +10,7 @@
 #include <unordered_map>
 
 #include "isa/decode.hpp"
+#include "isa/number_text.hpp"
 #include "isa/reader/disassembler.hpp"
 #include "isa/reader/limits.hpp"
 #include "isa/reader/loaded_program.hpp"
@@ -32,9 +33,9 @@ uint8_t image_address_count(std::string_view canonical) {
   const std::string_view address = operands_of(canonical)[1];
   const size_t colon = address.find(':');
   if (!address.starts_with("v[") || colon == std::string_view::npos) return 1;
-  const uint64_t first = parse_unsigned(address.substr(2, colon - 2)).value_or(0);
-  return static_cast<uint8_t>(parse_unsigned(address.substr(colon + 1, address.size() - colon - 2)).value_or(first) -
-                              first + 1);
+  const uint64_t first = parse_number<uint64_t>(address.substr(2, colon - 2)).value_or(0);
+  return static_cast<uint8_t>(
+      parse_number<uint64_t>(address.substr(colon + 1, address.size() - colon - 2)).value_or(first) - first + 1);
 }
 
 class CodeFinder {

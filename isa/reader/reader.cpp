@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "isa/log.hpp"
+#include "isa/number_text.hpp"
 #include "isa/reader/containers.hpp"
 #include "isa/reader/dialects.hpp"
 #include "isa/reader/disassembler.hpp"
@@ -15,6 +17,11 @@
 namespace gcnsim::isa {
 namespace reader {
 namespace {
+
+// Reading gcnsim's own output back decides nothing.
+spdlog::level::level_enum level_for(const ReadOptions& options) {
+  return options.trusted ? spdlog::level::debug : spdlog::level::info;
+}
 
 bool may_hold_raw_words(const Assembly& assembly) {
   return std::ranges::any_of(assembly.statements, [](const Statement& statement) {
@@ -68,9 +75,20 @@ Program read_source(const Source& source, const ReadOptions& options, Listing* l
       if (may_hold_raw_words(assembly)) tried = assembly.target + 1;
       LoadedProgram loaded = load_assembly(assembly, source, target, options);
       note_assumptions(assembly, source, choice.guessed && !assembly.stated_target, loaded.program);
+      logger().log(level_for(options), "{} is {}, for {}: {}", source.path,
+                   source.translated ? "a disassembly listing or another dialect"
+                   : source.repaired ? "assembly that needed repairs"
+                                     : "assembly as LLVM takes it",
+                   to_string(target),
+                   choice.guessed && !assembly.stated_target ? "the first target that accepts it"
+                   : options.target                          ? "the target that was asked for"
+                                                             : "the target that it names");
       if (listing != nullptr) *listing = list_source(loaded, source);
       return std::move(loaded).release();
     } catch (const InputError& error) {
+      logger().debug("{} is rejected {}, from {} on, at line {}: {}", source.path,
+                     source.repaired ? "after repairs" : "as written", candidates.front().processor,
+                     error.location().line, error.message());
       if (!first_error) first_error = error;
     }
     candidates = candidates.subspan(tried);
@@ -131,9 +149,12 @@ Program read_binary(const CodeObject& object, const std::string& path, const Rea
 }  // namespace reader
 
 Program read_program(std::string_view content, const std::string& path, const ReadOptions& options, Listing* listing) {
+  const LoggedStep step("reading " + path, reader::level_for(options));
   const std::vector<CodeObject> objects = find_code_objects(content, path, options);
   if (objects.empty()) return reader::read_text(content, path, options, listing);
   const CodeObject& object = reader::choose_code_object(objects, path, options);
+  logger().log(reader::level_for(options), "{} is machine code, with {} for {}", path,
+               counted(std::ssize(objects), "code object"), object.target_name);
   Program program = reader::read_binary(object, path, options, listing);
   if (!options.target && object.bytes.data() != content.data()) {
     program.assumptions.push_back(fmt::format(

@@ -48,9 +48,16 @@ struct Listing {
 class MappedFile {
  public:
   explicit MappedFile(const std::string& path);
+  // Bytes that came from no file.
+  static MappedFile holding(std::string bytes);
+
   std::string_view bytes() const { return bytes_; }
+  // Throws an InputError at `path` if they are too many.
+  std::string copy(const std::string& path) const;
 
  private:
+  MappedFile() = default;
+
   std::shared_ptr<void> owner_;
   std::string_view bytes_;
 };

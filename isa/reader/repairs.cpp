@@ -6,6 +6,7 @@
 #include <cctype>
 #include <optional>
 
+#include "isa/number_text.hpp"
 #include "isa/reader/text.hpp"
 
 namespace gcnsim::isa::reader {
@@ -22,7 +23,7 @@ bool is_keyword(const std::string& word, bool before_bracket) {
   const size_t digits = std::min(word.find_first_of("0123456789"), word.size());
   const std::string_view file = std::string_view(word).substr(0, digits);
   if (file == "v" || file == "s" || file == "a" || file == "ttmp") {
-    return digits == word.size() ? before_bracket : parse_unsigned(word.substr(digits)).has_value();
+    return digits == word.size() ? before_bracket : parse_number<uint64_t>(word.substr(digits)).has_value();
   }
   return is_among(word, kKeywords);
 }
@@ -58,7 +59,7 @@ Spelling narrow_address_pair(std::string_view instruction) {
   std::string_view& address = operands[operands.size() == 4 || mnemonic.starts_with("global_load") ? 1 : 0];
   if (!address.starts_with("v[") || !contains(address, ":")) return std::nullopt;
   const std::string_view first = address.substr(2, address.find(':') - 2);
-  const std::string single = parse_unsigned(first) ? fmt::format("v{}", first) : fmt::format("v[{}]", first);
+  const std::string single = parse_number<uint64_t>(first) ? fmt::format("v{}", first) : fmt::format("v[{}]", first);
   address = single;
   return joined(first_word(instruction), operands);
 }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "isa/target.hpp"
 
 namespace gcnsim::isa::reader {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "isa/number_text.hpp"
 #include "isa/reader/text.hpp"
 
 namespace gcnsim::isa::reader {
@@ -35,9 +36,9 @@ std::string modern_target_id(std::string_view id) {
 std::string v2_processor(std::string_view statement) {
   const std::vector<std::string_view> operands = operands_of(statement);
   if (operands.size() < 3) return "";
-  const auto major = parse_unsigned(operands[0]);
-  const auto minor = parse_unsigned(operands[1]);
-  const auto stepping = parse_unsigned(operands[2]);
+  const auto major = parse_number<uint64_t>(operands[0]);
+  const auto minor = parse_number<uint64_t>(operands[1]);
+  const auto stepping = parse_number<uint64_t>(operands[2]);
   if (!major || !minor || !stepping) return "";
   const std::string name = fmt::format("gfx{}{}{:x}", *major, *minor, *stepping);
   // Steppings that LLVM has since dropped: 8,0,0 and 8,0,4, and 9,0,1 and the like for XNACK.

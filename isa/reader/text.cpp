@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
+#include "isa/number_text.hpp"
 
 namespace gcnsim::isa::reader {
 namespace {
@@ -76,7 +76,7 @@ bool names_a_place(std::string_view text) {
     const size_t length = std::ranges::find_if_not(text.substr(i), is_symbol_character) - text.substr(i).begin();
     const std::string_view word = text.substr(i, length);
     if (word == ".") return true;
-    if ((word.ends_with('f') || word.ends_with('b')) && parse_unsigned(word.substr(0, length - 1))) return true;
+    if ((word.ends_with('f') || word.ends_with('b')) && parse_number<uint64_t>(word.substr(0, length - 1))) return true;
     i += std::max<size_t>(length, 1);
   }
   return false;
@@ -181,16 +181,10 @@ std::string_view find_word(std::string_view text, std::string_view word) {
   return {};
 }
 
-std::optional<uint64_t> parse_unsigned(std::string_view digits, int base) {
-  uint64_t value = 0;
-  const auto [end, problem] = std::from_chars(digits.begin(), digits.end(), value, base);
-  return problem == std::errc() && end == digits.end() ? std::optional(value) : std::nullopt;
-}
-
 std::optional<int64_t> parse_integer(std::string_view text) {
   const bool negative = text.starts_with('-');
   if (negative) text.remove_prefix(1);
-  const auto value = text.starts_with("0x") ? parse_unsigned(text.substr(2), 16) : parse_unsigned(text);
+  const auto value = text.starts_with("0x") ? parse_number<uint64_t>(text.substr(2), 16) : parse_number<uint64_t>(text);
   if (!value) return std::nullopt;
   return static_cast<int64_t>(negative ? 0 - *value : *value);
 }

@@ -51,7 +51,6 @@ size_t find_stray_quote(std::string_view statement);
 size_t statement_length(std::string_view text);
 std::string_view without_comment(std::string_view line);
 
-std::optional<uint64_t> parse_unsigned(std::string_view digits, int base = 10);
 // Decimal or 0x, with an optional minus sign.
 std::optional<int64_t> parse_integer(std::string_view text);
 

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 
 namespace gcnsim::isa {
 namespace {

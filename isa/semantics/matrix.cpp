@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "isa/semantics/lane_loop.hpp"
 
 namespace gcnsim::isa {

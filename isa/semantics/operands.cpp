@@ -3,7 +3,7 @@
 #include <cstring>
 #include <string>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "isa/semantics/numbers.hpp"
 
 namespace gcnsim::isa {

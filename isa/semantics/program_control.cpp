@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "isa/opcode_table.hpp"
 #include "isa/program.hpp"
 #include "isa/semantics/hardware_registers.hpp"

@@ -30,6 +30,9 @@ struct KernelContext {
                 Guarantees given);
 
   const isa::Target& target() const { return program.target; }
+  // For the log.
+  const std::string& name() const { return kernel.name.empty() ? program.path : kernel.name; }
+
   // The item as the timing model sees it, with the memory cost that was recorded for it.
   sim::Step step(const Item& item) const;
   // Whether an instruction stays where it is because of a nop or wait that no known rule explains.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include "isa/number_text.hpp"
 
 namespace gcnsim::scheduler {
 namespace {
@@ -41,7 +42,9 @@ Source::LineKind classify_line(const isa::ListingLine& line) {
 
 uint32_t alignment_in(std::string_view statement) {
   const auto operand = [&] {
-    return std::strtoul(std::string(statement.substr(statement.find_first_of(kBlanks))).c_str(), nullptr, 0);
+    std::string_view text = statement_of(statement.substr(statement.find_first_of(kBlanks)));
+    const int base = take_prefix(text, "0x") || take_prefix(text, "0X") ? 16 : text.starts_with('0') ? 8 : 10;
+    return take_number<uint32_t>(text, base).value_or(0);
   };
   if (is_directive(statement, ".p2align") || is_directive(statement, ".p2alignl")) return 1U << (operand() & 31);
   return is_directive(statement, ".balign") || is_directive(statement, ".align") ? operand() : 0;

@@ -63,6 +63,7 @@ class Reorderer {
   double share_of(const Block& block) const { return std::sqrt(std::max(block.weight / heaviest_, kColdShare)); }
 
   std::vector<Item> best_items(const Region& region, bool searches) {
+    if (options_.stop.stop_requested()) throw Cancelled();
     const DependenceGraph graph(context_, code_, region, {});
     RegionCostModel model(context_, code_, region, graph, options_.cold);
     Order best = best_list_schedule(graph, model);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include <cstdint>
 
 #include "scheduler/analysis/kernel_context.hpp"
@@ -13,6 +15,7 @@ struct ReorderOptions {
   // Above one for each SIMD, each region's order is chosen among its finalists with this many waves running.
   uint32_t waves = 1;
   bool cold = true;  // it hides loads behind the instruction cache misses of the recorded run
+  std::stop_token stop;
 };
 
 // Derives the waits and nops afresh, and lays the code out.

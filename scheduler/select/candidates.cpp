@@ -3,8 +3,11 @@
 // combinations are each scheduled in full, and the evaluator picks among them.
 #include "scheduler/select/candidates.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "isa/log.hpp"
 #include "scheduler/analysis/build_code.hpp"
 #include "scheduler/emit/descriptor.hpp"
 #include "scheduler/passes/hoist.hpp"
@@ -35,20 +38,26 @@ class CandidateMaker {
     const Code plain = build_code(context_);
     Code hoisted = plain;
     const bool hoists = hoist_argument_loads(context_, hoisted);
-    add({plain}, std::nullopt, {.cold = false});
-    if (hoists || context_.cold.matters()) add({hoisted}, std::nullopt);
-    if (is_crowded()) add({hoisted}, std::nullopt, {.waves = waves_per_unit(), .cold = false});
+    const std::string base = hoists ? "argument loads hoisted, " : "";
+    add({.code = plain}, std::nullopt, {.cold = false});
+    if (hoists || context_.cold.matters()) add({.code = hoisted, .recipe = base}, std::nullopt);
+    if (is_crowded()) add({.code = hoisted, .recipe = base}, std::nullopt, {.waves = waves_per_unit(), .cold = false});
     if (options_.rename && context_.has_opaque_registers) {
       result_.notes.emplace_back("No register is renamed, since the kernel calls a function or indexes registers.");
     }
-    if (renames()) add_renamed(hoisted);
-    if (options_.pipeline) add_pipelined(hoisted);
+    if (renames()) add_renamed({.code = hoisted, .recipe = base});
+    if (options_.pipeline) add_pipelined({.code = hoisted, .recipe = base});
     // Other seeds give the evaluator more to choose from.
-    for (int effort = kDefaultEffort; effort < options_.effort; effort += 2) add({hoisted}, std::nullopt);
-    for_each_index(recipes_.size(), [&](size_t index) { follow(recipes_[index], result_.all[index].code); });
+    for (int effort = kDefaultEffort; effort < options_.effort; effort += 2)
+      add({.code = hoisted, .recipe = base}, std::nullopt);
+    for_each_index(recipes_.size(), [&](size_t index) {
+      const LoggedStep step(fmt::format("{}: making candidate {}", context_.name(), index + 2), spdlog::level::debug);
+      follow(recipes_[index], result_.all[index].code);
+    });
     Code untouched = plain;
     complete(context_, untouched);
-    result_.all.insert(result_.all.begin(), {std::move(untouched)});
+    result_.all.insert(result_.all.begin(),
+                       {.code = std::move(untouched), .recipe = "the input's order, with its waits and nops derived"});
     return std::move(result_);
   }
 
@@ -72,7 +81,12 @@ class CandidateMaker {
 
   void add(Candidate candidate, const std::optional<isa::RegisterCounts>& budget, ReorderOptions how = {}) {
     how.trials = trials_for(options_.effort);
+    how.stop = options_.stop;
     how.seed = result_.all.size();
+    if (budget) candidate.recipe += fmt::format("renamed within {} VGPRs, ", budget->vgprs);
+    candidate.recipe +=
+        fmt::format("reordered for {}{} from seed {}", how.waves > 1 ? fmt::format("{} waves", how.waves) : "one wave",
+                    how.cold && context_.cold.matters() ? " and cold code" : "", how.seed);
     recipes_.push_back({budget, how});
     result_.all.push_back(std::move(candidate));
   }
@@ -86,20 +100,21 @@ class CandidateMaker {
     }
   }
 
-  void add_renamed(const Code& code) {
+  void add_renamed(const Candidate& base) {
     const isa::RegisterCounts free = budget_for(input_.occupancy.waves_per_simd);
     const isa::RegisterCounts costly = budget_for(fewest_waves());
-    add({code}, free);
-    if (costly.vgprs > free.vgprs) add({code}, costly);
+    add(base, free);
+    if (costly.vgprs > free.vgprs) add(base, costly);
   }
 
-  void add_pipelined(const Code& code) {
+  void add_pipelined(const Candidate& base) {
     if (!context_.run) {
       result_.notes.emplace_back("No loop is pipelined, since only a run can show whether that pays.");
       return;
     }
     for (int sets = kFewestSets; sets <= kMostSets; ++sets) {
-      Candidate candidate{code};
+      Candidate candidate = base;
+      candidate.recipe += fmt::format("pipelined {} deep, ", sets);
       candidate.notes = pipeline_loops(context_, candidate.code, budget_for(trusts_launch_ ? 1 : fewest_waves()), sets);
       if (candidate.code.pipelined.empty()) {
         if (sets == kFewestSets) std::ranges::move(candidate.notes, std::back_inserter(result_.notes));

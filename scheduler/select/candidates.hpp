@@ -13,6 +13,7 @@ namespace gcnsim::scheduler {
 struct Candidate {
   Code code;
   std::vector<std::string> notes;  // on its loops
+  std::string recipe;              // how it was made, for the log
 };
 
 struct Candidates {

@@ -89,6 +89,7 @@ std::optional<sim::Profile> Evaluator::run(const isa::Program& program, const si
   sim::RunOptions options = options_;
   options.progress = [&](const sim::Progress& progress) {
     if (progress.instructions > most_instructions) throw TooLong();
+    if (options_.progress) options_.progress(progress);
   };
   isa::Memory memory;
   try {

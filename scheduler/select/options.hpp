@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <string>
 
 #include "sim/simulate.hpp"
@@ -24,6 +25,7 @@ struct ScheduleOptions {
   bool trust_rules = false;                          // also remove the nops and waits that no known rule explains
   std::string range;                                 // "FIRST:LAST" or "LABEL": nothing outside it moves
   std::function<void(const std::string&)> progress;  // told of each step
+  std::stop_token stop;                              // throws Cancelled; runs stop through run_options.progress
 };
 
 }  // namespace gcnsim::scheduler

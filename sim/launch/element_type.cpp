@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstring>
 #include <string>
+#include "isa/number_text.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -33,10 +33,7 @@ std::optional<double> parse_real(std::string_view text) {
     plain.pop_back();
   }
   if (plain.starts_with('+')) plain.erase(0, 1);
-  double value = 0;
-  const auto [end, problem] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-  if (problem != std::errc() || end != plain.data() + plain.size()) return std::nullopt;
-  return value;
+  return parse_number<double>(plain);
 }
 
 // Hexadecimal gives a bit pattern, so it may fill the sign bit.
@@ -45,9 +42,9 @@ std::optional<uint64_t> parse_integer(std::string_view text, uint32_t bits, bool
   if (negative || text.starts_with('+')) text.remove_prefix(1);
   const bool hex = text.starts_with("0x") || text.starts_with("0X");
   if (hex) text.remove_prefix(2);
-  uint64_t magnitude = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), magnitude, hex ? 16 : 10);
-  if (problem != std::errc() || end != text.data() + text.size()) {
+  const auto digits = parse_number<uint64_t>(text, hex ? 16 : 10);
+  uint64_t magnitude = digits.value_or(0);
+  if (!digits) {
     // 1e6 and 256.0 are whole numbers too.
     const auto real = hex || text.starts_with('-') ? std::nullopt : parse_real(text);
     if (!real || *real != std::floor(*real) || *real > 0x1p53) return std::nullopt;

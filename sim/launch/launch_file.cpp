@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <cstdio>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
 
+#include "isa/number_text.hpp"
 #include "sim/launch/npy.hpp"
 #include "sim/yaml_file.hpp"
 
@@ -182,10 +182,10 @@ class LaunchFileParser {
 
   Preset preset(const YAML::Node& key, const std::string& value) const {
     const std::string text = file_.scalar(key, "a register");
-    unsigned first = 0;
-    unsigned last = 0;
-    if (std::sscanf(text.c_str(), "s%3u", &first) == 1) last = first;
-    std::sscanf(text.c_str(), "s[%3u:%3u]", &first, &last);
+    std::string_view rest = text;
+    if (!take_prefix(rest, "s[")) take_prefix(rest, "s");
+    const unsigned first = take_number<uint8_t>(rest).value_or(0);
+    const unsigned last = take_prefix(rest, ":") ? take_number<uint8_t>(rest).value_or(0) : first;
     Preset parsed{.registers = {static_cast<isa::Register>(first), static_cast<uint8_t>(last - first + 1)},
                   .location = file_.locate(key)};
     if (last < first || last >= isa::kSgprLimit || to_string(parsed.registers) != text) {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstring>
+#include "isa/number_text.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -51,9 +51,9 @@ NpyArray parse_npy(std::span<const uint8_t> head, uint64_t file_bytes, const std
   double count = 1;
   int long_axes = 0;
   const std::string_view shape = header_field(header, "'shape'", '(', ')');
-  for (const char* at = shape.begin(); at < shape.end(); ++at) {
-    uint64_t extent = 1;
-    at = std::from_chars(at, shape.end(), extent).ptr;
+  for (std::string_view rest = shape; !rest.empty();) {
+    const uint64_t extent = take_number<uint64_t>(rest).value_or(1);
+    if (!rest.empty()) rest.remove_prefix(1);
     count *= static_cast<double>(extent);
     long_axes += extent > 1 ? 1 : 0;
   }

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "sim/launch/element_type.hpp"
 
 // NumPy's .npy format, as numpy.lib.format describes it.

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 
 namespace gcnsim::sim {
 

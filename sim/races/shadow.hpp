@@ -5,7 +5,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 
 namespace gcnsim::sim {
 

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
-#include "tools/report/text.hpp"
+#include "isa/number_text.hpp"
 
 namespace gcnsim::tools {
 namespace {

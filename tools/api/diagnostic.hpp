@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "gcnsim/error.hpp"
 #include "isa/check/finding.hpp"
-#include "isa/error.hpp"
 
 namespace gcnsim::tools {
 
@@ -46,3 +46,11 @@ struct CheckedFile {
 };
 
 }  // namespace gcnsim::tools
+
+namespace gcnsim::detail {
+
+struct CheckDetails {
+  tools::CheckedFile file;
+};
+
+}  // namespace gcnsim::detail

@@ -1,52 +1,29 @@
 #pragma once
 
-#include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
-#include <string_view>
-#include <vector>
 
+#include "gcnsim/options.hpp"
 #include "isa/reader/reader.hpp"
 #include "sim/gpu.hpp"
 #include "sim/launch/launch.hpp"
 #include "sim/simulate.hpp"
-#include "tools/cli/command.hpp"
 
 namespace gcnsim::tools {
 
-constexpr int64_t kMostCycles = 60'000'000'000;  // that --max-cycles takes
+constexpr int64_t kMostCycles = 60'000'000'000;
+constexpr uint32_t kMostWaves = 1 << 24;
 
-// The options that mean the same in every command, as typed.
-struct JobOptions {
-  std::string gpu;
-  std::vector<std::string> settings;
-  std::string kernel;
-  std::vector<std::string> include_directories;
-  std::vector<std::string> symbols;
-
-  std::string launch_file;
-  std::string grid;
-  std::string block;
-  std::vector<std::string> arguments;
-  int64_t waves = 0;
-  int64_t iterations = 1;
-  int64_t max_cycles = sim::kDefaultMaxCycles;
-  bool warm = false;
-
-  bool json = false;
-
-  bool describes_launch() const {
-    return !launch_file.empty() || !grid.empty() || !block.empty() || !arguments.empty() || waves != 0;
-  }
+// What the program round a Session needs of it.
+struct FrontEnd {
+  // Told of each file before it is used, so that no output replaces one.
+  std::function<void(const std::string& path)> on_input = [](const std::string&) {};
+  bool has_flags = false;  // its users type flags, so messages may name them
+  bool lists = false;      // it will need Job::listing, which is cheapest when the file is first read
 };
 
-// --gpu, --set, --kernel, -I, --defsym and --json.
-void add_input_flags(Flags& flags, JobOptions& options);
-// --launch, --grid, --block, --arg, --waves, --iterations, --max-cycles and --warm.
-void add_launch_flags(Flags& flags, JobOptions& options);
-// The same without --waves and --iterations.
-void add_workload_flags(Flags& flags, JobOptions& options);
-
-// A file with the GPU and the launch that the options give it.
+// A file that has been read, with the GPU and the launch that the options give it.
 struct Job {
   std::string content;
   isa::ReadOptions read_options;  // with the target that was chosen
@@ -54,13 +31,23 @@ struct Job {
   sim::Gpu gpu;
   sim::LaunchRequest request;
   sim::RunOptions run_options;
+  std::optional<isa::Listing> listing;
 };
 
-// How the options ask for a file to be read.
-isa::ReadOptions read_options(const JobOptions& options);
+bool describes_launch(const Options& options);
 
-// Throws an InputError, also if a file that it reads is an output of the command. `path` may be "-".
-Job load_job(const std::string& path, const JobOptions& options, isa::Listing* listing = nullptr);
-Job load_job(std::string content, const std::string& path, const JobOptions& options, isa::Listing* listing = nullptr);
+// "NAME=VALUE" for each.
+std::vector<std::string> assignments(const std::vector<std::pair<std::string, Setting>>& settings);
+
+// The options as they are typed. These throw an InputError.
+Dimensions parse_size(const std::string& text, std::string_view flag);
+std::pair<std::string, int64_t> parse_symbol(const std::string& definition);
+
+// How the options ask for a file to be read.
+isa::ReadOptions read_options(const Options& options, const FrontEnd& front_end);
+
+// Throws an InputError. `same_program`, if given, is the same file as read with the same GPU, symbols and kernel.
+Job load_job(std::string content, const std::string& path, const Options& options, const FrontEnd& front_end,
+             const Job* same_program = nullptr);
 
 }  // namespace gcnsim::tools

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 
 namespace gcnsim::tools {
 

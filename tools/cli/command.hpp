@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "tools/report/exit_status.hpp"
+
 namespace CLI {
 class App;
 }
 
 namespace gcnsim::tools {
-
-enum ExitStatus : uint8_t { kExitOk = 0, kExitFinding = 1, kExitBadInput = 2, kExitKernelFault = 3 };
 
 // Declares a command's options. It keeps CLI11, the slowest header to compile, in one translation unit.
 // A name with no dash is a positional argument.

@@ -3,11 +3,12 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <charconv>
 #include <cstdio>
 #include <map>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
+#include "isa/log.hpp"
+#include "isa/number_text.hpp"
 #include "tools/cli/command.hpp"
 
 namespace gcnsim::tools {
@@ -36,11 +37,19 @@ int parse_and_run(int argc, const char* const* argv) {
   app.footer("`gcnsim COMMAND --help` gives a command's options and examples.");
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(32);
+  int verbosity = 0;
+  const auto add_verbose_flag = [&](CLI::App& command) {
+    command.add_flag_function(
+        "-v,--verbose", [&](int64_t count) { verbosity += static_cast<int>(count); },
+        "Log what is decided and why to standard error; twice for details");
+  };
+  add_verbose_flag(app);
   std::map<const CLI::App*, Action> actions;
   for (const CommandEntry& entry : kCommands) {
     CLI::App* command = app.add_subcommand(entry.name);
     Flags flags(*command);
     actions[command] = entry.define(flags);
+    add_verbose_flag(*command);
   }
   try {
     app.parse(argc, argv);
@@ -51,6 +60,7 @@ int parse_and_run(int argc, const char* const* argv) {
     throw InputError(std::string(error.what()) + "; see `gcnsim " + command + "--help`");
   }
   if (app.get_subcommands().empty()) return report(app.help(), kExitBadInput);
+  set_verbosity(verbosity);
   return actions.at(app.get_subcommands().front())();
 }
 
@@ -81,11 +91,12 @@ void Flags::texts(const std::string& name, const std::string& placeholder, std::
 
 void Flags::number(const std::string& name, int64_t& value, int64_t least, int64_t most, const std::string& help) {
   const auto parse = [=, &value](const std::string& typed) {
-    const auto [end, problem] = std::from_chars(typed.data(), typed.data() + typed.size(), value);
-    if (problem != std::errc() || end != typed.data() + typed.size() || value < least || value > most) {
+    const std::optional<int64_t> number = parse_number<int64_t>(typed);
+    if (!number || *number < least || *number > most) {
       throw InputError(name + " takes a whole number from " + std::to_string(least) + " to " + std::to_string(most) +
                        ", not '" + typed + "'");
     }
+    value = *number;
   };
   app_->add_option_function<std::string>(name, parse, help)->type_name("N");
 }

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "tools/report/text.hpp"
-
 namespace gcnsim::tools {
 namespace {
 
@@ -27,15 +25,9 @@ void ProgressLine::update(const std::function<std::string()>& text) {
   fmt::print(stderr, "{}{}", kEraseLine, text());
 }
 
-std::function<void(const sim::Progress&)> ProgressLine::for_run() {
-  if (!terminal_) return nullptr;
-  return [this](const sim::Progress& progress) {
-    update([&] {
-      return fmt::format("{} of {} done, {} instructions{}", with_commas(progress.waves_done),
-                         counted(progress.waves, "wave"), with_commas(progress.instructions),
-                         progress.cycle == 0 ? "" : ", cycle " + with_commas(progress.cycle));
-    });
-  };
+Monitor ProgressLine::monitor() {
+  if (!terminal_) return {};
+  return {.progress = [this](const Progress& progress) { update([&] { return progress.step; }); }};
 }
 
 }  // namespace gcnsim::tools

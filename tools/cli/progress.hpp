@@ -3,8 +3,7 @@
 #include <chrono>
 #include <functional>
 #include <string>
-
-#include "sim/simulate.hpp"
+#include "gcnsim/options.hpp"
 
 namespace gcnsim::tools {
 
@@ -19,8 +18,8 @@ class ProgressLine {
   // `text` is called only when the line is redrawn.
   void update(const std::function<std::string()>& text);
 
-  // For sim::RunOptions::progress.
-  std::function<void(const sim::Progress&)> for_run();
+  // For a call of a Session.
+  Monitor monitor();
 
  private:
   bool terminal_;

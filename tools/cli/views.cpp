@@ -10,10 +10,11 @@
 namespace gcnsim::tools {
 namespace {
 
-Recording record_for_views(const ViewOptions& options, const Job& job) {
+Recording record_for_views(const ViewOptions& options, const Session& session) {
   ProgressLine progress;
-  Recording recording = record(job, options.window(), progress.for_run());
+  Recording recording = record(session, options.window(), progress.monitor());
   if (!options.html.empty()) {
+    const Job& job = job_of(session);
     isa::ReadOptions read = job.read_options;
     read.list_one_kernel = true;
     isa::read_program(job.content, job.program.path, read, &recording.listing);
@@ -42,13 +43,14 @@ void check_view_options(const ViewOptions& options, const std::vector<std::strin
   }
 }
 
-void write_views(const ViewOptions& options, const Job& job) {
+void write_views(const ViewOptions& options, const Session& session) {
   if (!options.wanted()) return;
-  const Recording recordings[] = {record_for_views(options, job)};
+  const Recording recordings[] = {record_for_views(options, session)};
   write_views(options, recordings);
 }
 
-void write_views(const ViewOptions& options, const Job& before, const Job& after, std::vector<uint32_t> origins) {
+void write_views(const ViewOptions& options, const Session& before, const Session& after,
+                 std::vector<uint32_t> origins) {
   if (!options.wanted()) return;
   Recording recordings[] = {record_for_views(options, before), record_for_views(options, after)};
   recordings[0].title = "Before: " + recordings[0].title;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/cli/command.hpp"
 #include "tools/web/page/recording.hpp"
 
 namespace gcnsim::tools {
@@ -25,9 +26,10 @@ void add_view_flags(Flags& flags, ViewOptions& options);
 // Throws an InputError if a file could not be written, or would replace one of `others`. Call it before long work.
 void check_view_options(const ViewOptions& options, const std::vector<std::string>& others);
 
-// These write the files that the options ask for, if any. Those that take jobs simulate them for the purpose.
-void write_views(const ViewOptions& options, const Job& job);
-void write_views(const ViewOptions& options, const Job& before, const Job& after, std::vector<uint32_t> origins = {});
+// These write the files that the options ask for, if any. Those that take sessions simulate them for the purpose.
+void write_views(const ViewOptions& options, const Session& session);
+void write_views(const ViewOptions& options, const Session& before, const Session& after,
+                 std::vector<uint32_t> origins = {});
 void write_views(const ViewOptions& options, std::span<const Recording> recordings);
 
 }  // namespace gcnsim::tools

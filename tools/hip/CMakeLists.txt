@@ -5,13 +5,14 @@ cmake_path(APPEND CMAKE_RUNTIME_OUTPUT_DIRECTORY ${runtime_from_program} OUTPUT_
 cmake_path(NORMAL_PATH CMAKE_LIBRARY_OUTPUT_DIRECTORY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-target_sources(gcnsim_tools PRIVATE ${sources})
+add_library(gcnsim_hip_host STATIC ${sources})
+target_link_libraries(gcnsim_hip_host PUBLIC gcnsim_report)
 file(CONFIGURE OUTPUT runtime_folder.cpp @ONLY CONTENT [=[
 namespace gcnsim::hip {
 const char* runtime_folder_from_program() { return "@runtime_from_program@"; }
 }
 ]=])
-target_sources(gcnsim_tools PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/runtime_folder.cpp)
+target_sources(gcnsim_hip_host PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/runtime_folder.cpp)
 
 # From the list of symbols: the version script, and a weak definition of each function that refuses the call.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS runtime/symbols.txt)
@@ -50,10 +51,9 @@ endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS runtime/*.cpp)
 add_library(gcnsim-hip SHARED ${sources} ${CMAKE_CURRENT_BINARY_DIR}/refusals.c)
-target_link_libraries(gcnsim-hip PRIVATE gcnsim_tools ${CMAKE_DL_LIBS})
+target_link_libraries(gcnsim-hip PRIVATE gcnsim_hip_host ${CMAKE_DL_LIBS})
 target_link_options(gcnsim-hip PRIVATE ${aliases} LINKER:--no-undefined LINKER:--as-needed
                     LINKER:--wrap=__cxa_atexit LINKER:-z,nodelete)
-target_compile_options(gcnsim-hip PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(gcnsim-hip PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 use_version_script(gcnsim-hip runtime.map)
 install(TARGETS gcnsim-hip DESTINATION ${runtime_destination})

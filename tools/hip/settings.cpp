@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <iomanip>
 #include <sstream>
+#include "isa/log.hpp"
 
 namespace gcnsim::hip {
 namespace {
@@ -22,6 +23,7 @@ void visit_settings(Settings& settings, const auto& word, const auto& number) {
   number(settings.max_cycles);
   number(settings.functional);
   number(settings.schedule);
+  number(settings.verbosity);
 }
 
 }  // namespace
@@ -42,6 +44,7 @@ Settings import_settings() {
   std::istringstream in(stored);
   in.imbue(std::locale::classic());
   visit_settings(settings, [&](std::string& text) { in >> std::quoted(text); }, [&](auto& value) { in >> value; });
+  set_verbosity(settings.verbosity);
   return settings;
 }
 

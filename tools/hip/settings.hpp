@@ -20,9 +20,10 @@ struct Settings {
   int64_t max_cycles = sim::kDefaultMaxCycles;
   bool functional = false;
   bool schedule = false;
+  int verbosity = 0;
 };
 
-// They travel in the environment.
+// They travel in the environment. Importing them also sets the verbosity.
 void export_settings(const Settings& settings);
 Settings import_settings();
 

@@ -9,7 +9,6 @@
 namespace gcnsim::hip {
 namespace {
 
-using tools::counted;
 using Row = std::vector<std::string>;
 
 constexpr std::string_view kSummaryStyle = R"(
@@ -60,7 +59,7 @@ std::string headline(const Journal& journal) {
   if (journal.kernels.empty()) return "the program completed no kernel launch";
   const KernelRecord& first = journal.kernels.front();
   const bool timed = std::ranges::any_of(journal.kernels, &KernelRecord::timed);
-  return fmt::format("{} launch{} of {} on {} ({}), {}", tools::with_commas(journal.launches()),
+  return fmt::format("{} launch{} of {} on {} ({}), {}", with_commas(journal.launches()),
                      journal.launches() == 1 ? "" : "es", counted(std::ssize(journal.kernels), "kernel"), first.gpu,
                      first.target, timed ? tools::duration_text(journal.seconds()) + " simulated" : "not timed");
 }
@@ -69,9 +68,9 @@ Row heading_row() { return {"time", "share", "launches", "instructions", "occupa
 
 Row kernel_row(const KernelRecord& kernel, const Journal& journal) {
   return {kernel.timed ? tools::duration_text(kernel.seconds) : "-",
-          kernel.timed ? tools::percent(kernel.seconds, journal.seconds()) : "-",
-          tools::with_commas(kernel.launches),
-          tools::with_commas(kernel.instructions),
+          kernel.timed ? percent(kernel.seconds, journal.seconds()) : "-",
+          with_commas(kernel.launches),
+          with_commas(kernel.instructions),
           std::to_string(kernel.occupancy),
           kernel.timed ? kernel.bottleneck : "-",
           table_name(kernel)};
@@ -83,29 +82,20 @@ std::vector<std::string> remarks(const KernelRecord& kernel) {
   return all;
 }
 
-std::string escaped(std::string_view text) {
-  std::string html;
-  for (const char letter : text) {
-    const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
-    html += special ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
-  }
-  return html;
-}
-
 std::string kernel_section(const KernelRecord& kernel, size_t number) {
   std::string html = fmt::format(
       "<section id=\"kernel{}\"><h2>{}</h2><p><code>{}</code></p><p>Its longest launch has {} workgroups of {}. {}</p>",
-      number, escaped(bare_name(full_name(kernel))), escaped(full_name(kernel)), fmt::join(kernel.grid, "&times;"),
-      fmt::join(kernel.block, "&times;"), escaped(kernel.explanation));
-  for (const std::string& remark : remarks(kernel)) html += fmt::format("<p>{}</p>", escaped(remark));
+      number, tools::html_text(bare_name(full_name(kernel))), tools::html_text(full_name(kernel)),
+      fmt::join(kernel.grid, "&times;"), fmt::join(kernel.block, "&times;"), tools::html_text(kernel.explanation));
+  for (const std::string& remark : remarks(kernel)) html += fmt::format("<p>{}</p>", tools::html_text(remark));
   html += "<table>";
   for (size_t cause = 0; cause < sim::kStallCount; ++cause) {
     if (kernel.stalls[cause] == 0) continue;
     const auto stall = static_cast<sim::Stall>(cause);
     html += fmt::format(
         "<tr><td>{} wave-cycles<td><meter aria-label=\"share of stalls\" value=\"{}\" max=\"{}\"></meter><td>{}<td>{}",
-        tools::with_commas(kernel.stalls[cause]), kernel.stalls[cause], kernel.stalls.total(), name(stall),
-        escaped(explanation(stall)));
+        with_commas(kernel.stalls[cause]), kernel.stalls[cause], kernel.stalls.total(), name(stall),
+        tools::html_text(explanation(stall)));
   }
   return html + "</table></section>\n";
 }
@@ -142,20 +132,21 @@ std::string summary_page(const Journal& journal, const std::string& command) {
   for (const KernelRecord* kernel : costliest_first(journal)) {
     constexpr size_t kLongestName = 100;
     Row row = kernel_row(*kernel, journal);
-    row.back() =
-        fmt::format("<a href=\"#kernel{}\">{}</a>", ++number, escaped(tools::one_line(row.back(), kLongestName)));
+    row.back() = fmt::format("<a href=\"#kernel{}\">{}</a>", ++number,
+                             tools::html_text(tools::one_line(row.back(), kLongestName)));
     rows += fmt::format("<tr><td>{}\n", fmt::join(row, "<td>"));
     sections += kernel_section(*kernel, number);
   }
   for (const std::string& function : journal.unsupported) {
-    sections += fmt::format("<p>The program called <code>{}</code>, which is not supported.</p>\n", escaped(function));
+    sections +=
+        fmt::format("<p>The program called <code>{}</code>, which is not supported.</p>\n", tools::html_text(function));
   }
   return fmt::format(
       "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" "
       "content=\"width=device-width\">"
       "<title>gcnsim exec {0}</title><style>{1}</style>\n<h1>{0}</h1><p>gcnsim: "
       "{2}.</p>\n<table>{3}</table>\n{4}</html>\n",
-      escaped(command), kSummaryStyle, escaped(headline(journal)), rows, sections);
+      tools::html_text(command), kSummaryStyle, tools::html_text(headline(journal)), rows, sections);
 }
 
 }  // namespace gcnsim::hip

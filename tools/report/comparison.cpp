@@ -8,6 +8,8 @@
 #include <functional>
 
 #include "isa/check/mention.hpp"
+#include "tools/api/compare.hpp"
+#include "tools/api/run.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
 
@@ -17,6 +19,21 @@ namespace {
 constexpr std::array<char, 2> kSideLetters{'A', 'B'};
 constexpr size_t kMostAccessesShown = 8;
 constexpr size_t kMostDifferencesShown = 8;
+
+struct ComparedRun {
+  explicit ComparedRun(const RunResult& result) : gpu(job_of(result.details->session).gpu), run(result.details->run) {}
+
+  const sim::Gpu& gpu;
+  const scheduler::Execution& run;
+};
+
+struct Comparison : detail::CompareDetails {
+  explicit Comparison(const CompareResult& result)
+      : CompareDetails(*result.details), sides{ComparedRun(result.a), ComparedRun(result.b)}, speedup(result.speedup) {}
+
+  std::array<ComparedRun, 2> sides;
+  double speedup;
+};
 
 // Sums over a run's vector memory and LDS instructions.
 sim::MemoryProfile memory_totals(const scheduler::Execution& run) {
@@ -37,10 +54,6 @@ sim::MemoryProfile memory_totals(const scheduler::Execution& run) {
 }
 
 double seconds_of(const ComparedRun& side) { return side.gpu.seconds(side.run.profile.cycles); }
-
-double speedup(const Comparison& comparison) {
-  return seconds_of(comparison.sides[0]) / seconds_of(comparison.sides[1]);
-}
 
 bool is_stray_access(const isa::Finding& finding) { return finding.kind == "stray-access"; }
 
@@ -132,7 +145,7 @@ std::string memory_table(const Comparison& comparison) {
 }
 
 std::string speed_sentence(const Comparison& comparison) {
-  const double ratio = speedup(comparison);
+  const double ratio = comparison.speedup;
   if (ratio == 1) return "A and B take the same time (simulated).\n";
   const sim::StallCycles& slower = comparison.sides[ratio > 1 ? 0 : 1].run.profile.stalls;
   const sim::StallCycles& faster = comparison.sides[ratio > 1 ? 1 : 0].run.profile.stalls;
@@ -247,7 +260,8 @@ Json side_json(const ComparedRun& side) {
 
 }  // namespace
 
-std::string comparison_text(const Comparison& comparison) {
+std::string comparison_text(const CompareResult& result) {
+  const Comparison comparison(result);
   std::string text;
   for (const size_t i : {0, 1}) {
     const sim::Launch& launch = comparison.sides[i].run.launch;
@@ -258,19 +272,20 @@ std::string comparison_text(const Comparison& comparison) {
                      speed_sentence(comparison), results_text(comparison), caveats_text(comparison));
 }
 
-std::string comparison_json(const Comparison& comparison) {
-  const bool same = comparison.results.differences.empty();
+std::string comparison_json(const CompareResult& result) {
+  const Comparison comparison(result);
+
   Json json = json_report();
   json["a"] = side_json(comparison.sides[0]);
   json["b"] = side_json(comparison.sides[1]);
-  json["speedup"] = speedup(comparison);
-  json["same_results"] = same;
+  json["speedup"] = comparison.speedup;
+  json["same_results"] = result.same_results;
   json["compared"] = comparison.results.compared;
   json["not_compared"] = comparison.results.skipped;
   json["differences"] = comparison.results.differences;
   json["depends_on_timing"] = comparison.needed_fixed_order;
-  json["proved"] = same && comparison.proof.passed();
-  json["proof"] = comparison.proof.passed() ? comparison.proof.summary : comparison.proof.failure;
+  json["proved"] = result.proved;
+  json["proof"] = result.proof;
   return to_text(json);
 }
 

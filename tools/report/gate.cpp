@@ -9,9 +9,9 @@
 namespace gcnsim::tools {
 namespace {
 
-CheckedFile check_or_fail(const std::string& path, const CheckSettings& settings) {
+CheckedFile check_or_fail(const std::string& path, const GateSettings& settings) {
   try {
-    return check_file(path, settings);
+    return open_for_command(path, settings.options).check(settings.check).details->file;
   } catch (const OutputClash&) {
     throw;
   } catch (const KernelFault& fault) {
@@ -79,8 +79,8 @@ size_t GateResult::unchecked() const {
 
 GateResult run_gate(const std::vector<std::string>& paths, const GateSettings& settings) {
   // A fault of the options is told once, and not for each file.
-  read_options(settings.check.job);
-  note_input(settings.check.job.launch_file);
+  read_options(settings.options, command_front_end());
+  note_input(settings.options.launch_file);
   for (const std::string& path : paths) note_input(path);
 
   GateResult result{.has_notes = settings.check.notes, .warnings_fail = settings.warnings_fail};
@@ -88,10 +88,8 @@ GateResult run_gate(const std::vector<std::string>& paths, const GateSettings& s
   for (const std::string& path : paths) {
     if (!seen.insert(path_from("", path)).second) continue;
     if (settings.on_file) settings.on_file(path);
-    CheckedFile& file = result.files.emplace_back(check_or_fail(path, settings.check));
+    CheckedFile& file = result.files.emplace_back(check_or_fail(path, settings));
     if (file.failure) continue;
-    file.disabled = std::erase_if(file.findings,
-                                  [&](const Diagnostic& finding) { return settings.disabled.contains(finding.rule); });
     result.gone += settings.baseline.excuse(file);
   }
   return result;

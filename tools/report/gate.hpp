@@ -4,15 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "tools/api/check_file.hpp"
-#include "tools/api/rules.hpp"
+#include "gcnsim/options.hpp"
 #include "tools/report/baseline.hpp"
 
 namespace gcnsim::tools {
 
 struct GateSettings {
-  CheckSettings check;
-  RuleSet disabled;
+  Options options;
+  CheckOptions check;
   Baseline baseline;
   bool warnings_fail = false;
   std::function<void(const std::string& path)> on_file;  // before each

@@ -63,7 +63,13 @@ void note_input(const std::string& path) {
 }
 
 void note_gpu_input(const std::string& gpu) {
-  if (gpu.find_first_of("./") != std::string::npos) note_input(gpu);
+  if (sim::names_a_file(gpu)) note_input(gpu);
+}
+
+FrontEnd command_front_end(bool lists) { return {.on_input = note_input, .has_flags = true, .lists = lists}; }
+
+Session open_for_command(const std::string& path, Options options, bool lists) {
+  return open_session(path, std::move(options), command_front_end(lists));
 }
 
 void refuse_if_input(const std::string& path) {

@@ -4,10 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
+#include "tools/api/session_state.hpp"
 
 // The files that this process reads and writes for the user, so that no output replaces an input, whichever is named
-// first and through whatever links. load_job notes all that a job reads, and write_file refuses every noted input.
+// first and through whatever links. A command's Session notes all that it reads, and write_file refuses those.
 // The checks throw an InputError, and may be called from any thread.
 
 namespace gcnsim::tools {
@@ -23,6 +24,10 @@ void note_input(const std::string& path);
 
 // The argument of --gpu, which may name a file.
 void note_gpu_input(const std::string& gpu);
+
+FrontEnd command_front_end(bool lists = false);
+// A Session that notes its inputs, and whose messages name flags.
+Session open_for_command(const std::string& path, Options options, bool lists = false);
 
 // Call it once for each output, before long work. It fails if `path` cannot be made, or is another output, a noted
 // input or one of `inputs`. An input that is noted later fails in its turn.

@@ -11,7 +11,8 @@
 #include <cstring>
 #include <filesystem>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
+#include "isa/number_text.hpp"
 #include "tools/report/held_signals.hpp"
 
 namespace gcnsim::tools {
@@ -48,7 +49,7 @@ bool write_to(const std::filesystem::path& target, std::string_view content) {
   if (names_stream(target)) {
     // Opening it anew would lose the shell's place in the file, and its `>>`.
     std::fflush(stdout);
-    return write_and_close(fdopen(dup(std::stoi(target.filename())), "wb"), content);
+    return write_and_close(fdopen(dup(parse_number<int>(target.filename().native()).value_or(-1)), "wb"), content);
   }
   struct stat existing{};
   if (stat(target.c_str(), &existing) != 0) return errno == ENOENT && replace_file(target, content, nullptr);

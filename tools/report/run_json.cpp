@@ -5,7 +5,7 @@
 namespace gcnsim::tools {
 namespace {
 
-Json memory_json(const RunResult& run, uint32_t index) {
+Json memory_json(const RunView& run, uint32_t index) {
   const sim::MemoryProfile& memory = run.profile.lines[index].memory;
   const std::string problem = access_problem(run.gpu, run.program().code[index], memory);
   Json json;
@@ -23,7 +23,7 @@ Json memory_json(const RunResult& run, uint32_t index) {
   return json;
 }
 
-Json line_json(const RunResult& run, uint32_t index) {
+Json line_json(const RunView& run, uint32_t index) {
   const std::vector<isa::Origin>& origins = run.program().origins;
   const sim::LineProfile& line = run.profile.lines[index];
   Json json;
@@ -59,7 +59,7 @@ Json registers_json(const sim::FinalRegisters& registers) {
   return json;
 }
 
-void add_timing(const RunResult& run, Json& json) {
+void add_timing(const RunView& run, Json& json) {
   const sim::Profile& profile = run.profile;
   const Bottleneck bottleneck = find_bottleneck(run.gpu, run.program(), profile);
   json["cycles"] = profile.cycles;
@@ -77,7 +77,7 @@ void add_timing(const RunResult& run, Json& json) {
 
 }  // namespace
 
-Json run_json(const RunResult& run, bool with_registers) {
+Json run_json(const RunView& run, bool with_registers) {
   const sim::Profile& profile = run.profile;
   Json json = json_report();
   json["gpu"] = run.gpu.name;

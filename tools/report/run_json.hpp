@@ -6,6 +6,6 @@
 namespace gcnsim::tools {
 
 // The object that `gcnsim run --json` prints.
-Json run_json(const RunResult& run, bool with_registers = false);
+Json run_json(const RunView& run, bool with_registers = false);
 
 }  // namespace gcnsim::tools

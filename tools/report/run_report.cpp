@@ -28,7 +28,7 @@ std::vector<uint32_t> heaviest(std::vector<uint32_t> indices, size_t most, const
 
 class RunText {
  public:
-  RunText(const RunResult& run, const TextStyle& style, bool whole)
+  RunText(const RunView& run, const TextStyle& style, bool whole)
       : run_(run), program_(run.program()), profile_(run.profile), style_(style), whole_(whole) {}
 
   std::string text() {
@@ -196,7 +196,7 @@ class RunText {
     if (shown < profile_.findings.size()) text_ += fmt::format("  --all lists all {}.\n", profile_.findings.size());
   }
 
-  const RunResult& run_;
+  const RunView& run_;
   const isa::Program& program_;
   const sim::Profile& profile_;
   const TextStyle& style_;
@@ -211,7 +211,7 @@ std::string lanes_text(const isa::Lanes& lanes) {
 
 }  // namespace
 
-std::vector<uint32_t> RunResult::listed() const {
+std::vector<uint32_t> RunView::listed() const {
   std::vector<uint32_t> indices;
   for (uint32_t i = 0; i < profile.lines.size(); ++i) {
     if ((i >= launch.kernel->begin && i < launch.kernel->end) || profile.lines[i].executed != 0) indices.push_back(i);
@@ -219,11 +219,11 @@ std::vector<uint32_t> RunResult::listed() const {
   return indices;
 }
 
-std::string run_text(const RunResult& run, const TextStyle& style, bool whole_listing) {
+std::string run_text(const RunView& run, const TextStyle& style, bool whole_listing) {
   return RunText(run, style, whole_listing).text();
 }
 
-std::string registers_text(const RunResult& run, const TextStyle& style) {
+std::string registers_text(const RunView& run, const TextStyle& style) {
   constexpr int kEightLanes = 8 + 8 * 9;
   const sim::FinalRegisters& registers = run.profile.registers;
   std::string scalars =

@@ -11,7 +11,7 @@
 namespace gcnsim::tools {
 
 // A finished run, as the reports see it.
-struct RunResult {
+struct RunView {
   const sim::Gpu& gpu;
   const sim::Launch& launch;
   const sim::Profile& profile;
@@ -24,9 +24,9 @@ struct RunResult {
 
 // Cycles, occupancy, unit use, the bottleneck, the listing, memory accesses, findings and assumptions.
 // A long listing shows only its costliest lines, unless `whole_listing` is set.
-std::string run_text(const RunResult& run, const TextStyle& style, bool whole_listing);
+std::string run_text(const RunView& run, const TextStyle& style, bool whole_listing);
 
 // Wave 0's final registers.
-std::string registers_text(const RunResult& run, const TextStyle& style);
+std::string registers_text(const RunView& run, const TextStyle& style);
 
 }  // namespace gcnsim::tools

@@ -65,7 +65,7 @@ Json extent_json(const scheduler::OrderSurvey::Extent& extent) {
 
 }  // namespace
 
-std::string schedule_json(const ScheduleResult& result) {
+std::string schedule_json(const ScheduleView& result) {
   const std::vector<scheduler::KernelSchedule>& kernels = result.schedule.kernels;
   Json json = json_report();
   json["gpu"] = result.gpu.name;

@@ -77,7 +77,7 @@ std::string stray_accesses_text(const KernelSchedule& kernel, const TextStyle& s
   return text + fmt::format("Found:    {} more outside the LDS; --all lists them.\n", strays.size() - shown);
 }
 
-std::string kernel_text(const ScheduleResult& result, const KernelSchedule& kernel, const TextStyle& style, bool all) {
+std::string kernel_text(const ScheduleView& result, const KernelSchedule& kernel, const TextStyle& style, bool all) {
   const sim::Cycle after = kernel.after.cycles;
   std::string text = style.bold(fmt::format(
       "{} on {}: {} -> {} cycles, {} ({})", kernel.name.empty() ? one_line(result.input.path) : one_line(kernel.name),
@@ -103,7 +103,7 @@ std::string kernel_text(const ScheduleResult& result, const KernelSchedule& kern
   return text;
 }
 
-std::string kernels_table(const ScheduleResult& result, const TextStyle& style) {
+std::string kernels_table(const ScheduleView& result, const TextStyle& style) {
   TextRows rows{{"before", "after", "gain", "cycles are", "kernel"}};
   std::string notes;
   size_t unexplained = 0;
@@ -131,7 +131,7 @@ std::string kernels_table(const ScheduleResult& result, const TextStyle& style) 
 
 }  // namespace
 
-std::string schedule_text(const ScheduleResult& result, const TextStyle& style, bool all) {
+std::string schedule_text(const ScheduleView& result, const TextStyle& style, bool all) {
   std::string text;
   if (result.schedule.kernels.size() > 1 && !all) {
     text = kernels_table(result, style);

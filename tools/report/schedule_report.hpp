@@ -9,7 +9,7 @@
 
 namespace gcnsim::tools {
 
-struct ScheduleResult {
+struct ScheduleView {
   const isa::Program& input;
   const sim::Gpu& gpu;
   const scheduler::Schedule& schedule;
@@ -17,8 +17,8 @@ struct ScheduleResult {
 };
 
 // With `all`, every kernel and move is listed in full.
-std::string schedule_text(const ScheduleResult& result, const TextStyle& style, bool all);
-std::string schedule_json(const ScheduleResult& result);
+std::string schedule_text(const ScheduleView& result, const TextStyle& style, bool all);
+std::string schedule_json(const ScheduleView& result);
 
 std::string survey_text(const scheduler::OrderSurvey& survey, const TextStyle& style);
 std::string survey_json(const scheduler::OrderSurvey& survey);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "tools/report/output.hpp"
 
@@ -13,18 +14,6 @@ TextStyle TextStyle::of_terminal() { return {std::clamp(terminal_width(), 60, 16
 std::string TextStyle::paint(std::string_view code, std::string_view text) const {
   return colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
 }
-
-std::string with_commas(int64_t number) {
-  std::string text = std::to_string(number);
-  for (auto at = static_cast<int>(text.size()) - 3; at > (number < 0 ? 1 : 0); at -= 3) text.insert(at, ",");
-  return text;
-}
-
-std::string counted(int64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
-}
-
-std::string percent(double part, double whole) { return whole > 0 ? fmt::format("{:.0f}%", 100 * part / whole) : "-"; }
 
 std::string duration_text(double seconds) {
   for (const auto& [scale, unit] : {std::pair{1.0, "s"}, {1e3, "ms"}, {1e6, "us"}}) {
@@ -44,6 +33,17 @@ std::string one_line(std::string_view text, size_t width) {
   size_t cut = std::max<size_t>(width, 3) - 3;
   while (cut > 0 && (line[cut] & 0xc0) == 0x80) --cut;  // not inside a UTF-8 sequence
   return line.substr(0, cut) + "...";
+}
+
+std::string html_text(std::string_view text) {
+  constexpr std::string_view kSpecial = "&<>\"'";
+  constexpr std::array kEntities{"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
+  std::string html;
+  for (const char letter : text) {
+    const size_t special = kSpecial.find(letter);
+    html += special == std::string_view::npos ? std::string(1, letter) : kEntities[special];
+  }
+  return html;
 }
 
 std::string wrapped(std::string_view head, std::string_view text, int width) {

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "isa/number_text.hpp"
+
 // Small pieces that the text reports share.
 
 namespace gcnsim::tools {
@@ -22,17 +24,14 @@ struct TextStyle {
   std::string paint(std::string_view code, std::string_view text) const;
 };
 
-// "1,234,567".
-std::string with_commas(int64_t number);
-// "1 wave", "2 waves".
-std::string counted(int64_t number, std::string_view noun);
-// "37%", or "-" for no whole.
-std::string percent(double part, double whole);
 // "12.3 us".
 std::string duration_text(double seconds);
 
 // A user's text on one line: runs of blanks and control characters become one space, and "..." ends what is cut.
 std::string one_line(std::string_view text, size_t width = SIZE_MAX);
+
+// A user's text as HTML that shows it.
+std::string html_text(std::string_view text);
 
 // Folds `text` at spaces. It starts with `head`, and later lines are indented as far.
 std::string wrapped(std::string_view head, std::string_view text, int width);

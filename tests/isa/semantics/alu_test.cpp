@@ -5,7 +5,7 @@
 #include <bit>
 #include <cmath>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "tests/isa/semantics/results.hpp"
 
 namespace gcnsim::test {

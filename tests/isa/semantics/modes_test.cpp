@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "tests/isa/semantics/results.hpp"
 
 namespace gcnsim::test {

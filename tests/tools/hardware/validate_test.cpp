@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "tests/support/process.hpp"
 #include "tools/hardware/validate/row_results.hpp"
 

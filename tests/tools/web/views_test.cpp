@@ -18,8 +18,8 @@ using testing::HasSubstr;
 
 constexpr std::string_view kCarryThenScalar = "v_add_u32 v1, vcc, 1, v0\ns_add_u32 s0, s0, 1\n";
 
-Job snippet_job(std::string_view text, int64_t waves, int64_t iterations = 1) {
-  return load_job(std::string(text), "test.s", {.gpu = "gfx803", .waves = waves, .iterations = iterations});
+Session snippet_session(std::string_view text, uint32_t waves, uint32_t iterations = 1) {
+  return Session::from_text(std::string(text), {.gpu = "gfx803", .waves = waves, .iterations = iterations}, "test.s");
 }
 
 // The cycles of a wave that its issues and stalls cover, within the window.
@@ -33,10 +33,11 @@ sim::Cycle covered(const RecordedWave& wave) {
 }
 
 TEST(Recorder, AWindowAccountsForEveryCycleOfItsWaves) {
-  const Job job = snippet_job("ds_read_b32 v1, v0\nv_rcp_f32 v2, v0\ns_waitcnt lgkmcnt(0)\ns_barrier\n", 9, 5000);
+  const Session session =
+      snippet_session("ds_read_b32 v1, v0\nv_rcp_f32 v2, v0\ns_waitcnt lgkmcnt(0)\ns_barrier\n", 9, 5000);
   for (const Window window :
        {Window{}, Window{.start = 1001, .instructions = 50}, Window{.start = 7, .instructions = 1}}) {
-    const Recording recording = record(job, window);
+    const Recording recording = record(session, window);
     EXPECT_EQ(recording.profile.instructions, 9U * 4 * 5000);
     EXPECT_EQ(recording.trace.begin, window.start);
     EXPECT_THAT(recording.trace.instructions,
@@ -48,15 +49,15 @@ TEST(Recorder, AWindowAccountsForEveryCycleOfItsWaves) {
 }
 
 TEST(Recorder, RefusesAWindowInWhichNothingRuns) {
-  const Job job = snippet_job(kCarryThenScalar, 1);
-  EXPECT_THROW(record(job, {.start = 24}), InputError);
-  EXPECT_THROW(record(job, {.unit = 1}), InputError);
-  EXPECT_EQ(record(job, {.start = 23}).trace.end, 24);
+  const Session session = snippet_session(kCarryThenScalar, 1);
+  EXPECT_THROW(record(session, {.start = 24}), InputError);
+  EXPECT_THROW(record(session, {.unit = 1}), InputError);
+  EXPECT_EQ(record(session, {.start = 23}).trace.end, 24);
 }
 
 TEST(Perfetto, HasASliceForEachIssueAndStall) {
-  const Job job = snippet_job(kCarryThenScalar, 1);
-  const Recording recordings[] = {record(job, {})};
+  const Session session = snippet_session(kCarryThenScalar, 1);
+  const Recording recordings[] = {record(session, {})};
   const Json trace = Json::parse(perfetto_trace(recordings));
   std::vector<std::string> slices;
   for (const Json& event : trace.at("traceEvents")) {

@@ -3,7 +3,9 @@
 #include <filesystem>
 #include <memory>
 
+#include "tools/api/rules.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/cli/session_flags.hpp"
 #include "tools/report/check_report.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/text.hpp"
@@ -13,7 +15,7 @@ namespace {
 
 struct CheckRequest {
   std::vector<std::string> paths;
-  JobOptions job;
+  SessionFlags shared;
   std::vector<std::string> disabled;
   std::string baseline;
   std::string new_baseline;
@@ -25,7 +27,7 @@ struct CheckRequest {
   bool run = false;
 
   int results_on_standard_output() const {
-    return (job.json ? 1 : 0) + (sarif == "-" ? 1 : 0) + (new_baseline == "-" ? 1 : 0);
+    return (shared.json ? 1 : 0) + (sarif == "-" ? 1 : 0) + (new_baseline == "-" ? 1 : 0);
   }
 };
 
@@ -48,9 +50,13 @@ Baseline load_baseline(const std::string& path) {
 
 GateResult check_showing_progress(const CheckRequest& request) {
   ProgressLine progress;
+  const RuleSet disabled = parse_rules(fmt::format("{}", fmt::join(request.disabled, ",")));
   GateSettings settings{
-      .check = {.job = request.job, .notes = !request.no_notes, .run = request.run, .progress = progress.for_run()},
-      .disabled = parse_rules(fmt::format("{}", fmt::join(request.disabled, ","))),
+      .options = request.shared.options(),
+      .check = {.notes = !request.no_notes,
+                .races = request.run,
+                .disabled_rules = {disabled.begin(), disabled.end()},
+                .monitor = progress.monitor()},
       .baseline = load_baseline(request.baseline),
       .warnings_fail = request.werror,
       .on_file = [&](const std::string& path) { progress.update([&] { return "Checking " + one_line(path, 60); }); }};
@@ -94,7 +100,7 @@ int check(const CheckRequest& request) {
   }
   if (several || result.unchecked() == 0) {
     const Shown shown = request.all ? Shown::all : request.all_notes ? Shown::all_notes : Shown::first_few;
-    if (request.job.json) print(check_json(result));
+    if (request.shared.json) print(check_json(result));
     if (request.results_on_standard_output() == 0) print(check_text(result, shown));
   }
   write_gate_files(request, result);
@@ -114,8 +120,8 @@ Action check_command(Flags& flags) {
                  "  The comment `; gcnsim: ignore RULE` suppresses a rule on its line, and\n"
                  "  `; gcnsim: disable RULE` does so up to `; gcnsim: enable RULE`.");
   flags.texts("FILE", "", request->paths, "Assembly, listings, code objects or libraries; - is standard input");
-  add_input_flags(flags, request->job);
-  add_launch_flags(flags, request->job);
+  add_input_flags(flags, request->shared);
+  add_launch_flags(flags, request->shared);
   flags.flag("--races", request->run, "Look for races and stray accesses even with no launch, on an assumed one");
   flags.flag("--no-notes", request->no_notes, "Leave out needless nops and waits that are stronger than needed");
   flags.flag("--all", request->all, fmt::format("Print every finding, not only {} of each rule", kMostShownOfARule));

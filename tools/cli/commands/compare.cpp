@@ -1,9 +1,8 @@
-
 #include <memory>
 
-#include "scheduler/select/parallel.hpp"
-#include "tools/api/job.hpp"
+#include "tools/api/run.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/cli/session_flags.hpp"
 #include "tools/cli/views.hpp"
 #include "tools/report/comparison.hpp"
 #include "tools/report/output.hpp"
@@ -14,13 +13,13 @@ namespace {
 struct CompareRequest {
   std::string path_a;
   std::string path_b;
-  JobOptions shared;
-  JobOptions only_b;
+  SessionFlags shared;
+  SessionFlags only_b;
   ViewOptions views;
   bool trust_rules = false;
 };
 
-void add_flags_for_b(Flags& flags, JobOptions& b) {
+void add_flags_for_b(Flags& flags, SessionFlags& b) {
   flags.text("--gpu-b", "NAME", b.gpu, "For B, instead of --gpu");
   flags.texts("--set-b", "KEY=VALUE", b.settings, "For B, after any --set");
   flags.text("--kernel-b", "NAME", b.kernel, "For B, instead of --kernel");
@@ -31,13 +30,13 @@ void add_flags_for_b(Flags& flags, JobOptions& b) {
   flags.texts("--arg-b", "NAME=VALUE", b.arguments, "For B, after any --arg");
 }
 
-JobOptions options_for_b(const CompareRequest& request) {
-  JobOptions options = request.shared;
-  for (const auto text :
-       {&JobOptions::gpu, &JobOptions::kernel, &JobOptions::launch_file, &JobOptions::grid, &JobOptions::block}) {
+SessionFlags options_for_b(const CompareRequest& request) {
+  SessionFlags options = request.shared;
+  for (const auto text : {&SessionFlags::gpu, &SessionFlags::kernel, &SessionFlags::launch_file, &SessionFlags::grid,
+                          &SessionFlags::block}) {
     if (!(request.only_b.*text).empty()) options.*text = request.only_b.*text;
   }
-  for (const auto list : {&JobOptions::settings, &JobOptions::symbols, &JobOptions::arguments}) {
+  for (const auto list : {&SessionFlags::settings, &SessionFlags::symbols, &SessionFlags::arguments}) {
     for (const std::string& assignment : request.only_b.*list) {
       const std::string key = assignment.substr(0, assignment.find('=')) + '=';
       std::erase_if(options.*list, [&](const std::string& shared) { return shared.starts_with(key); });
@@ -47,69 +46,29 @@ JobOptions options_for_b(const CompareRequest& request) {
   return options;
 }
 
-scheduler::Execution run_side(const Job& job, bool timed, ProgressLine* progress) {
-  sim::RunOptions options = job.run_options;
-  if (progress != nullptr) options.progress = progress->for_run();
-  scheduler::Execution run;
-  run.launch = sim::prepare_launch(job.program, job.request, run.memory);
-  run.profile =
-      timed ? sim::simulate(job.gpu, run.launch, run.memory, options) : sim::execute(run.launch, run.memory, options);
-  return run;
-}
-
-// If both fail, it is A's failure that is thrown, whichever came first.
-std::array<scheduler::Execution, 2> run_both(const Job& a, const Job& b, bool timed) {
-  std::array<scheduler::Execution, 2> runs;
+CompareResult compare_showing_progress(const Session& a, const Session& b, bool trust_rules) {
   ProgressLine progress;
-  scheduler::for_each_index(runs.size(), [&](size_t side) {
-    runs[side] = side == 0 ? run_side(a, timed, &progress) : run_side(b, timed, nullptr);
-  });
-  return runs;
-}
-
-// Snippets name no target, and each would get the first that accepts it. They are compared on one if they can be.
-void agree_on_target(Job& job, const Job& other, JobOptions options) {
-  const bool is_free = options.gpu.empty() && job.program.kernels.front().is_snippet();
-  if (!is_free || job.program.target.generation == other.program.target.generation) return;
-  options.gpu = other.program.target.processor;
-  try {
-    job = load_job(job.content, job.program.path, options);
-  } catch (const InputError&) {
-    return;  // that target does not accept it
-  }
+  return a.compare(b, {.trust_rules = trust_rules, .monitor = progress.monitor()});
 }
 
 int compare(const CompareRequest& request) {
-  const JobOptions options_b = options_for_b(request);
+  const SessionFlags options_b = options_for_b(request);
   const bool is_one_file = request.path_b.empty() || request.path_b == request.path_a;
   const bool varies = !request.only_b.gpu.empty() || !request.only_b.kernel.empty() ||
                       !request.only_b.settings.empty() || !request.only_b.symbols.empty() ||
-                      request.only_b.describes_launch();
+                      describes_launch(request.only_b.options());
   if (request.path_b.empty() && !varies) {
     throw InputError("give a second file, or say how B differs with an option such as --kernel-b or --set-b");
   }
   check_view_options(request.views,
                      {request.path_a, request.path_b, request.shared.launch_file, request.only_b.launch_file});
-  Job a = load_job(request.path_a, request.shared);
-  Job b = is_one_file ? load_job(a.content, request.path_a, options_b) : load_job(request.path_b, options_b);
-  if (request.only_b.gpu.empty()) {
-    agree_on_target(b, a, options_b);
-    agree_on_target(a, b, request.shared);
-  }
-
-  const auto runs = run_both(a, b, true);
-  Comparison comparison{.sides = {{{a.gpu, runs[0]}, {b.gpu, runs[1]}}}, .results = compare_results(runs[0], runs[1])};
-  if (!comparison.results.differences.empty()) {
-    const auto untimed = run_both(a, b, false);
-    comparison.results = compare_results(untimed[0], untimed[1]);
-    comparison.needed_fixed_order = comparison.results.differences.empty();
-  }
-  comparison.proof =
-      scheduler::prove_equivalent({a.program, *runs[0].launch.kernel}, {b.program, *runs[1].launch.kernel},
-                                  {.repeats = request.shared.iterations > 1, .trust_rules = request.trust_rules});
-  write_views(request.views, a, b);
-  print(request.shared.json ? comparison_json(comparison) : comparison_text(comparison));
-  return comparison.results.differences.empty() ? kExitOk : kExitFinding;
+  const Session a = open_for_command(request.path_a, request.shared.options());
+  const Session b =
+      is_one_file ? a.state().reopen(options_b.options()) : open_for_command(request.path_b, options_b.options());
+  const CompareResult result = compare_showing_progress(a, b, request.trust_rules);
+  write_views(request.views, result.a.details->session, result.b.details->session);
+  print(request.shared.json ? comparison_json(result) : comparison_text(result));
+  return result.same_results ? kExitOk : kExitFinding;
 }
 
 }  // namespace

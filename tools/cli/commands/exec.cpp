@@ -5,8 +5,9 @@
 #include <memory>
 #include <sstream>
 
-#include "tools/api/job.hpp"
+#include "isa/log.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/cli/session_flags.hpp"
 #include "tools/hip/host_program.hpp"
 #include "tools/hip/summary.hpp"
 #include "tools/report/output.hpp"
@@ -46,10 +47,11 @@ hip::Settings checked_settings(const ExecOptions& options) {
   namespace fs = std::filesystem;
   if (options.program.empty()) throw InputError("name the program to run, as in `gcnsim exec -- ./program`");
   hip::Settings settings = options.settings;
+  settings.verbosity = verbosity();
   sim::Gpu gpu = settings.gpu.empty() ? sim::gpu_for({}) : sim::load_gpu(settings.gpu);
   for (const std::string& figure : settings.figures) sim::set_figure(gpu, figure);
   if (!settings.gpu.empty()) sim::check_figures(gpu);
-  if (settings.gpu.find_first_of("./") != std::string::npos) settings.gpu = fs::absolute(settings.gpu);
+  if (sim::names_a_file(settings.gpu)) settings.gpu = fs::absolute(settings.gpu);
   const std::vector<std::string> inputs = files_of_command(options);
   for (const std::string& input : inputs) note_input(input);
   note_gpu_input(options.settings.gpu);

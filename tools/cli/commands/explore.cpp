@@ -6,6 +6,7 @@
 #include <memory>
 #include <random>
 
+#include "tools/cli/session_flags.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/output.hpp"
 #include "tools/web/explorer/explorer.hpp"
@@ -17,7 +18,7 @@ constexpr sim::Cycle kExplorerMaxCycles = 10'000'000;
 
 struct ExploreOptions {
   std::string file;
-  JobOptions job{.max_cycles = kExplorerMaxCycles};
+  SessionFlags shared{.max_cycles = kExplorerMaxCycles};
   int64_t port = 0;
 };
 
@@ -40,18 +41,18 @@ auto* load_server() {
 void announce(const ExploreOptions& options, const std::string& address) {
   Json json = json_report();
   json["url"] = address;
-  print(options.job.json ? to_text(json)
-                         : fmt::format("Open this address in a browser. Ctrl-C stops the explorer.\n{}\n", address));
+  print(options.shared.json ? to_text(json)
+                            : fmt::format("Open this address in a browser. Ctrl-C stops the explorer.\n{}\n", address));
   std::fflush(stdout);
 }
 
 int explore(const ExploreOptions& options) {
-  const JobOptions& job = options.job;
-  if (options.file.empty() && (job.describes_launch() || !job.gpu.empty() || !job.settings.empty())) {
+  const Options shared = options.shared.options();
+  if (options.file.empty() && (describes_launch(shared) || !shared.gpu.empty() || !shared.figures.empty())) {
     throw InputError(
         "each lesson has its own GPU and launch, which the page can change; give a FILE to use these options");
   }
-  const Explorer explorer(options.file, options.job);
+  const Explorer explorer(options.file, shared);
   const std::string token = random_token();
   load_server()({
       .port = static_cast<int>(options.port),
@@ -72,8 +73,8 @@ Action explore_command(Flags& flags) {
                  "  gcnsim explore loop.s --waves 4\n"
                  "  gcnsim explore saxpy.s --launch saxpy.yaml --port 8080");
   flags.text("FILE", "", options->file, "Assembly, a listing or a code object; - for standard input");
-  add_input_flags(flags, options->job);
-  add_launch_flags(flags, options->job);
+  add_input_flags(flags, options->shared);
+  add_launch_flags(flags, options->shared);
   flags.number("--port", options->port, 1, UINT16_MAX, "Listen on this port of 127.0.0.1, not on any free one");
   return [options] { return explore(*options); };
 }

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "sim/gpu_figures.hpp"
-#include "tools/api/job.hpp"
+#include "tools/cli/session_flags.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/text.hpp"
@@ -38,7 +38,7 @@ void list_gpus(bool as_json) {
   print(as_json ? to_text(json) : table(rows, "llrrrl"));
 }
 
-int gpus(const JobOptions& options) {
+int gpus(const SessionFlags& options) {
   if (options.gpu.empty()) {
     if (!options.settings.empty()) throw InputError("--set needs a GPU's name, as in `gcnsim gpus mi50 --set ...`");
     list_gpus(options.json);
@@ -56,7 +56,7 @@ int gpus(const JobOptions& options) {
 }  // namespace
 
 Action gpus_command(Flags& flags) {
-  const auto options = std::make_shared<JobOptions>();
+  const auto options = std::make_shared<SessionFlags>();
   flags.describe("List the GPU descriptions, or print one as YAML to copy and edit",
                  "  gcnsim gpus\n"
                  "  gcnsim gpus mi50 > my-card.yaml && gcnsim run kernel.s --gpu my-card.yaml");

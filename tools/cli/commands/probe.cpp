@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "tools/cli/progress.hpp"
+#include "tools/cli/session_flags.hpp"
 #include "tools/hardware/probe/user_kernel.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/text.hpp"
@@ -16,7 +17,7 @@ constexpr const char* kDefaultResultsFile = "probe-results.json";
 
 struct ProbeOptions {
   std::vector<std::string> files;
-  JobOptions job;
+  SessionFlags shared;
   std::string output;
   std::vector<std::string> only;
   int64_t device = 0;
@@ -41,7 +42,7 @@ std::vector<probe::Probe> chosen_probes(const ProbeOptions& options, const isa::
 }
 
 int show_suite(const ProbeOptions& options) {
-  const isa::Target target = sim::load_gpu(options.job.gpu.empty() ? "mi210" : options.job.gpu).target;
+  const isa::Target target = sim::load_gpu(options.shared.gpu.empty() ? "mi210" : options.shared.gpu).target;
   const std::vector<probe::Probe> suite = chosen_probes(options, target);
   if (options.source) {
     if (suite.size() != 1) throw InputError("--source prints one probe; choose it with --only NAME");
@@ -83,10 +84,10 @@ void check_usage(const ProbeOptions& options) {
     throw InputError("--list, --source and --only are for the suite; leave out the file");
   }
   if (options.files.empty() && !options.list && !options.source &&
-      (!options.job.gpu.empty() || !options.job.settings.empty())) {
+      (!options.shared.gpu.empty() || !options.shared.settings.empty())) {
     throw InputError("the suite measures the card and uses no description; give --gpu and --set to `gcnsim validate`");
   }
-  if (options.files.empty() && (options.job.describes_launch() || !options.job.kernel.empty())) {
+  if (options.files.empty() && (describes_launch(options.shared.options()) || !options.shared.kernel.empty())) {
     throw InputError("a launch needs its kernel's file, as in `gcnsim probe kernel.s --launch kernel.yaml`");
   }
 }
@@ -94,11 +95,11 @@ void check_usage(const ProbeOptions& options) {
 int run_probes(const ProbeOptions& options) {
   check_usage(options);
   if (options.list || options.source) return show_suite(options);
-  const bool json = options.job.json || options.output == "-";
+  const bool json = options.shared.json || options.output == "-";
   const std::string path = options.output.empty() && !json ? kDefaultResultsFile : options.output;
   for (const std::string& file : options.files) note_input(file);
-  note_input(options.job.launch_file);
-  note_gpu_input(options.job.gpu);
+  note_input(options.shared.launch_file);
+  note_gpu_input(options.shared.gpu);
   check_output_path(path);
   probe::HipDevice device(options.device);
   probe::Results results{device.card(), today()};
@@ -106,7 +107,7 @@ int run_probes(const ProbeOptions& options) {
   if (options.files.empty()) {
     text += run_suite(device, options, results);
   } else {
-    probe::time_kernels(device, options.files, options.job, options.warm_ups, options.repeats, results);
+    probe::time_kernels(device, options.files, options.shared.options(), options.warm_ups, options.repeats, results);
     text += probe::kernels_text(results);
   }
   print(json ? probe::results_json(results) : text);
@@ -131,8 +132,8 @@ Action probe_command(Flags& flags) {
   flags.texts("--only", "NAME", options->only, "Run only the probes whose names start so");
   flags.flag("--list", options->list, "List the suite for --gpu, and run nothing");
   flags.flag("--source", options->source, "Print the assembly of the probe that --only names");
-  add_input_flags(flags, options->job);
-  add_launch_flags(flags, options->job);
+  add_input_flags(flags, options->shared);
+  add_launch_flags(flags, options->shared);
   return [options] { return run_probes(*options); };
 }
 

@@ -3,8 +3,9 @@
 #include <memory>
 
 #include "sim/launch/npy.hpp"
-#include "tools/api/job.hpp"
+#include "tools/api/run.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/cli/session_flags.hpp"
 #include "tools/cli/views.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/run_json.hpp"
@@ -18,7 +19,7 @@ constexpr int64_t kDefaultQuarterSpan = 48;
 
 struct RunCommandOptions {
   std::string file;
-  JobOptions job;
+  SessionFlags shared;
   ViewOptions views;
   std::vector<std::string> dumps;
   bool functional = false;
@@ -43,7 +44,7 @@ std::vector<Dump> plan_dumps(const RunCommandOptions& options, const sim::Launch
       throw InputError(fmt::format("--dump takes NAME=FILE, not '{}'", request));
     }
     dumps.push_back({find_buffer(launch, request.substr(0, equals)), request.substr(equals + 1)});
-    check_output_path(dumps.back().path, {options.file, options.job.launch_file});
+    check_output_path(dumps.back().path, {options.file, options.shared.launch_file});
   }
   return dumps;
 }
@@ -55,15 +56,9 @@ void write_dump(const Dump& dump, const isa::Memory& memory) {
   write_file(dump.path, sim::npy_header(buffer.type, buffer.size / size_of(buffer.type)).append(bytes));
 }
 
-sim::Profile run_launch(const RunCommandOptions& options, const Job& job, const sim::Launch& launch,
-                        isa::Memory& memory, sim::Observer* observer) {
+RunResult run_showing_progress(const Session& session, bool timed, const detail::RunHooks& hooks) {
   ProgressLine progress;
-  sim::RunOptions run_options = job.run_options;
-  run_options.parallel = true;
-  run_options.observer = observer;
-  run_options.progress = progress.for_run();
-  return options.functional ? sim::execute(launch, memory, run_options)
-                            : sim::simulate(job.gpu, launch, memory, run_options);
+  return session.run({.timed = timed, .monitor = progress.monitor(), .hooks = &hooks});
 }
 
 int run(const RunCommandOptions& options) {
@@ -71,23 +66,27 @@ int run(const RunCommandOptions& options) {
   const bool draws = options.timeline || options.quarters || (views.from >= 0 && !views.wanted()) || options.span != 0;
   if ((draws || views.wanted()) && options.functional)
     throw InputError("a timeline needs timing; leave out --functional");
-  check_view_options(views, {options.file, options.job.launch_file});
-  const Job job = load_job(options.file, options.job);
-  isa::Memory memory;
-  const sim::Launch launch = sim::prepare_launch(job.program, job.request, memory);
-  const std::vector<Dump> dumps = plan_dumps(options, launch);
+  check_view_options(views, {options.file, options.shared.launch_file});
+  const Session session = open_for_command(options.file, options.shared.options());
+  const Job& job = job_of(session);
+
   const int64_t span = options.span != 0 ? options.span : options.quarters ? kDefaultQuarterSpan : kDefaultWaveSpan;
   Timeline timeline(job.program, views.from < 0 ? std::nullopt : std::optional(views.from), span);
 
-  const sim::Profile profile = run_launch(options, job, launch, memory, draws ? &timeline : nullptr);
+  std::vector<Dump> dumps;
+  const RunResult finished =
+      run_showing_progress(session, !options.functional,
+                           {.on_launch = [&](const sim::Launch& launch) { dumps = plan_dumps(options, launch); },
+                            .observer = draws ? &timeline : nullptr});
+  const auto& [memory, launch, profile] = finished.details->run;
   for (const Dump& dump : dumps) write_dump(dump, memory);
-  write_views(views, job);
+  write_views(views, session);
 
-  const RunResult result{job.gpu, launch, profile, !options.functional};
-  const TextStyle style = options.job.json ? TextStyle() : TextStyle::of_terminal();
+  const RunView result{job.gpu, launch, profile, !options.functional};
+  const TextStyle style = options.shared.json ? TextStyle() : TextStyle::of_terminal();
   std::string diagrams = draws ? timeline.waves_text(profile.cycles, style) : "";
   if (options.quarters) diagrams += timeline.quarters_text(profile.cycles, style);
-  if (options.job.json) {
+  if (options.shared.json) {
     Json json = run_json(result, options.registers);
     if (draws) json["timeline"] = diagrams;
     print(to_text(json));
@@ -106,8 +105,8 @@ Action run_command(Flags& flags) {
                  "  gcnsim run saxpy.s --launch saxpy.yaml --gpu mi50 --dump y=y.npy\n"
                  "  echo 'v_rcp_f32 v1, v0' | gcnsim run - --iterations 100 --json");
   flags.text("FILE", "", options->file, "Assembly, a listing or a code object; - for standard input", true);
-  add_input_flags(flags, options->job);
-  add_launch_flags(flags, options->job);
+  add_input_flags(flags, options->shared);
+  add_launch_flags(flags, options->shared);
   flags.flag("--functional", options->functional, "Compute results only, without timing");
   flags.texts("--dump", "NAME=FILE", options->dumps, "Write a buffer after the run: raw bytes, or .npy");
   flags.flag("--registers", options->registers, "Include the final registers of wave 0");

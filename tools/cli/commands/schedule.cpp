@@ -1,7 +1,8 @@
 #include <memory>
 
-#include "tools/api/job.hpp"
+#include "tools/api/schedule.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/cli/session_flags.hpp"
 #include "tools/cli/views.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/schedule_report.hpp"
@@ -14,10 +15,10 @@ constexpr int64_t kMostOrders = 100;
 struct ScheduleCommandOptions {
   std::string file;
   std::string output;
-  JobOptions job;
+  SessionFlags shared;
   ViewOptions views;
-  scheduler::ScheduleOptions schedule;
-  int64_t effort = scheduler::kDefaultEffort;
+  ScheduleOptions schedule;
+  int64_t effort = ScheduleOptions().effort;
   bool all = false;
   int64_t orders = 0;
   int64_t at = 0;
@@ -29,7 +30,7 @@ struct ScheduleCommandOptions {
 
 void check_schedule_usage(const ScheduleCommandOptions& options) {
   const int on_standard_output = (options.output == "-" ? 1 : 0) + (options.graph == "-" ? 1 : 0) +
-                                 (options.job.json || options.orders != 0 ? 1 : 0);
+                                 (options.shared.json || options.orders != 0 ? 1 : 0);
   if (on_standard_output > 1) throw InputError("only one result can go to standard output; give the others a file");
   if (options.shuffle >= 0 && options.output.empty()) throw InputError("--shuffle writes a file; add -o FILE");
   if (options.at != 0 && options.orders == 0 && options.graph.empty())
@@ -38,52 +39,49 @@ void check_schedule_usage(const ScheduleCommandOptions& options) {
     throw InputError("--orders only lists orders; leave out -o");
   if (options.views.wanted() && (options.orders != 0 || options.shuffle >= 0 || options.graph == "-"))
     throw InputError("--html and --perfetto show a schedule; leave out --orders, --shuffle and --graph -");
-  check_view_options(options.views, {options.file, options.job.launch_file, options.output, options.graph});
+  check_view_options(options.views, {options.file, options.shared.launch_file, options.output, options.graph});
   for (const std::string& path : {options.output, options.graph}) {
-    if (!path.empty()) check_output_path(path, {options.file, options.job.launch_file});
+    if (!path.empty()) check_output_path(path, {options.file, options.shared.launch_file});
   }
 }
 
-void survey(const ScheduleCommandOptions& options, const Job& job, const isa::Listing& listing,
-            const scheduler::ScheduleOptions& schedule_options) {
-  const scheduler::Surveyor surveyor(job.program, listing, job.gpu, schedule_options);
+void survey(const ScheduleCommandOptions& options, const Session& session, const ScheduleOptions& schedule_options) {
+  const Job& job = job_of(session);
+  const scheduler::Surveyor surveyor(job.program, *job.listing, job.gpu, scheduler_options(session, schedule_options));
   if (!options.graph.empty()) write_file(options.graph, surveyor.graphviz(options.at));
   if (options.shuffle >= 0) write_file(options.output, surveyor.shuffled(job.read_options, options.shuffle));
   if (options.orders == 0) return;
   const scheduler::OrderSurvey orders = surveyor.orders(options.at, options.orders);
-  print(options.job.json ? survey_json(orders) : survey_text(orders, TextStyle::of_terminal()));
+  print(options.shared.json ? survey_json(orders) : survey_text(orders, TextStyle::of_terminal()));
 }
 
-scheduler::Schedule schedule_job(const Job& job, const isa::Listing& listing, scheduler::ScheduleOptions options) {
+ScheduleResult schedule_showing_progress(const Session& session, ScheduleOptions options) {
   ProgressLine progress;
-  options.progress = [&](const std::string& step) { progress.update([&] { return step; }); };
-  return scheduler::schedule(job.program, listing, job.read_options, job.gpu, options);
+  options.monitor = progress.monitor();
+  return session.schedule(options);
 }
 
 int schedule(const ScheduleCommandOptions& options) {
   check_schedule_usage(options);
-  isa::Listing listing;
-  const Job job = load_job(options.file, options.job, &listing);
-  scheduler::ScheduleOptions schedule_options = options.schedule;
-  // A launch or a page describes one kernel, so with several it must say which.
-  const bool picks_kernel = !job.request.kernel.empty() || !options.job.launch_file.empty() ||
-                            !options.job.arguments.empty() || options.views.wanted();
-  if (picks_kernel) schedule_options.kernel = job.program.find_kernel(job.request.kernel).name;
-  schedule_options.request = job.request;
-  schedule_options.run_options = job.run_options;
+  const Session session = open_for_command(options.file, options.shared.options(), true);
+  const Job& job = job_of(session);
+  // A page shows one kernel, so with several the user must say which.
+  if (options.views.wanted()) job.program.find_kernel(job.request.kernel);
+  ScheduleOptions schedule_options = options.schedule;
   schedule_options.effort = static_cast<int>(options.effort);
 
-  if (options.surveys()) survey(options, job, listing, schedule_options);
+  if (options.surveys()) survey(options, session, schedule_options);
   if (options.orders != 0 || options.shuffle >= 0 || options.graph == "-") return kExitOk;
-  const scheduler::Schedule schedule = schedule_job(job, listing, schedule_options);
+  const ScheduleResult scheduled = schedule_showing_progress(session, schedule_options);
+  const scheduler::Schedule& schedule = scheduled.details->schedule;
   if (!options.output.empty()) write_file(options.output, schedule.text);
   if (options.views.wanted()) {
     const Job after{schedule.text, job.read_options, schedule.program, job.gpu, job.request, job.run_options};
-    write_views(options.views, job, after, schedule.origins);
+    write_views(options.views, session, session_of(after), schedule.origins);
   }
   if (options.output == "-") return kExitOk;
-  const ScheduleResult result{job.program, job.gpu, schedule, options.output};
-  print(options.job.json ? schedule_json(result) : schedule_text(result, TextStyle::of_terminal(), options.all));
+  const ScheduleView result{job.program, job.gpu, schedule, options.output};
+  print(options.shared.json ? schedule_json(result) : schedule_text(result, TextStyle::of_terminal(), options.all));
   return kExitOk;
 }
 
@@ -100,8 +98,8 @@ Action schedule_command(Flags& flags) {
   flags.text("FILE", "", options->file, "Assembly, a listing or a code object; - for standard input", true);
   flags.text("-o,--output", "FILE", options->output,
              "Where to write the assembly; - for standard output, with no report");
-  add_input_flags(flags, options->job);
-  add_launch_flags(flags, options->job);
+  add_input_flags(flags, options->shared);
+  add_launch_flags(flags, options->shared);
   flags.number("--effort", options->effort, 0, scheduler::kMostEffort,
                "0 is list scheduling alone; each step doubles the search; 3 by default");
   flags.flag("--rename", options->schedule.rename, "Use spare registers to remove false dependences");

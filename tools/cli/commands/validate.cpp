@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/validate_results.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
 
 namespace gcnsim::probe {
 namespace {

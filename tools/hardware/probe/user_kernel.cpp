@@ -8,6 +8,7 @@
 
 #include "isa/reader/linker.hpp"
 #include "tools/hardware/probe/calibration.hpp"
+#include "tools/report/named_files.hpp"
 
 namespace gcnsim::probe {
 namespace {
@@ -133,15 +134,17 @@ std::map<uint64_t, std::vector<uint8_t>> initial_state(HipDevice& device, const 
 
 }  // namespace
 
-void time_kernels(HipDevice& device, const std::vector<std::string>& files, const tools::JobOptions& options,
-                  int warm_ups, int repeats, Results& results) {
-  const sim::Gpu gpu = describe_card(device.card(), options.gpu, options.settings);
-  tools::JobOptions for_card = options;
+void time_kernels(HipDevice& device, const std::vector<std::string>& files, const Options& options, int warm_ups,
+                  int repeats, Results& results) {
+  const sim::Gpu gpu = describe_card(device.card(), options.gpu, tools::assignments(options.figures));
+  Options for_card = options;
   for_card.gpu = gpu.target.processor;
+  for_card.warm = true;
   Placement placement(device);
   std::vector<Contents> outputs;
   for (const std::string& file : files) {
-    tools::Job job = tools::load_job(file, for_card);
+    const Session session = tools::open_for_command(file, for_card);
+    const tools::Job& job = tools::job_of(session);
     isa::Memory memory;
     const sim::Launch launch = sim::prepare_launch(job.program, job.request, memory);
     check_runnable(launch);
@@ -149,7 +152,6 @@ void time_kernels(HipDevice& device, const std::vector<std::string>& files, cons
     device.load_code_object(isa::make_code_object(job.content, file, job.read_options));
     const auto state = initial_state(device, job, launch, memory, placement);
 
-    job.run_options.warm = true;
     KernelResult result{.file = file, .kernel = launch.kernel->name};
     result.model_nanoseconds = gpu.seconds(sim::simulate(gpu, launch, memory, job.run_options).cycles) * 1e9;
     const Contents expected = buffer_contents(memory, launch, placement);

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/property_tree/detail/xml_parser_utils.hpp>
 #include <cmath>
 
 #include "tools/hardware/validate/validation_report.hpp"
+#include "tools/report/text.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -36,8 +36,6 @@ constexpr double kPlotWidth = 660;
 constexpr double kLaneHeight = 46;
 constexpr double kWidestRatio = 3;
 
-std::string page_text(const std::string& text) { return boost::property_tree::xml_parser::encode_char_entities(text); }
-
 double ratio_position(double ratio) {
   const double share = std::log(std::clamp(ratio, 1 / kWidestRatio, kWidestRatio)) / std::log(kWidestRatio);
   return kPlotLeft + kPlotWidth * (1 + share) / 2;
@@ -53,14 +51,14 @@ std::string plot_lane(const ResultGroup& family, double top) {
   const double middle = top + kLaneHeight / 2 + 4;
   std::string svg = fmt::format(R"(<line x1="0" x2="1000" y1="{0}" y2="{0}"/><text y="{1}">{2}</text>)"
                                 R"(<text x="{3}" y="{1}">{4}</text>)",
-                                top, middle, page_text(family.first().family), kPlotLeft + kPlotWidth + 16,
+                                top, middle, html_text(family.first().family), kPlotLeft + kPlotWidth + 16,
                                 errors_in_words(family.all));
   double place = 0.5;
   for (const RowResult& one : family.results) {
     const double y = top + 5 + (kLaneHeight - 10) * place++ / static_cast<double>(family.all.rows);
     svg += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"3\"{}><title>{} {}: {:+.1f}%</title></circle>\n",
                        ratio_position(one.model / one.hardware), y, one.fitted ? " class=\"fitted\"" : "",
-                       page_text(one.row->id), page_text(one.row->variables.text("label")), 100 * one.error());
+                       html_text(one.row->id), html_text(one.row->variables.text("label")), 100 * one.error());
   }
   return svg;
 }
@@ -83,10 +81,10 @@ std::string family_details(const ResultGroup& family) {
   std::string html = fmt::format(
       "<details><summary>{}: {}</summary><table><tr><th>Row<th>GPU<th>What<th class=number>Hardware"
       "<th class=number>Model<th>Unit<th class=number>Error\n",
-      page_text(family.first().family), page_text(family.first().title));
+      html_text(family.first().family), html_text(family.first().title));
   std::vector<std::string> sources;
   for (const RowResult& one : family.results) {
-    const auto cell = [&](std::string_view key) { return page_text(one.row->variables.text(key)); };
+    const auto cell = [&](std::string_view key) { return html_text(one.row->variables.text(key)); };
     html += fmt::format(
         "<tr><td>{}<td>{}<td>{}<td class=number>{:.5g}<td class=number>{:.5g}<td>{}"
         "<td class=number>{:+.1f}%\n",
@@ -113,8 +111,8 @@ std::string validation_page(std::span<const Measurement> rows, std::span<const R
   const auto reasons = left_out_by_reason(rows);
   if (!reasons.empty()) html += "<h2>Left out</h2>\n";
   for (const auto& [reason, ids] : reasons) {
-    html += fmt::format("<details><summary>{}: {}</summary>{}</details>\n", ids.size(), page_text(reason),
-                        page_text(fmt::format("{}", fmt::join(ids, ", "))));
+    html += fmt::format("<details><summary>{}: {}</summary>{}</details>\n", ids.size(), html_text(reason),
+                        html_text(fmt::format("{}", fmt::join(ids, ", "))));
   }
   return html + "</html>\n";
 }

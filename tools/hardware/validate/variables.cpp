@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
-#include "isa/error.hpp"
+#include "gcnsim/error.hpp"
+#include "isa/number_text.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -85,12 +85,7 @@ class Variables::Parser {
 
   double term() {
     if (take('(')) return closed_by(')');
-    double number = 0;
-    const auto [end, problem] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
-    if (problem == std::errc()) {
-      rest_.remove_prefix(end - rest_.data());
-      return number;
-    }
+    if (const std::optional<double> number = take_number<double>(rest_)) return *number;
     const std::string_view name = take_name(rest_);
     require(!name.empty());
     if (!take('(')) return Parser(variables_, variables_.at(name, depth_), depth_ + 1).whole();

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <utility>
 
+#include "isa/number_text.hpp"
 #include "tools/hip/runtime/runtime.hpp"
 
 namespace gcnsim::hip {
@@ -26,7 +27,7 @@ std::map<std::string_view, uint64_t> property_values(const sim::Gpu& gpu) {
   // Atomics of every width, doubles, votes, ballots, shuffles, system fences and 3D grids.
   constexpr uint64_t kFeatures = 0x97ff;
   const std::string digits(gpu.target.processor.substr(3));
-  const uint64_t version = std::stoul(digits, nullptr, 16);
+  const uint64_t version = parse_number<uint64_t>(digits, 16).value();
   const uint64_t waves = sim::kSimds * sim::occupancy(gpu.target, {}, 0, 1).register_waves;
   const auto kilohertz = static_cast<uint64_t>(gpu.clock_mhz * 1e3);
   return {

@@ -5,8 +5,8 @@
 
 #include <bit>
 
+#include "gcnsim/error.hpp"
 #include "isa/address_map.hpp"
-#include "isa/error.hpp"
 #include "tools/hip/runtime/failure.hpp"
 
 namespace gcnsim::hip {

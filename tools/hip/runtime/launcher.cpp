@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
-#include "tools/api/bottleneck.hpp"
+#include "isa/number_text.hpp"
+#include "tools/api/run.hpp"
 #include "tools/hip/journal.hpp"
 #include "tools/hip/runtime/capture.hpp"
 #include "tools/hip/runtime/host_calls.hpp"
@@ -26,7 +26,7 @@ void prepare(Runtime& runtime, Function& function, const sim::Launch& launch, bo
     if (schedule) record.notes.emplace_back("Not rescheduled, since it calls functions or jumps indirectly.");
     return;
   }
-  function.program = isolate(*launch.program, *launch.kernel);
+  function.session = tools::session_of({.program = isolate(*launch.program, *launch.kernel), .gpu = runtime.gpu()});
   if (schedule) record.notes.push_back(reschedule(runtime, function, launch));
 }
 
@@ -34,16 +34,17 @@ void prepare(Runtime& runtime, Function& function, const sim::Launch& launch, bo
 std::string with_instructions(std::string text, const isa::Program& program) {
   constexpr std::string_view kLine = "line ";
   for (size_t at = text.find(kLine); at != std::string::npos; at = text.find(kLine, at + 1)) {
-    uint32_t line = 0;
-    const char* end = std::from_chars(&text[at + kLine.size()], text.data() + text.size(), line).ptr;
+    std::string_view rest = std::string_view(text).substr(at + kLine.size());
+    const uint32_t line = take_number<uint32_t>(rest).value_or(0);
     const auto origin =
         std::ranges::find(program.origins, line, [](const isa::Origin& one) { return one.location.line; });
-    if (line != 0 && origin != program.origins.end()) text.replace(at, end - &text[at], '`' + origin->text + '`');
+    if (line != 0 && origin != program.origins.end())
+      text.replace(at, text.size() - rest.size() - at, '`' + origin->text + '`');
   }
   return text;
 }
 
-sim::Profile simulate_launch(Runtime& runtime, const Function& function, sim::Launch& launch, KernelRecord& record) {
+RunResult simulate_launch(Runtime& runtime, const Function& function, sim::Launch& launch, KernelRecord& record) {
   isa::Memory& memory = runtime.heap.memory();
   sim::RunOptions options{
       .max_cycles = runtime.settings.max_cycles, .findings = function.launches == 1, .parallel = !runtime.is_forked};
@@ -59,13 +60,15 @@ sim::Profile simulate_launch(Runtime& runtime, const Function& function, sim::La
     return fmt::format("launch {} of '{}': {}", function.launches, launch.kernel->demangled_name, error.message());
   };
   try {
-    sim::Profile profile =
-        record.timed ? runtime.device().launch(launch, memory, options) : sim::execute(launch, memory, options);
+    const detail::ResidentLaunch resident{launch, memory, record.timed ? &runtime.device() : nullptr, options};
+    const detail::RunHooks hooks{.resident = &resident};
+    RunResult result =
+        function.session.value_or(function.module->session()).run({.timed = record.timed, .hooks = &hooks});
     if (record.timed && host && host->were_made()) {
       record.notes.emplace_back(
           "It calls printf, so its time is not to be trusted: no model says how fast a host answers.");
     }
-    return profile;
+    return result;
   } catch (const KernelFault& fault) {
     throw KernelFault({launch.program->path}, context(fault));
   } catch (const InputError& unsupported) {
@@ -73,20 +76,19 @@ sim::Profile simulate_launch(Runtime& runtime, const Function& function, sim::La
   }
 }
 
-void describe(const sim::Gpu& gpu, const sim::Launch& launch, const sim::Profile& profile, KernelRecord& record) {
-  record.waves = profile.waves;
-  record.instructions = profile.instructions;
-  record.cycles = profile.cycles;
-  record.seconds = gpu.seconds(profile.cycles);
-  record.stalls = profile.stalls;
-  record.occupancy = profile.occupancy.waves_per_simd;
-  for (const isa::Finding& finding : profile.findings) {
+void describe(const RunResult& result, KernelRecord& record) {
+  const scheduler::Execution& run = result.details->run;
+  record.waves = result.waves;
+  record.instructions = result.instructions;
+  record.cycles = result.cycles;
+  record.seconds = result.seconds;
+  record.stalls = run.profile.stalls;
+  record.occupancy = result.occupancy;
+  for (const isa::Finding& finding : run.profile.findings) {
     if (finding.severity == isa::Severity::error) record.notes.push_back(finding.kind + ": " + finding.message);
   }
-  if (!record.timed) return;
-  tools::Bottleneck bottleneck = tools::find_bottleneck(gpu, *launch.program, profile);
-  record.bottleneck = std::move(bottleneck.name);
-  record.explanation = with_instructions(bottleneck.sentence, *launch.program);
+  record.bottleneck = result.bottleneck;
+  record.explanation = with_instructions(result.explanation, *run.launch.program);
 }
 
 }  // namespace
@@ -107,11 +109,11 @@ void run_launch(Runtime& runtime, Function& function, sim::Launch launch) {
     record.capture = capture_launch(runtime, *function.module, launch);
   }
   if (!std::exchange(function.prepared, true)) prepare(runtime, function, launch, chosen && settings.schedule, record);
-  if (function.program) launch = on_program(launch, *function.program);
+  if (function.session) launch = on_program(launch, tools::job_of(*function.session).program);
   record.scheduled = function.scheduled;
-  const sim::Profile profile = simulate_launch(runtime, function, launch, record);
-  runtime.clock += profile.cycles;
-  describe(runtime.gpu(), launch, profile, record);
+  const RunResult result = simulate_launch(runtime, function, launch, record);
+  runtime.clock += result.cycles;
+  describe(result, record);
   append_launch(settings.journal, record);
 }
 

@@ -60,12 +60,13 @@ isa::CodeObject Module::code_object(const std::optional<isa::Target>& target) co
   return std::move(objects.front());
 }
 
-void Module::load(const isa::Target& target, uint64_t address, isa::Memory& memory) {
-  options_ = {.target = target, .load_address = address, .trusted = true};
-  const isa::CodeObject object = code_object(target);
-  program_ = isa::kernel_names(object, name_).empty() ? isa::read_data_object(object, name_, options_)
-                                                      : isa::read_program(object.bytes, name_, options_);
-  sim::load_program(*program_, memory);
+void Module::load(const sim::Gpu& gpu, uint64_t address, isa::Memory& memory) {
+  options_ = {.target = gpu.target, .load_address = address, .trusted = true};
+  const isa::CodeObject object = code_object(gpu.target);
+  isa::Program read = isa::kernel_names(object, name_).empty() ? isa::read_data_object(object, name_, options_)
+                                                               : isa::read_program(object.bytes, name_, options_);
+  session_ = tools::session_of({.program = std::move(read), .gpu = gpu});
+  sim::load_program(program(), memory);
   for (const auto& [symbol, storage] : managed_) {
     const isa::Symbol* pointer = find_variable(symbol);
     if (pointer == nullptr) continue;
@@ -75,27 +76,27 @@ void Module::load(const isa::Target& target, uint64_t address, isa::Memory& memo
 }
 
 void Module::unload(isa::Memory& memory) {
-  if (!program_) return;
-  for (const isa::Segment& segment : program_->segments) memory.release(segment.address);
+  if (!session_) return;
+  for (const isa::Segment& segment : program().segments) memory.release(segment.address);
   for (auto& [symbol, function] : functions_) function = {this, symbol, function.launches};
-  program_.reset();
+  session_.reset();
 }
 
 uint64_t Module::extent() const {
   constexpr uint64_t kSpacing = 1 << 20;
-  if (program_->segments.empty()) return kSpacing;
-  const isa::Segment& last = program_->segments.back();
+  if (program().segments.empty()) return kSpacing;
+  const isa::Segment& last = program().segments.back();
   return ((last.address + last.size - options_.load_address) / kSpacing + 2) * kSpacing;
 }
 
 const isa::Kernel* Module::find_kernel(std::string_view symbol) const {
-  const auto found = std::ranges::find(program_->kernels, symbol, &isa::Kernel::name);
-  return found == program_->kernels.end() || found->is_snippet() ? nullptr : &*found;
+  const auto found = std::ranges::find(program().kernels, symbol, &isa::Kernel::name);
+  return found == program().kernels.end() || found->is_snippet() ? nullptr : &*found;
 }
 
 const isa::Symbol* Module::find_variable(std::string_view symbol) const {
-  const auto found = std::ranges::find(program_->symbols, symbol, &isa::Symbol::name);
-  return found == program_->symbols.end() || found->kind != isa::Symbol::Kind::data ? nullptr : &*found;
+  const auto found = std::ranges::find(program().symbols, symbol, &isa::Symbol::name);
+  return found == program().symbols.end() || found->kind != isa::Symbol::Kind::data ? nullptr : &*found;
 }
 
 std::string Module::listing(const isa::Kernel& kernel) const {

@@ -9,6 +9,7 @@
 #include "isa/memory.hpp"
 #include "isa/reader/reader.hpp"
 #include "sim/launch/launch.hpp"
+#include "tools/api/session_state.hpp"
 
 namespace gcnsim::hip {
 
@@ -22,7 +23,7 @@ struct Function {
   bool prepared = false;
   bool scheduled = false;
   // The code to run, if it is not the module's own.
-  std::optional<isa::Program> program;
+  std::optional<Session> session;
 };
 
 // A code object or a bundle of them. It is decoded when it is first used, since a library brings hundreds.
@@ -41,13 +42,14 @@ class Module {
   // Throws an InputError that lists the targets which it holds, if none will do.
   isa::CodeObject code_object(const std::optional<isa::Target>& target) const;
 
-  bool is_loaded() const { return program_.has_value(); }
+  bool is_loaded() const { return session_.has_value(); }
   // Throws an InputError.
-  void load(const isa::Target& target, uint64_t address, isa::Memory& memory);
+  void load(const sim::Gpu& gpu, uint64_t address, isa::Memory& memory);
   void unload(isa::Memory& memory);
 
   // These need it loaded.
-  const isa::Program& program() const { return *program_; }
+  const Session& session() const { return *session_; }
+  const isa::Program& program() const { return tools::job_of(*session_).program; }
   const isa::ReadOptions& read_options() const { return options_; }
   // The addresses that it takes, with a gap after them.
   uint64_t extent() const;
@@ -65,7 +67,7 @@ class Module {
   std::string copy_;
   std::string_view image_;
   isa::ReadOptions options_;
-  std::optional<isa::Program> program_;
+  std::optional<Session> session_;
   std::map<std::string, Function> functions_;
   std::map<std::string, uint64_t> managed_;
 };

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "scheduler/schedule.hpp"
+#include "tools/api/schedule.hpp"
 #include "tools/hip/runtime/host_calls.hpp"
 #include "tools/report/text.hpp"
 
@@ -28,24 +28,27 @@ sim::Cycle trial_cycles(Runtime& runtime, const sim::Launch& launch) {
 
 std::string try_to_reschedule(Runtime& runtime, Function& function, const sim::Launch& launch) {
   const Module& module = *function.module;
-  isa::Listing listing;
-  const isa::Program input =
-      isa::read_program(relocated_listing(module, *launch.kernel), module.name(), module.read_options(), &listing);
+  tools::Job job{.content = relocated_listing(module, *launch.kernel),
+                 .read_options = module.read_options(),
+                 .gpu = runtime.gpu()};
+  job.program = isa::read_program(job.content, module.name(), job.read_options, &job.listing.emplace());
+  const Session session = tools::session_of(std::move(job));
+  const isa::Program& input = tools::job_of(session).program;
   // A function's address may be stored anywhere, and would lead back into the old code.
   if (input.kernels.front().end - input.kernels.front().begin != input.code.size()) {
     return "Not rescheduled, since it refers to other functions.";
   }
-  scheduler::Schedule schedule = scheduler::schedule(input, listing, module.read_options(), runtime.gpu(), {});
+  const ScheduleResult result = session.schedule({.simulate = false});
+  const scheduler::Schedule& schedule = result.details->schedule;
   if (!schedule.kernels.front().changed) return "Not rescheduled, as no better order was found.";
   std::string gain;
   if (!runtime.settings.functional && !HostCalls::are_possible(*launch.kernel)) {
     const sim::Cycle before = trial_cycles(runtime, on_program(launch, input));
     const sim::Cycle after = trial_cycles(runtime, on_program(launch, schedule.program));
     if (after >= before) return "Not rescheduled, as the new order is no faster on its first launch.";
-    gain = fmt::format(", from {} to {} cycles on its first launch", tools::with_commas(before),
-                       tools::with_commas(after));
+    gain = fmt::format(", from {} to {} cycles on its first launch", with_commas(before), with_commas(after));
   }
-  function.program = std::move(schedule.program);
+  function.session = tools::session_of({.program = schedule.program, .gpu = runtime.gpu()});
   function.scheduled = true;
   return fmt::format("Rescheduled and proved equivalent{}.", gain);
 }

@@ -6,7 +6,7 @@
 
 namespace gcnsim::hip {
 
-// Replaces function.program with a better order, if there is one. `launch` is its first, which has yet to run.
+// Replaces function.session with a better order, if there is one. `launch` is its first, which has yet to run.
 // Returns a sentence for the report.
 std::string reschedule(Runtime& runtime, Function& function, const sim::Launch& launch);
 

@@ -13,9 +13,9 @@
 #include <tuple>
 #include <utility>
 
-#include "tools/cli/command.hpp"
 #include "tools/hip/journal.hpp"
 #include "tools/hip/runtime/turns.hpp"
+#include "tools/report/exit_status.hpp"
 
 namespace gcnsim::hip {
 namespace {
@@ -146,7 +146,7 @@ void Runtime::abandon_device() { std::ignore = device_.release(); }
 
 Module& Runtime::loaded(Module& module) {
   if (module.is_loaded()) return module;
-  module.load(gpu().target, next_module_address_, heap.memory());
+  module.load(gpu(), next_module_address_, heap.memory());
   // The second half is for rescheduled kernels.
   next_module_address_ += 2 * module.extent();
   return module;

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "isa/embedded_file.hpp"
+#include "isa/number_text.hpp"
 #include "sim/launch/random.hpp"
 #include "tools/web/explorer/edited_job.hpp"
 
@@ -61,15 +62,19 @@ Lesson read_lesson(const EmbeddedFile& file, const EmbeddedFile& solution) {
     if (found == fields.end()) throw InputError({lesson.file}, fmt::format("the lesson has no '{}:'", name));
     return found->second;
   };
+  const auto number = [&](const std::string& name) {
+    std::string_view text = field(name);
+    return take_number<uint32_t>(text).value();
+  };
   lesson.title = field("Lesson");
   lesson.question = field("Question");
   lesson.predict = field("Predict");
   lesson.exercise = field("Exercise");
   lesson.answer = field("Answer");
-  lesson.job = load_job(lesson.code, "(course)/" + lesson.file,
-                        {.waves = std::stoi(field("Waves")), .max_cycles = kMostLessonCycles});
+  lesson.job =
+      load_job(lesson.code, "(course)/" + lesson.file, {.waves = number("Waves"), .max_cycles = kMostLessonCycles}, {});
   lesson.expected = run_on_data(lesson.job).registers;
-  lesson.par = std::stoi(field("Par"));
+  lesson.par = number("Par");
   std::istringstream results(field("Results"));
   for (std::string name; results >> name;) lesson.results.push_back(name);
   for (const auto& [name, value] : fields) {
@@ -79,7 +84,7 @@ Lesson read_lesson(const EmbeddedFile& file, const EmbeddedFile& solution) {
 }
 
 bool same_value(const std::string& name, const sim::FinalRegisters& wanted, const sim::FinalRegisters& got) {
-  const size_t number = std::stoul(name.substr(1));
+  const size_t number = parse_number<size_t>(name.substr(1)).value();
   if (name.front() == 's') return got.scalars.at(number) == wanted.scalars.at(number);
   return number < got.vgprs.size() && std::ranges::equal(got.vgprs[number], wanted.vgprs.at(number));
 }

@@ -6,8 +6,9 @@
 #include <chrono>
 
 #include "scheduler/editor.hpp"
-#include "scheduler/schedule.hpp"
+#include "tools/api/schedule.hpp"
 #include "tools/report/json.hpp"
+#include "tools/report/named_files.hpp"
 #include "tools/report/text.hpp"
 #include "tools/web/explorer/course.hpp"
 #include "tools/web/explorer/edited_job.hpp"
@@ -29,12 +30,12 @@ constexpr size_t kMostTextBytes = kMostRequestBytes / 2;
 constexpr std::chrono::seconds kSimulationTime{10};
 constexpr std::chrono::seconds kSchedulingTime{60};
 
-// A progress callback that gives up after a while, since the page can do nothing else meanwhile.
-auto time_limit(std::chrono::seconds limit) {
-  return [limit, end = std::chrono::steady_clock::now() + limit](const auto& /*progress*/) {
+// Gives up after a while, since the page can do nothing else meanwhile.
+Monitor time_limit(std::chrono::seconds limit) {
+  return {.progress = [limit, end = std::chrono::steady_clock::now() + limit](const Progress& /*progress*/) {
     if (std::chrono::steady_clock::now() < end) return;
     throw InputError(fmt::format("this takes over {} seconds; set Waves to a small number", limit.count()));
-  };
+  }};
 }
 
 int64_t bounded(const Json& request, const char* key, int64_t least, int64_t most) {
@@ -55,16 +56,17 @@ void choose_gpu(Job& job, const std::string& name, const std::vector<std::string
 }
 
 // The actions on one request's text.
-class Draft {
+class EditRequest {
  public:
-  Draft(const Job& original, const Lesson* lesson, const Json& request)
+  EditRequest(const Job& original, const Lesson* lesson, const Json& request)
       : original_(original),
         lesson_(lesson),
         request_(request),
-        job_(edited_job(original, request.at("text"), &listing_)) {}
+        session_(session_of(edited_job(original, request.at("text"), true))),
+        job_(job_of(session_)) {}
 
   std::string perform(const std::string& action) const {
-    if (action == "simulate") return outcome(job_, listing_, Json::object());
+    if (action == "simulate") return outcome(session_, Json::object());
     if (action == "range") return legal_range();
     if (action == "move") return rewritten(editor().moved_text(instruction("instruction"), instruction("to")));
     if (action == "repair") return repaired();
@@ -76,12 +78,13 @@ class Draft {
   const isa::Kernel& kernel() const { return job_.program.find_kernel(job_.request.kernel); }
   uint32_t instruction(const char* key) const { return bounded(request_, key, 0, std::ssize(job_.program.code) - 1); }
   scheduler::Editor editor() const {
-    return {job_.program, listing_, kernel(), job_.gpu, false, job_.request.iterations > 1};
+    return {job_.program, *job_.listing, kernel(), job_.gpu, false, job_.request.iterations > 1};
   }
 
-  std::string outcome(const Job& job, const isa::Listing& listing, Json answer) const {
-    Recording recording = record(job, kLiveWindow, time_limit(kSimulationTime));
-    recording.listing = listing;
+  std::string outcome(const Session& session, Json answer) const {
+    const Job& job = job_of(session);
+    Recording recording = record(session, kLiveWindow, time_limit(kSimulationTime));
+    recording.listing = *job.listing;
     answer["text"] = job.content;
     if (lesson_ != nullptr) {
       const Grade result = grade(*lesson_, job.content);
@@ -91,9 +94,7 @@ class Draft {
   }
 
   std::string rewritten(std::string text, Json answer = Json::object()) const {
-    isa::Listing listing;
-    const Job job = edited_job(original_, std::move(text), &listing);
-    return outcome(job, listing, std::move(answer));
+    return outcome(session_of(edited_job(original_, std::move(text), true)), std::move(answer));
   }
 
   std::string legal_range() const {
@@ -110,11 +111,9 @@ class Draft {
   }
 
   std::string scheduled() const {
-    const scheduler::Schedule schedule = scheduler::schedule(job_.program, listing_, job_.read_options, job_.gpu,
-                                                             {.kernel = kernel().name,
-                                                              .request = job_.request,
-                                                              .run_options = job_.run_options,
-                                                              .progress = time_limit(kSchedulingTime)});
+    kernel();  // the page shows one, so with several the user must have said which
+    const ScheduleResult scheduled = session_.schedule({.monitor = time_limit(kSchedulingTime)});
+    const scheduler::Schedule& schedule = scheduled.details->schedule;
     const scheduler::KernelSchedule& result = schedule.kernels.front();
     const std::string notes = fmt::format("{}", fmt::join(result.notes, " "));
     if (!result.changed) return rewritten(job_.content, {{"note", "The scheduler found no faster order. " + notes}});
@@ -125,8 +124,8 @@ class Draft {
   const Job& original_;
   const Lesson* lesson_;
   const Json& request_;
-  isa::Listing listing_;
-  Job job_;
+  Session session_;
+  const Job& job_;
 };
 
 Json course_data() {
@@ -170,11 +169,11 @@ std::string editable_text(const Job& job) {
 
 }  // namespace
 
-Explorer::Explorer(const std::string& path, const JobOptions& options)
-    : is_course_(path.empty()), settings_(options.settings) {
+Explorer::Explorer(const std::string& path, const Options& options)
+    : is_course_(path.empty()), settings_(assignments(options.figures)) {
   Json start = {{"gpus", sim::gpu_names()}, {"lessons", is_course_ ? course_data() : Json::array()}};
   if (!is_course_) {
-    file_ = load_job(path, options);
+    file_ = job_of(open_for_command(path, options));
     const std::string text = editable_text(file_);
     // What could never run is an error here, rather than on the page.
     const Job first = edited_job(file_, text);
@@ -200,7 +199,7 @@ Reply Explorer::answer(const std::string& action, const std::string& body) const
     path = original.program.path;
     original.request.waves = bounded(request, "waves", 0, std::max<int64_t>(kMostExplorerWaves, file_.request.waves));
     choose_gpu(original, request.at("gpu"), settings_);
-    return {200, Draft(original, lesson, request).perform(action)};
+    return {200, EditRequest(original, lesson, request).perform(action)};
   } catch (const Error& error) {
     const Location& where = error.location();
     return where.file.empty() || where.file == path ? refusal(422, error.message(), where.line)

@@ -12,7 +12,7 @@ namespace gcnsim::tools {
 class Explorer {
  public:
   // An empty path opens the course. Throws an InputError if the file cannot be assembled or launched.
-  Explorer(const std::string& path, const JobOptions& options);
+  Explorer(const std::string& path, const Options& options);
 
   const std::string& page() const { return page_; }
   Reply answer(const std::string& action, const std::string& body) const;

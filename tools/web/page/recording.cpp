@@ -1,17 +1,12 @@
 #include "tools/web/page/recording.hpp"
 
 #include <fmt/format.h>
+#include "tools/api/run.hpp"
 
 namespace gcnsim::tools {
 namespace {
 
 struct WindowComplete {};
-
-sim::Profile simulate_job(const Job& job, const sim::RunOptions& options, sim::Launch& launch) {
-  isa::Memory memory;
-  launch = sim::prepare_launch(job.program, job.request, memory);
-  return sim::simulate(job.gpu, launch, memory, options);
-}
 
 void check_window(const Window& window, const Recording& recording) {
   if (window.unit >= recording.profile.units_used) {
@@ -28,24 +23,27 @@ void check_window(const Window& window, const Recording& recording) {
 
 }  // namespace
 
-Recording record(const Job& job, const Window& window, const std::function<void(const sim::Progress&)>& progress) {
-  Recording recording{.title = job.program.path, .gpu = job.gpu};
+Recording record(const Session& session, const Window& window, const Monitor& monitor) {
   Recorder recorder(window);
-  sim::RunOptions plain = job.run_options;
-  plain.progress = progress;
-  sim::RunOptions watched = plain;
-  watched.observer = &recorder;
-  watched.progress = [&](const sim::Progress& so_far) {
+  const detail::RunHooks hooks{.observer = &recorder};
+  Monitor until_complete = monitor;
+  until_complete.progress = [&](const Progress& so_far) {
     if (recorder.complete()) throw WindowComplete();
-    if (progress) progress(so_far);
+    if (monitor.progress) monitor.progress(so_far);
   };
+  RunResult result;
   try {
-    recording.profile = simulate_job(job, watched, recording.launch);
+    result = session.run({.monitor = until_complete, .hooks = &hooks});
   } catch (const WindowComplete&) {
     // An observer slows the simulator down, so a long run's totals come sooner from a second run without one.
-    recording.profile = simulate_job(job, plain, recording.launch);
+    result = session.run({.monitor = monitor});
   }
-  recording.trace = std::move(recorder).finish();
+  Recording recording{.session = session,
+                      .title = session.state().path(),
+                      .gpu = job_of(session).gpu,
+                      .launch = result.details->run.launch,
+                      .profile = result.details->run.profile,
+                      .trace = std::move(recorder).finish()};
   check_window(window, recording);
   return recording;
 }

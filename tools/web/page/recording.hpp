@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "tools/api/job.hpp"
+#include "tools/api/session_state.hpp"
 #include "tools/web/page/recorder.hpp"
 
 namespace gcnsim::tools {
 
-// A run with all that the views show of it. The launch refers to a Program, which must outlive this.
+// A run with all that the views show of it.
 struct Recording {
+  Session session;  // whose program the launch refers to
   std::string title;
   sim::Gpu gpu;
   sim::Launch launch;
@@ -20,7 +21,7 @@ struct Recording {
   std::vector<uint32_t> origins;  // of a schedule: the instruction of the other version that each one is
 };
 
-// Simulates the job. Throws what the simulator throws, and an InputError if nothing runs in the window.
-Recording record(const Job& job, const Window& window, const std::function<void(const sim::Progress&)>& progress = {});
+// Runs the session. Throws what that throws, and an InputError if nothing runs in the window.
+Recording record(const Session& session, const Window& window, const Monitor& monitor = {});
 
 }  // namespace gcnsim::tools

@@ -91,7 +91,7 @@ Json instruction_data(const Recording& recording, uint32_t index, const WrittenL
 Json code_data(const Recording& recording) {
   const std::vector<WrittenLine> written = written_lines(recording);
   Json code = Json::array();
-  for (const uint32_t index : RunResult{recording.gpu, recording.launch, recording.profile}.listed()) {
+  for (const uint32_t index : RunView{recording.gpu, recording.launch, recording.profile}.listed()) {
     code.push_back(instruction_data(recording, index, written[index]));
   }
   return code;

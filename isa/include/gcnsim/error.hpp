@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string>
 
+#define GCNSIM_API __attribute__((visibility("default")))
+
 namespace gcnsim {
 
 // A place in a user's file. Lines and columns count from 1; 0 means not known.
@@ -14,10 +16,10 @@ struct Location {
 };
 
 // "file:line:column", or as much of it as is known.
-std::string to_string(const Location& location);
+GCNSIM_API std::string to_string(const Location& location);
 
 // Something to tell the user. what() is the whole diagnostic: "file:line:column: error: message".
-class Error : public std::runtime_error {
+class GCNSIM_API Error : public std::runtime_error {
  public:
   Error(Location location, std::string message);
   const Location& location() const { return location_; }
@@ -29,16 +31,22 @@ class Error : public std::runtime_error {
 };
 
 // Bad input or usage: exit status 2. The message gives the cause and a way out.
-class InputError : public Error {
+class GCNSIM_API InputError : public Error {
  public:
   using Error::Error;
   explicit InputError(std::string message) : Error({}, std::move(message)) {}
 };
 
 // The kernel faulted, deadlocked or reached a limit: exit status 3.
-class KernelFault : public Error {
+class GCNSIM_API KernelFault : public Error {
  public:
   using Error::Error;
+};
+
+// The caller asked to stop. It is no Error, since nothing is wrong with the input.
+class GCNSIM_API Cancelled : public std::runtime_error {
+ public:
+  Cancelled() : std::runtime_error("cancelled") {}
 };
 
 }  // namespace gcnsim

@@ -1,5 +1,4 @@
-#include "tools/api/check_file.hpp"
-
+#include <fmt/format.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -7,15 +6,23 @@
 #include <tuple>
 
 #include "isa/check/check.hpp"
+#include "isa/log.hpp"
 #include "sim/races/lds_loads.hpp"
 #include "sim/races/races.hpp"
+#include "tools/api/reporter.hpp"
+#include "tools/api/run.hpp"
 #include "tools/api/suppressions.hpp"
-#include "tools/report/named_files.hpp"
 
 namespace gcnsim::tools {
 namespace {
 
 constexpr int kMostObjectsInMemory = 8;
+
+struct CheckSettings {
+  bool notes = true;
+  bool repeats = false;
+  const Reporter& reporter;
+};
 
 // What was found in one text or code object.
 class ProgramFindings {
@@ -27,10 +34,11 @@ class ProgramFindings {
 
   // `followed` are the LDS accesses and waits that a run has judged by address, which is better than the rules can.
   void check(const isa::Kernel& kernel, const std::set<uint32_t>& followed = {}) {
+    settings_.reporter.poll();
     ++result_.kernels;
     result_.instructions += kernel.end - kernel.begin;
     std::vector<isa::Finding> findings =
-        isa::check_kernel(program_, kernel, {.notes = settings_.notes, .repeats = settings_.job.iterations > 1});
+        isa::check_kernel(program_, kernel, {.notes = settings_.notes, .repeats = settings_.repeats});
     std::erase_if(findings, [&](const isa::Finding& finding) {
       if (finding.kind == "needless-wait" || finding.kind == "strong-wait")
         return followed.contains(finding.instruction);
@@ -87,10 +95,12 @@ void append_checked(CheckedFile& whole, CheckedFile part) {
   std::ranges::move(part.findings, std::back_inserter(whole.findings));
 }
 
-void apply_comments(const isa::Program& program, std::string_view content, CheckedFile& checked) {
+void apply_comments(const Job& job, CheckedFile& checked) {
+  const isa::Program& program = job.program;
+  checked.is_binary = !isa::find_code_objects(job.content, program.path, job.read_options).empty();
   if (checked.is_binary) return;
   Suppressions suppressions;
-  suppressions.read(program.path, content);
+  suppressions.read(program.path, job.content);
   std::set<std::string> read{program.path};
   for (const Diagnostic& finding : checked.findings) {
     for (const Location& place : finding.expansions) {
@@ -121,7 +131,13 @@ CheckedFile check_library(const std::vector<isa::CodeObject>& objects, const std
     return std::make_shared<CheckedFile>(
         check_every_kernel(isa::read_program(objects[index].bytes, path, options), settings));
   };
-  const auto keep = [&](const Part& part) { append_checked(checked, std::move(*part)); };
+  size_t done = 0;
+  const auto keep = [&](const Part& part) {
+    append_checked(checked, std::move(*part));
+    ++done;
+    settings.reporter.report(
+        {fmt::format("{} of {} code objects checked", done, objects.size()), done, objects.size()});
+  };
   tbb::parallel_pipeline(std::min(kMostObjectsInMemory, 2 * tbb::this_task_arena::max_concurrency()),
                          tbb::make_filter<void, size_t>(tbb::filter_mode::serial_in_order, take) &
                              tbb::make_filter<size_t, Part>(tbb::filter_mode::parallel, check) &
@@ -129,25 +145,16 @@ CheckedFile check_library(const std::vector<isa::CodeObject>& objects, const std
   return checked;
 }
 
-CheckedFile check_whole_file(const std::string& path, const CheckSettings& settings) {
-  note_input(path);
-  const isa::MappedFile file(path);
-  const isa::ReadOptions options = read_options(settings.job);
-  std::vector<isa::CodeObject> objects = isa::find_code_objects(file.bytes(), path, options);
-  const bool is_binary = !objects.empty();
-  std::erase_if(objects, [&](const isa::CodeObject& object) { return isa::kernel_names(object, path).empty(); });
-  if (objects.size() > 1) return check_library(objects, path, options, settings);
-
-  const isa::Program program = isa::read_program(file.bytes(), path, options);
-  for (const std::string& included : program.files) note_input(included);
-  CheckedFile checked = check_every_kernel(program, settings);
-  checked.is_binary = is_binary;
-  apply_comments(program, file.bytes(), checked);
+CheckedFile check_whole_file(const detail::SessionState& state, const CheckSettings& settings) {
+  const std::vector<isa::CodeObject> objects = state.code_objects();
+  if (objects.size() > 1)
+    return check_library(objects, state.path(), read_options(state.options(), state.front_end()), settings);
+  CheckedFile checked = check_every_kernel(state.job().program, settings);
+  apply_comments(state.job(), checked);
   return checked;
 }
 
-CheckedFile check_one_kernel(const std::string& path, const CheckSettings& settings, bool runs) {
-  Job job = load_job(path, settings.job);
+CheckedFile check_one_kernel(const Job& job, const CheckSettings& settings, bool runs) {
   const isa::Kernel& kernel = job.program.find_kernel(job.request.kernel);
   sim::Launch launch;
   std::set<uint32_t> followed;
@@ -155,28 +162,48 @@ CheckedFile check_one_kernel(const std::string& path, const CheckSettings& setti
   if (runs) {
     isa::Memory memory;
     launch = sim::prepare_launch(job.program, job.request, memory);
-    job.run_options.progress = settings.progress;
-    met = sim::find_races(launch, memory, job.run_options, &followed);
+    sim::RunOptions options = job.run_options;
+    options.progress = settings.reporter.for_run();
+    met = sim::find_races(launch, memory, options, &followed);
   }
   ProgramFindings found(job.program, settings);
   found.check(kernel, followed);
   found.add(kernel, met);
   CheckedFile checked = found.release();
-  checked.is_binary = !isa::find_code_objects(job.content, path, job.read_options).empty();
   checked.waves = runs ? launch.wave_count() : 0;
   std::ranges::copy(launch.assumptions, std::back_inserter(checked.assumptions));
-  apply_comments(job.program, job.content, checked);
+  apply_comments(job, checked);
+  return checked;
+}
+
+CheckedFile check_file(const detail::SessionState& state, const CheckOptions& options) {
+  const LoggedStep step("checking");
+  const Reporter reporter(options.monitor);
+  const RuleSet disabled = parse_rules(fmt::format("{}", fmt::join(options.disabled_rules, ",")));
+  const CheckSettings settings{options.notes, state.options().iterations > 1, reporter};
+  const bool runs = options.races || describes_launch(state.options());
+  CheckedFile checked = runs || !state.options().kernel.empty() ? check_one_kernel(state.job(), settings, runs)
+                                                                : check_whole_file(state, settings);
+  checked.path = state.path();
+  checked.disabled =
+      std::erase_if(checked.findings, [&](const Diagnostic& finding) { return disabled.contains(finding.rule); });
   return checked;
 }
 
 }  // namespace
+}  // namespace gcnsim::tools
 
-CheckedFile check_file(const std::string& path, const CheckSettings& settings) {
-  const bool runs = settings.run || settings.job.describes_launch();
-  CheckedFile checked =
-      runs || !settings.job.kernel.empty() ? check_one_kernel(path, settings, runs) : check_whole_file(path, settings);
-  checked.path = path;
-  return checked;
+namespace gcnsim {
+
+CheckResult Session::check(const CheckOptions& options) const {
+  tools::CheckedFile file = state_->rewording_errors([&] { return tools::check_file(*state_, options); });
+  CheckResult result{.target = file.target, .kernels = file.kernels, .assumptions = state_->reword(file.assumptions)};
+  for (const tools::Diagnostic& finding : file.findings) {
+    result.findings.push_back(
+        {finding.rule, tools::public_severity(finding.severity), finding.location, finding.kernel, finding.message});
+  }
+  result.details = std::make_shared<detail::CheckDetails>(detail::CheckDetails{std::move(file)});
+  return result;
 }
 
-}  // namespace gcnsim::tools
+}  // namespace gcnsim

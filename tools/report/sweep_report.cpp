@@ -1,0 +1,91 @@
+#include "tools/report/sweep_report.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/launch/element_type.hpp"
+#include "tools/api/sweep.hpp"
+#include "tools/report/json.hpp"
+#include "tools/report/text.hpp"
+
+namespace gcnsim::tools {
+namespace {
+
+// "waves", "set:clock_mhz", "defsym:N", "arg:n".
+std::string axis_name(const SweepAxis& axis) {
+  return fmt::format("{}{}{}", flag_of(axis.kind), axis.name.empty() ? "" : ":", axis.name);
+}
+
+std::vector<std::vector<std::string>> sweep_rows(const std::vector<SweepAxis>& axes, const SweepResult& result) {
+  std::vector<std::vector<std::string>> rows = {{"point"}};
+  for (const SweepAxis& axis : axes) rows[0].push_back(axis_name(axis));
+  rows[0].insert(rows[0].end(), {"cycles", "seconds", "instructions", "occupancy", "findings", "bottleneck"});
+  for (const SweepPoint& point : result.points) {
+    std::vector<std::string>& row = rows.emplace_back(point.values);
+    row.insert(row.begin(), std::to_string(point.number));
+    if (!point.error.empty()) {
+      row.insert(row.end(), {"", "", "", "", "", "error"});
+      continue;
+    }
+    row.insert(row.end(),
+               {std::to_string(point.cycles), fmt::format("{:.6g}", point.seconds), std::to_string(point.instructions),
+                std::to_string(point.occupancy), std::to_string(point.finding_count), point.bottleneck});
+  }
+  return rows;
+}
+
+// RFC 4180. A spreadsheet would run text that starts like a formula, so that gets a leading apostrophe.
+std::string csv_field(std::string text) {
+  if (text.find_first_of("=+-@\t\r") == 0 && !sim::parse_element(sim::ElementType::f64, text)) text.insert(0, "'");
+  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + "\"";
+}
+
+Json point_json(const std::vector<SweepAxis>& axes, const SweepPoint& point) {
+  Json json;
+  json["point"] = point.number;
+  Json& values = json["values"] = Json::object();
+  for (size_t i = 0; i < axes.size(); ++i) values[axis_name(axes[i])] = point.values[i];
+  if (!point.error.empty()) {
+    json["error"] = point.error;
+    return json;
+  }
+  json["gpu"] = point.gpu;
+  json["waves"] = point.waves;
+  json["instructions"] = point.instructions;
+  json["cycles"] = point.cycles;
+  json["seconds"] = point.seconds;
+  json["occupancy"] = point.occupancy;
+  Json& stalls = json["stalls"] = Json::object();
+  for (const auto& [cause, cycles] : point.stalls) stalls[cause] = cycles;
+  json["bottleneck"] = point.bottleneck;
+  json["finding_count"] = point.finding_count;
+  return json;
+}
+
+}  // namespace
+
+std::string sweep_table(const std::vector<SweepAxis>& axes, const SweepResult& result) {
+  const auto rows = sweep_rows(axes, result);
+  return table(rows, std::string(rows[0].size() - 1, 'r') + "l");
+}
+
+std::string sweep_csv(const std::vector<SweepAxis>& axes, const SweepResult& result) {
+  std::string text;
+  for (std::vector<std::string>& row : sweep_rows(axes, result)) {
+    for (std::string& field : row) field = csv_field(field);
+    text += fmt::format("{}\n", fmt::join(row, ","));
+  }
+  return text;
+}
+
+std::string sweep_json(const std::vector<SweepAxis>& axes, const SweepResult& result) {
+  Json json = json_report();
+  json["total_points"] = result.total_points;
+  Json& listed = json["points"] = Json::array();
+  for (const SweepPoint& point : result.points) listed.push_back(point_json(axes, point));
+  return to_text(json);
+}
+
+}  // namespace gcnsim::tools
