@@ -7,7 +7,7 @@ namespace {
 
 // As AMD has confirmed for buffer_wbl2 and buffer_inv (llvm-project 178316 and 220694). The others may count too.
 bool is_counted_cache_operation(Generation generation, const Opcode& opcode) {
-  return generation == Generation::gfx942 || writes_back_l2(opcode);
+  return features_of(generation).counts_cache_operations || writes_back_l2(opcode);
 }
 
 }  // namespace
@@ -28,8 +28,10 @@ Counts counter_increments(Generation generation, const Instruction& instruction)
     case Unit::vmem:
       counts[kVmCount] = opcode.access != Access::cache || is_counted_cache_operation(generation, opcode) ? 1 : 0;
       counts[kLgkmCount] = opcode.space == Space::flat ? 1 : 0;
-      counts[kExpCount] =
-          generation == Generation::gfx6 && (opcode.access == Access::store || opcode.access == Access::atomic) ? 1 : 0;
+      counts[kExpCount] = features_of(generation).stores_use_expcnt &&
+                                  (opcode.access == Access::store || opcode.access == Access::atomic)
+                              ? 1
+                              : 0;
       break;
     case Unit::exporter:
       counts[kExpCount] = 1;

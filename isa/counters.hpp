@@ -16,12 +16,10 @@ constexpr int kCounterCount = 3;
 using Counts = std::array<uint8_t, kCounterCount>;
 
 // The largest value of each s_waitcnt field. A field at its limit does not wait.
-constexpr Counts counter_limits(Generation generation) {
-  return {static_cast<uint8_t>(generation >= Generation::gfx900 ? 63 : 15), 15, 7};
-}
+constexpr Counts counter_limits(Generation generation) { return {features_of(generation).vm_count_limit, 15, 7}; }
 
 constexpr Counts decode_wait(Generation generation, uint32_t immediate) {
-  const uint32_t vm_high = generation >= Generation::gfx900 ? (immediate >> 14 & 3) << 4 : 0;
+  const uint32_t vm_high = (immediate >> 14 & 3) << 4 & features_of(generation).vm_count_limit;
   return {static_cast<uint8_t>((immediate & 15) | vm_high), static_cast<uint8_t>(immediate >> 8 & 15),
           static_cast<uint8_t>(immediate >> 4 & 7)};
 }

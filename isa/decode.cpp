@@ -114,10 +114,10 @@ Instruction Decoder::run() {
 }
 
 Encoding Decoder::encoding() const {
-  const bool gfx8 = from(Generation::gfx8);
+  const bool gcn3 = features().gcn3_encodings;
   if (!bit(31)) {
-    if (gfx8 && field(8, 0) == 0xf9) return Encoding::sdwa;
-    if (gfx8 && field(8, 0) == 0xfa) return Encoding::dpp;
+    if (gcn3 && field(8, 0) == 0xf9) return Encoding::sdwa;
+    if (gcn3 && field(8, 0) == 0xfa) return Encoding::dpp;
     return field(30, 25) == 0x3f ? Encoding::vop1 : field(30, 25) == 0x3e ? Encoding::vopc : Encoding::vop2;
   }
   if (!bit(30)) {
@@ -130,12 +130,12 @@ Encoding Decoder::encoding() const {
     case 0x30:
       return Encoding::smem;
     case 0x31:
-      return gfx8 ? Encoding::exp : Encoding::smem;
+      return gcn3 ? Encoding::exp : Encoding::smem;
     case 0x32:
     case 0x35:
       return Encoding::vintrp;
     case 0x34:
-      return from(Generation::gfx900) && field(25, 23) == 7 ? Encoding::vop3p : Encoding::vop3;
+      return features().packed_math && field(25, 23) == 7 ? Encoding::vop3p : Encoding::vop3;
     case 0x36:
       return Encoding::ds;
     case 0x37:
@@ -154,7 +154,7 @@ Encoding Decoder::encoding() const {
 Operand Decoder::scalar_register(uint32_t code, uint8_t count) const {
   const uint32_t pair = code & ~1U;
   Register first = code;
-  if (pair == (from(Generation::gfx8) ? 102 : 104)) {
+  if (pair == (features().gcn3_encodings ? 102 : 104)) {
     first = kFlatScratch + code % 2;
   } else if (pair == 104) {
     first = kXnackMask + code % 2;

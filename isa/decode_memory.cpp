@@ -24,7 +24,7 @@ uint8_t dwords_for(uint32_t bytes) { return (bytes + 3) / 4; }
 }  // namespace
 
 void Decoder::scalar_memory() {
-  const bool smem = from(Generation::gfx8);
+  const bool smem = features().gcn3_encodings;
   const uint32_t data = smem ? field(12, 6) : field(21, 15);
   const uint8_t count = dwords_for(row_.bytes);
   out_.policy.glc = smem && bit(16);
@@ -47,9 +47,9 @@ void Decoder::scalar_memory() {
     }
     return;
   }
-  const bool gfx9 = from(Generation::gfx900);
-  if (bit(17)) out_.immediate = gfx9 ? sign_extend(field(52, 32), 21) : static_cast<int32_t>(field(51, 32));
-  if (gfx9 && bit(14)) {
+  const bool is_signed = features().signed_scalar_offsets;
+  if (bit(17)) out_.immediate = is_signed ? sign_extend(field(52, 32), 21) : static_cast<int32_t>(field(51, 32));
+  if (is_signed && bit(14)) {
     out_.src[kOffsetSlot] = scalar_register(field(63, 57), 1);
   } else if (!bit(17)) {
     out_.src[kOffsetSlot] = scalar_register(field(38, 32), 1);
@@ -60,7 +60,7 @@ void Decoder::data_share() {
   const bool accumulators = names_accumulators(25);
   const bool two = row_.has(kTwoAddresses);
   const uint8_t count = dwords_for(row_.bytes);
-  out_.gds = bit(from(Generation::gfx8) ? 16 : 17);
+  out_.gds = bit(features().gcn3_encodings ? 16 : 17);
   if (out_.gds) out_.semantics = refuse;
   out_.immediate = static_cast<int32_t>(field(15, 0));
   if (two) {
@@ -78,7 +78,7 @@ void Decoder::data_share() {
   } else if (row_.follows(kReturns)) {
     out_.dst[0] = vector_register(field(63, 56), two ? 2 * count : count, accumulators);
   }
-  if (out_.gds || (!from(Generation::gfx900) && row_.access != Access::permute)) implicit_reads_ |= kImplicitM0;
+  if (out_.gds || (features().m0_bounds_lds && row_.access != Access::permute)) implicit_reads_ |= kImplicitM0;
 }
 
 // Sets the data and destination of a load, a store or an atomic that returns under glc.
@@ -96,7 +96,8 @@ void Decoder::memory_data(uint32_t data, uint32_t destination, uint8_t count) {
   }
   if (row_.access == Access::load && row_.follows(kLowHalf | kHighHalf) && packs_d16()) {
     // ECC makes the hardware write whole dwords. It is on in every gfx90a and gfx942 product.
-    const bool ecc = target_.sramecc == Feature::on || (from(Generation::gfx90a) && target_.sramecc != Feature::off);
+    const bool ecc =
+        target_.sramecc == Feature::on || (features().sramecc_by_default && target_.sramecc != Feature::off);
     const bool leaves_half = !row_.follows(kFormatted) || row_.bytes / 4 % 2 != 0;
     out_.keeps_destination = !ecc && leaves_half;
     out_.modifiers.dst_unused = out_.keeps_destination ? Unused::preserve : Unused::zero;
@@ -107,15 +108,15 @@ void Decoder::buffer() {
   const bool typed = out_.encoding == Encoding::mtbuf;
   Modifiers& modifiers = out_.modifiers;
   out_.policy = {.glc = bit(14),
-                 .slc = bit(typed || !from(Generation::gfx8) ? 54 : 17),
-                 .sc1 = from(Generation::gfx90a) && bit(typed ? 53 : 15)};
+                 .slc = bit(typed || !features().gcn3_encodings ? 54 : 17),
+                 .sc1 = features().sc1_bit && bit(typed ? 53 : 15)};
   if (row_.access == Access::cache) return;
   out_.immediate = static_cast<int32_t>(field(11, 0));
   out_.to_lds = !typed && row_.access == Access::load && bit(16);
   out_.from_lds = row_.access == Access::store && row_.follows(kNoData);
   modifiers.offen = bit(12);
   modifiers.idxen = bit(13);
-  modifiers.addr64 = !from(Generation::gfx8) && bit(15);
+  modifiers.addr64 = features().addr64 && bit(15);
   out_.src[kAddressSlot] = vector_register(field(39, 32), modifiers.addr64 ? 2 : field(12, 12) + field(13, 13));
   out_.src[kBaseSlot] = scalar_register(4 * field(52, 48), 4);
   out_.src[kOffsetSlot] = source(field(63, 56), Type::int32);
@@ -132,38 +133,37 @@ void Decoder::buffer() {
   memory_data(field(47, 40), field(47, 40), count);
   if (row_.access == Access::atomic) out_.keeps_destination = out_.policy.glc;
   // tfe adds a status register. A fetch writes either that or the data, and here all memory is resident.
-  if (!target_.unified_registers() && bit(55) && row_.access == Access::load && !out_.to_lds) {
+  if (!target_.features().unified_registers && bit(55) && row_.access == Access::load && !out_.to_lds) {
     out_.dst[1] = vector_register(field(47, 40) + count, 1);
     out_.keeps_destination = true;
   }
 }
 
 void Decoder::flat() {
-  const bool gfx942 = from(Generation::gfx942);
   const bool has_base = row_.space != Space::flat && field(54, 48) != kNoScalarAddress;
-  out_.policy = {.glc = bit(16), .slc = bit(17), .sc1 = from(Generation::gfx90a) && bit(25)};
-  out_.to_lds = row_.follows(kLoadsLds) || (from(Generation::gfx900) && !gfx942 && bit(13));
-  if (from(Generation::gfx900)) {
+  out_.policy = {.glc = bit(16), .slc = bit(17), .sc1 = features().sc1_bit && bit(25)};
+  out_.to_lds = row_.follows(kLoadsLds) || (features().flat_lds_bit && bit(13));
+  if (features().flat_offsets) {
     out_.immediate = row_.space == Space::flat ? static_cast<int32_t>(field(11, 0)) : sign_extend(field(12, 0), 13);
   }
   uint8_t address_count = has_base ? 1 : 2;
-  if (row_.space == Space::scratch) address_count = (gfx942 ? bit(13) : !has_base) ? 1 : 0;
+  if (row_.space == Space::scratch) address_count = (features().scratch_vgpr_bit ? bit(13) : !has_base) ? 1 : 0;
   out_.src[kAddressSlot] = vector_register(field(39, 32), address_count);
   if (has_base) out_.src[kBaseSlot] = scalar_register(field(54, 48), row_.space == Space::scratch ? 1 : 2);
   memory_data(field(47, 40), field(63, 56), dwords_for(row_.bytes));
   if (row_.space != Space::global) implicit_reads_ |= kImplicitFlatScratch;
-  if (!from(Generation::gfx900)) implicit_reads_ |= kImplicitM0;
+  if (features().m0_bounds_lds) implicit_reads_ |= kImplicitM0;
 }
 
 void Decoder::image() {
   const bool accumulators = names_accumulators(16);
-  const bool has_status = (bit(16) && !target_.unified_registers()) || bit(17);
+  const bool has_status = (bit(16) && !target_.features().unified_registers) || bit(17);
   uint8_t count = row_.follows(kGathers) ? 4 : std::max(std::popcount(field(11, 8)), 1);
   if (bit(63) && packs_d16()) count = (count + 1) / 2;
   out_.access_bytes = 4 * count;
   out_.policy = {.glc = bit(13), .slc = bit(25)};
   out_.src[kAddressSlot] = vector_register(field(39, 32), image_addresses_);
-  out_.src[kBaseSlot] = scalar_register(4 * field(52, 48), !from(Generation::gfx900) && bit(15) ? 4 : 8);
+  out_.src[kBaseSlot] = scalar_register(4 * field(52, 48), features().short_image_descriptors && bit(15) ? 4 : 8);
   if (row_.has(kUsesSampler)) out_.src[kOffsetSlot] = scalar_register(4 * field(57, 53), 4);
   if (row_.access != Access::load) out_.src[kDataSlot] = vector_register(field(47, 40), count, accumulators);
   if (row_.access == Access::load || (row_.access == Access::atomic && out_.policy.glc)) {

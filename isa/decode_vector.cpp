@@ -58,10 +58,10 @@ void Decoder::vector_alu() {
 
   if (row_.follows(kAlwaysFlushes)) modifiers.denormals_flushed = kDenormalModes;
   if (row_.follows(kKeepsDenormalInputs)) modifiers.denormals_kept = kKeepF32Inputs | kKeepF64Inputs;
-  if (row_.follows(kNeverFlushes) || (row_.follows(kFlushesFromGfx9) && !from(Generation::gfx900))) {
+  if (row_.follows(kNeverFlushes) || (row_.follows(kFlushesFromGfx9) && !features().min_max_flush)) {
     modifiers.denormals_kept = kDenormalModes;
   }
-  if (!from(Generation::gfx8) && !is_float(signature.result)) modifiers.clamp = false;
+  if (!features().integer_clamp && !is_float(signature.result)) modifiers.clamp = false;
   out_.lane_loop = row_.lane_loop[out_.host];
   if (out_.semantics == nullptr) out_.semantics = choose_vector_driver(out_);
 }
@@ -69,7 +69,7 @@ void Decoder::vector_alu() {
 void Decoder::place_16_bit_result() {
   Operand& result = out_.dst[0];
   Unused& unused = out_.modifiers.dst_unused;
-  if (out_.encoding != Encoding::sdwa && row_.follows(kKeepsHalf) && from(Generation::gfx900)) {
+  if (out_.encoding != Encoding::sdwa && row_.follows(kKeepsHalf) && features().op_sel) {
     const uint32_t op_sel = out_.encoding == Encoding::vop3 ? field(14, 11) : 0;
     result.select = (op_sel & 8) != 0 || row_.follows(kHighHalf) ? Select::word1 : Select::word0;
     if (row_.follows(kByteResult)) result.select = select_of(op_sel >> 2);
@@ -77,7 +77,7 @@ void Decoder::place_16_bit_result() {
   }
   // LLVM goes by the destination's op_sel bit, even where the result is a whole dword. It also mistakes a VOP3P
   // instruction's op_sel_hi[0] for that bit, which rules that follow LLVM must test for themselves.
-  const bool has_op_sel = out_.encoding == Encoding::vop3 && from(Generation::gfx900) && !row_.signature.sets_flag;
+  const bool has_op_sel = out_.encoding == Encoding::vop3 && features().op_sel && !row_.signature.sets_flag;
   out_.writes_half = has_op_sel && bit(14);
   if (result.select == Select::dword) return;
   out_.keeps_destination |= unused == Unused::preserve;
@@ -88,7 +88,7 @@ void Decoder::place_16_bit_result() {
 void Decoder::short_vector() {
   const std::array<Type, 4>& types = row_.signature.sources;
   const bool extended = out_.encoding == Encoding::sdwa || out_.encoding == Encoding::dpp;
-  const bool scalar_sdwa = out_.encoding == Encoding::sdwa && from(Generation::gfx900);
+  const bool scalar_sdwa = out_.encoding == Encoding::sdwa && features().scalar_sdwa;
   vector_result(field(24, 17));
   flag_result(kVcc);
   if (types[0] == Type::none) return;
@@ -118,13 +118,13 @@ void Decoder::sdwa_fields() {
     operand.absolute = bit(base + 5);
   }
   if (row_.signature.result == Type::none) {
-    if (from(Generation::gfx900) && bit(47)) flag_result(field(46, 40));
+    if (features().scalar_sdwa && bit(47)) flag_result(field(46, 40));
     return;
   }
   if (out_.dst[0].range.count == 1) out_.dst[0].select = select_of(field(42, 40));
   out_.modifiers.dst_unused = static_cast<Unused>(std::min(field(44, 43), 2U));
   out_.modifiers.clamp = bit(45);
-  out_.modifiers.omod = from(Generation::gfx900) ? field(47, 46) : 0;
+  out_.modifiers.omod = features().scalar_sdwa ? field(47, 46) : 0;
 }
 
 void Decoder::dpp_fields() {
@@ -151,10 +151,10 @@ void Decoder::long_vector() {
     operand = source(field(40 + 9 * i, 32 + 9 * i), signature.sources[i]);
     operand.negate = bit(61 + i);
     operand.absolute = !vop3b && bit(8 + i);
-    if (!vop3b && from(Generation::gfx900) && is_16_bit(operand.type) && bit(11 + i)) operand.select = Select::word1;
+    if (!vop3b && features().op_sel && is_16_bit(operand.type) && bit(11 + i)) operand.select = Select::word1;
   }
   if (row_.has(kDivFmas)) out_.src[3] = source(kVcc, Type::mask);
-  out_.modifiers.clamp = from(Generation::gfx8) ? bit(15) : !vop3b && bit(11);
+  out_.modifiers.clamp = features().gcn3_encodings ? bit(15) : !vop3b && bit(11);
   out_.modifiers.omod = field(60, 59);
   out_.modifiers.op_sel_hi = 7;
 }
@@ -179,7 +179,7 @@ void Decoder::packed_vector() {
 
 void Decoder::matrix() {
   const MatrixShape& shape = row_.matrix;
-  const bool accumulators = !target_.unified_registers() || bit(15);
+  const bool accumulators = !target_.features().unified_registers || bit(15);
   const auto input = [&](int index, uint8_t count, bool in_accumulators) {
     const uint32_t code = field(40 + 9 * index, 32 + 9 * index);
     return code >= kFirstVgpr ? vector_register(code - kFirstVgpr, count, in_accumulators)
@@ -204,7 +204,7 @@ void Decoder::interpolation() {
   for (int i = 0; i < signature.source_count(); ++i) {
     out_.src[i] = source(is_long ? field(49 + 9 * i, 41 + 9 * i) : kFirstVgpr + field(7, 0), signature.sources[i]);
   }
-  out_.keeps_destination = row_.follows(kAccumulates) || (row_.follows(kKeepsHalf) && from(Generation::gfx900));
+  out_.keeps_destination = row_.follows(kAccumulates) || (row_.follows(kKeepsHalf) && features().op_sel);
 }
 
 }  // namespace gcnsim::isa

@@ -21,7 +21,7 @@ class Decoder {
   // Bits high:low of the instruction, counted through both words as in the manuals.
   uint32_t field(int high, int low) const { return bits_ >> low & ((uint64_t{2} << (high - low)) - 1); }
   bool bit(int position) const { return (bits_ >> position & 1) != 0; }
-  bool from(Generation generation) const { return target_.generation >= generation; }
+  const Features& features() const { return target_.features(); }
 
   Encoding encoding() const;
   Operand scalar_register(uint32_t code, uint8_t count) const;
@@ -55,8 +55,8 @@ class Decoder {
   void image();
   void exported();
   void memory_data(uint32_t data, uint32_t destination, uint8_t count);
-  bool names_accumulators(int position) const { return target_.unified_registers() && bit(position); }
-  bool packs_d16() const { return from(Generation::gfx900) || target_.processor == "gfx810"; }
+  bool names_accumulators(int position) const { return features().unified_registers && bit(position); }
+  bool packs_d16() const { return features().packed_d16 || target_.processor == "gfx810"; }
 
   const Target& target_;
   const Definition& row_;

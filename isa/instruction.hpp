@@ -136,6 +136,8 @@ struct Instruction {
   RegisterList reads;
   RegisterList writes;
 
+  const Features& features() const { return features_of(generation); }
+
   const Operand& vector_address() const { return src[0]; }  // vaddr, or a DS address
   const Operand& store_data() const { return src[1]; }
   const Operand& scalar_base() const { return src[2]; }    // V#, T#, saddr or sbase; for DS, the second data operand

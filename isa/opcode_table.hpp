@@ -129,7 +129,7 @@ struct Definition : Opcode, Operation {
   uint8_t bytes = 0;  // Instruction::access_bytes
   // Set only where a mnemonic means different things on different targets: the assembler refuses what a target lacks.
   Generation first = Generation::gfx6;
-  Generation last = Generation::gfx942;
+  Generation last = kOnward;
   AtomicFunction atomic = nullptr;
   MatrixShape matrix;
 

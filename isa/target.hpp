@@ -5,11 +5,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include "isa/features.hpp"
 
 namespace gcnsim::isa {
-
-// Instruction sets, oldest first, so that `generation >= Generation::gfx900` means "gfx9 or later".
-enum class Generation : uint8_t { gfx6, gfx7, gfx8, gfx900, gfx906, gfx908, gfx90a, gfx942 };
 
 // A target feature as code objects state it: `:xnack+`, `:xnack-`, or not at all.
 enum class Feature : uint8_t { any, on, off };
@@ -23,8 +21,7 @@ struct Target {
 
   // Whether a memory clause may be replayed after a page fault.
   bool may_replay() const { return has_xnack && xnack != Feature::off; }
-  // gfx90a and gfx942 keep AGPRs in the same file as VGPRs.
-  bool unified_registers() const { return generation >= Generation::gfx90a; }
+  const Features& features() const { return features_of(generation); }
 };
 
 // Every supported processor, oldest first.

@@ -30,6 +30,8 @@ constexpr std::string_view kGpuNames[] = {"hd7970", "r9-290x", "r9-nano", "rx570
 constexpr std::string_view kNearestGpus[] = {"hd7970", "r9-290x", "r9-nano", "vega64",
                                              "mi50",   "mi100",   "mi210",   "mi300x"};
 
+static_assert(std::size(kNearestGpus) == isa::kGenerationCount);
+
 const EmbeddedFile* find_built_in(std::string_view name) {
   for (const EmbeddedFile& file : gpu_files()) {
     if (std::filesystem::path(file.name).stem() == name) return &file;

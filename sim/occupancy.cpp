@@ -7,7 +7,6 @@
 namespace gcnsim::sim {
 namespace {
 
-constexpr uint32_t kLdsBytesPerUnit = 64 << 10;
 constexpr uint32_t kBarriersPerUnit = 16;
 
 constexpr uint32_t whole_granules(uint32_t count, uint32_t granule) {
@@ -15,20 +14,20 @@ constexpr uint32_t whole_granules(uint32_t count, uint32_t granule) {
 }
 
 uint32_t waves_by_vgprs(const isa::Target& target, const isa::RegisterCounts& registers) {
-  if (!target.unified_registers()) return 256 / whole_granules(std::max(registers.vgprs, registers.agprs), 4);
+  if (!target.features().unified_registers) return 256 / whole_granules(std::max(registers.vgprs, registers.agprs), 4);
   return 512 / whole_granules(whole_granules(registers.vgprs, 4) + registers.agprs, 8);
 }
 
 uint32_t waves_by_sgprs(const isa::Target& target, const isa::RegisterCounts& registers) {
   const uint32_t count = registers.sgprs + registers.reserved_sgprs;
-  return target.generation < isa::Generation::gfx8 ? 512 / whole_granules(count, 8) : 800 / whole_granules(count, 16);
+  return target.features().sgpr_file / whole_granules(count, target.features().sgpr_granule);
 }
 
 }  // namespace
 
 Occupancy occupancy(const isa::Target& target, const isa::RegisterCounts& registers, uint32_t lds_bytes,
                     uint32_t waves_per_group) {
-  Occupancy fit{.register_waves = target.unified_registers() ? 8U : 10U};
+  Occupancy fit{.register_waves = target.features().wave_slots};
   const auto limit = [&fit](uint32_t& value, uint32_t most, Occupancy::Limiter limiter) {
     if (most >= value) return;
     value = most;
@@ -39,8 +38,9 @@ Occupancy occupancy(const isa::Target& target, const isa::RegisterCounts& regist
 
   fit.groups_per_unit = kSimds * fit.register_waves / waves_per_group;
   if (lds_bytes != 0) {
-    const uint32_t granule = target.generation == isa::Generation::gfx6 ? 256 : 512;
-    limit(fit.groups_per_unit, kLdsBytesPerUnit / whole_granules(lds_bytes, granule), Occupancy::Limiter::lds);
+    const uint32_t granule = target.features().lds_granule;
+    limit(fit.groups_per_unit, target.features().lds_bytes / whole_granules(lds_bytes, granule),
+          Occupancy::Limiter::lds);
   }
   if (waves_per_group > 1) limit(fit.groups_per_unit, kBarriersPerUnit, Occupancy::Limiter::barriers);
   fit.waves_per_simd = (fit.groups_per_unit * waves_per_group + kSimds - 1) / kSimds;

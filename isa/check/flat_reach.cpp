@@ -70,9 +70,7 @@ struct Taint {
   }
 };
 
-bool has_in_order_flat(const Target& target) {
-  return target.generation == Generation::gfx7 || target.generation == Generation::gfx8;
-}
+bool has_in_order_flat(const Target& target) { return target.features().flat && target.features().flat_in_order; }
 
 }  // namespace
 

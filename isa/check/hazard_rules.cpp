@@ -192,7 +192,7 @@ int passes_plus(Generation /*generation*/, const Instruction& first, const Instr
 bool is_dgemm(const Instruction& mfma) { return mfma.opcode->has(kMatrixF64); }
 bool is_small_dgemm(const Instruction& mfma) { return is_dgemm(mfma) && mfma.passes <= 4; }
 bool is_sgemm(Generation generation, const Instruction& mfma) {
-  return generation == Generation::gfx942 && mfma.opcode->has(kMatrixF32);
+  return features_of(generation).f32_mfma_apart && mfma.opcode->has(kMatrixF32);
 }
 bool is_xdl(Generation generation, const Instruction& mfma) { return !is_dgemm(mfma) && !is_sgemm(generation, mfma); }
 
@@ -211,10 +211,10 @@ int accumulator_read_time(Generation generation, const Instruction& first, const
 }
 
 int overlap_latency(Generation generation, const Instruction& first, const Instruction& second) {
-  if (generation == Generation::gfx908) return 2;
+  if (features_of(generation).forwards_only_accumulators) return 2;
   if (!is_xdl(generation, first) && is_xdl(generation, second)) return 0;
   if (is_dgemm(first)) return is_small_dgemm(first) ? 4 : 9;
-  return first.passes + (generation == Generation::gfx942 ? is_xdl(generation, first) : is_dgemm(second));
+  return first.passes + (features_of(generation).f32_mfma_apart ? is_xdl(generation, first) : is_dgemm(second));
 }
 
 // The unit forwards a result to the next MFMA only if both go through the same registers at the same pace.
@@ -225,7 +225,7 @@ bool is_forwarded(const Instruction& first, const Instruction& second) {
 int accumulator_latency(Generation generation, const Instruction& first, const Instruction& second) {
   if (!is_forwarded(first, second)) return overlap_latency(generation, first, second);
   if (is_small_dgemm(first) && is_small_dgemm(second)) return 4;
-  return generation == Generation::gfx942 && first.passes == 2 ? 2 : 0;
+  return features_of(generation).f32_mfma_apart && first.passes == 2 ? 2 : 0;
 }
 
 // The CDNA3 manual asks for these, and LLVM inserts none.
@@ -266,7 +266,7 @@ constexpr HazardRule clause_rule(std::string_view name, Role first, Role second,
                                  int members, decltype(HazardRule::severity_in) severity_in = nullptr) {
   return {.name = name,
           .oldest = Generation::gfx8,
-          .newest = Generation::gfx942,
+          .newest = kOnward,
           .first = first,
           .second = second,
           .link = link,
@@ -297,90 +297,90 @@ constexpr auto make_rules() {
   constexpr File kScalar = File::scalar;
   constexpr File kVector = File::vector;
   return std::to_array<HazardRule>({
-      {"setreg-getreg", gfx6, gfx942, set_register, get_register, same_hardware_register, 2},
-      {"setreg-setreg", gfx8, gfx942, set_register, set_register, same_hardware_register, 2},
+      {"setreg-getreg", gfx6, kOnward, set_register, get_register, same_hardware_register, 2},
+      {"setreg-setreg", gfx8, kOnward, set_register, set_register, same_hardware_register, 2},
       {"setreg-setreg", gfx6, gfx7, set_register, set_register, same_hardware_register, 1},
       {"setreg-setreg", gfx6, gfx7, set_register, set_register, same_hardware_register, 2, warning},
-      {"setreg-getreg", gfx6, gfx942, set_register, get_register, always, 2, note},
-      {"setreg-setreg", gfx6, gfx942, set_register, set_register, always, 2, note},
-      {"vskip", gfx6, gfx942, set_vskip, get_register, reads_mode, 2, warning},
-      {"vskip", gfx6, gfx942, set_register, vector, sets_vskip, 2, warning},
-      {"setreg-rfe", gfx8, gfx942, set_register, return_from_exception, sets_trap_status, 1},
-      {"zero-flag", gfx6, gfx942, valu, valu, reads_zero_flag, 5, warning},
-      {"lane-select", gfx6, gfx942, valu, lane_select, reads_source<1>, 4},
-      {"div-fmas", gfx6, gfx942, valu, div_fmas, writes<kVcc, 2>, 4},
-      {"sgpr-vmem", gfx8, gfx942, valu, vmem, reads_operand<kScalar>, 5},
+      {"setreg-getreg", gfx6, kOnward, set_register, get_register, always, 2, note},
+      {"setreg-setreg", gfx6, kOnward, set_register, set_register, always, 2, note},
+      {"vskip", gfx6, kOnward, set_vskip, get_register, reads_mode, 2, warning},
+      {"vskip", gfx6, kOnward, set_register, vector, sets_vskip, 2, warning},
+      {"setreg-rfe", gfx8, kOnward, set_register, return_from_exception, sets_trap_status, 1},
+      {"zero-flag", gfx6, kOnward, valu, valu, reads_zero_flag, 5, warning},
+      {"lane-select", gfx6, kOnward, valu, lane_select, reads_source<1>, 4},
+      {"div-fmas", gfx6, kOnward, valu, div_fmas, writes<kVcc, 2>, 4},
+      {"sgpr-vmem", gfx8, kOnward, valu, vmem, reads_operand<kScalar>, 5},
       // LLVM takes EXEC for one of those SGPRs. The manuals do not, and MIOpen loads right after v_cmpx.
-      {"exec-vmem", gfx8, gfx942, valu, vmem, reads_unnamed_scalar, 5, warning},
+      {"exec-vmem", gfx8, kOnward, valu, vmem, reads_unnamed_scalar, 5, warning},
       {"sgpr-vmem", gfx6, gfx7, valu, vmem, reads_operand<kScalar>, 5, warning},
       {"sgpr-smem", gfx6, gfx6, valu, smem, reads<kScalar>, 4},
       {"sgpr-smem", gfx6, gfx6, salu, scalar_buffer_load, reads<kScalar>, 4},
       {"store-data", gfx6, gfx6, wide_store, valu, overwrites_data, 1, warning},
       {"store-data", gfx7, gfx90a, wide_store, valu, overwrites_data, 1},
-      {"store-data", gfx942, gfx942, wide_store, valu, overwrites_data, 2},
-      {"store-data", gfx942, gfx942, wide_store_offset, valu, overwrites_data, 1},
-      {"store-data", gfx6, gfx942, wide_store, memory, overwrites_data, 1, note},
+      {"store-data", gfx942, kOnward, wide_store, valu, overwrites_data, 2},
+      {"store-data", gfx942, kOnward, wide_store_offset, valu, overwrites_data, 1},
+      {"store-data", gfx6, kOnward, wide_store, memory, overwrites_data, 1, note},
       {"m0", gfx6, gfx7, salu, m0_message, writes<kM0, 1>, 1, warning},
-      {"m0", gfx8, gfx942, salu, m0_message, writes<kM0, 1>, 1},
-      {"m0", gfx900, gfx942, salu, scalar_movrel, writes<kM0, 1>, 1},
-      {"m0", gfx900, gfx942, salu, m0_lds, writes<kM0, 1>, 1},
-      {"m0-buffer", gfx900, gfx942, salu, buffer_to_lds, writes<kM0, 1>, 1, warning},
-      {"dpp-source", gfx8, gfx942, valu, dpp, reads_source<0>, 2},
-      {"dpp-other-input", gfx8, gfx942, valu, dpp, reads_other_input, 2, warning},
-      {"dpp-other-input", gfx8, gfx942, memory, dpp, reads<kVector>, 2, warning},
-      {"dpp-exec", gfx8, gfx942, valu, dpp, writes<kExec, 2>, 5},
+      {"m0", gfx8, kOnward, salu, m0_message, writes<kM0, 1>, 1},
+      {"m0", gfx900, kOnward, salu, scalar_movrel, writes<kM0, 1>, 1},
+      {"m0", gfx900, kOnward, salu, m0_lds, writes<kM0, 1>, 1},
+      {"m0-buffer", gfx900, kOnward, salu, buffer_to_lds, writes<kM0, 1>, 1, warning},
+      {"dpp-source", gfx8, kOnward, valu, dpp, reads_source<0>, 2},
+      {"dpp-other-input", gfx8, kOnward, valu, dpp, reads_other_input, 2, warning},
+      {"dpp-other-input", gfx8, kOnward, memory, dpp, reads<kVector>, 2, warning},
+      {"dpp-exec", gfx8, kOnward, valu, dpp, writes<kExec, 2>, 5},
       {"interp-readlane", gfx6, gfx6, interpolation, lane_reader, reads_source<0>, 1, warning},
       {"icache", gfx908, gfx90a, icache_invalidate, work, always, 16, warning, nullptr, distance, {}, jump},
 
-      {"dot-result", gfx90a, gfx942, dot, valu_or_memory, uses_dot_result, 3},
-      {"dot-result", gfx90a, gfx942, dot, mfma, touches_result, 3, warning},
-      {"transcendental", gfx942, gfx942, transcendental, other_than_transcendental, reads<kVector>, 1},
-      {"half-result", gfx942, gfx942, high_writer, valu, reads<kVector>, 1},
-      {"half-result", gfx942, gfx942, half_writer, valu, reads<kVector>, 1, warning},
-      {"half-overwrite", gfx942, gfx942, half_writer, valu, overwrites_result, 1, warning},
-      {"fp8-halves", gfx942, gfx942, fp8_converter, fp8_converter, overwrites_result, 1, warning},
-      {"packed-result", gfx942, gfx942, packed_high, valu, touches_result, 1, warning},
+      {"dot-result", gfx90a, kOnward, dot, valu_or_memory, uses_dot_result, 3},
+      {"dot-result", gfx90a, kOnward, dot, mfma, touches_result, 3, warning},
+      {"transcendental", gfx942, kOnward, transcendental, other_than_transcendental, reads<kVector>, 1},
+      {"half-result", gfx942, kOnward, high_writer, valu, reads<kVector>, 1},
+      {"half-result", gfx942, kOnward, half_writer, valu, reads<kVector>, 1, warning},
+      {"half-overwrite", gfx942, kOnward, half_writer, valu, overwrites_result, 1, warning},
+      {"fp8-halves", gfx942, kOnward, fp8_converter, fp8_converter, overwrites_result, 1, warning},
+      {"packed-result", gfx942, kOnward, packed_high, valu, touches_result, 1, warning},
       // LLVM counts a load into LDS as VALU.
-      {"transcendental", gfx942, gfx942, transcendental, lds_load, reads<kVector>, 1, warning},
-      {"half-result", gfx942, gfx942, half_writer, lds_load, reads<kVector>, 1, warning},
-      {"packed-result", gfx942, gfx942, packed_high, lds_load, reads<kVector>, 1, warning},
-      {"sgpr-valu", gfx942, gfx942, valu, valu, reads_sgpr<false>, 2},
-      {"sgpr-mask", gfx942, gfx942, valu, valu, reads_sgpr<true>, 2, warning},
-      {"exec-lane", gfx942, gfx942, valu, lane_access, writes<kExec, 2>, 4},
-      {"vgpr-readlane", gfx942, gfx942, valu, lane_reader, reads_source<0>, 1},
+      {"transcendental", gfx942, kOnward, transcendental, lds_load, reads<kVector>, 1, warning},
+      {"half-result", gfx942, kOnward, half_writer, lds_load, reads<kVector>, 1, warning},
+      {"packed-result", gfx942, kOnward, packed_high, lds_load, reads<kVector>, 1, warning},
+      {"sgpr-valu", gfx942, kOnward, valu, valu, reads_sgpr<false>, 2},
+      {"sgpr-mask", gfx942, kOnward, valu, valu, reads_sgpr<true>, 2, warning},
+      {"exec-lane", gfx942, kOnward, valu, lane_access, writes<kExec, 2>, 4},
+      {"vgpr-readlane", gfx942, kOnward, valu, lane_reader, reads_source<0>, 1},
 
       {"mfma-input", gfx908, gfx908, valu, matrix_input, reads_vgpr_operand, 2},
-      {"mfma-input", gfx90a, gfx942, simple_valu, mfma, reads<kVector>, 2},
+      {"mfma-input", gfx90a, kOnward, simple_valu, mfma, reads<kVector>, 2},
       {"mfma-exec", gfx908, gfx908, valu, matrix_input, writes<kExec, 2>, 4},
-      {"mfma-exec", gfx90a, gfx942, valu, mfma, writes<kExec, 2>, 4},
-      {"mfma-accumulator", gfx908, gfx942, mfma_result, mfma, reads_as_accumulator, 17, error, accumulator_latency},
-      {"mfma-accumulator", gfx942, gfx942, mfma_result, mfma, reads_as_accumulator, 16, warning, sgemm_to_xdl_latency},
-      {"mfma-accumulator", gfx908, gfx942, mfma_result, mfma, reads_as_accumulator, 17, note, other_opcode_latency},
+      {"mfma-exec", gfx90a, kOnward, valu, mfma, writes<kExec, 2>, 4},
+      {"mfma-accumulator", gfx908, kOnward, mfma_result, mfma, reads_as_accumulator, 17, error, accumulator_latency},
+      {"mfma-accumulator", gfx942, kOnward, mfma_result, mfma, reads_as_accumulator, 16, warning, sgemm_to_xdl_latency},
+      {"mfma-accumulator", gfx908, kOnward, mfma_result, mfma, reads_as_accumulator, 17, note, other_opcode_latency},
       {"mfma-result", gfx908, gfx908, mfma_result, mfma, reads_as_factor, 4},
       {"mfma-result", gfx908, gfx908, mfma_result, accumulator_read, reads_source<0>, 18, error, passes_plus<2>},
       {"mfma-result", gfx908, gfx908, mfma_result, accumulator_write, overwrites_result, 15, error, passes_plus<-1>},
-      {"mfma-result", gfx90a, gfx942, mfma_result, mfma, reads_as_factor, 19, error, result_latency},
-      {"mfma-result", gfx90a, gfx942, mfma_result, valu_or_memory, touches_result, 19, error, result_latency},
-      {"mfma-result", gfx90a, gfx942, mfma_result, memory, reads<kVector>, 19, error, memory_read_latency},
+      {"mfma-result", gfx90a, kOnward, mfma_result, mfma, reads_as_factor, 19, error, result_latency},
+      {"mfma-result", gfx90a, kOnward, mfma_result, valu_or_memory, touches_result, 19, error, result_latency},
+      {"mfma-result", gfx90a, kOnward, mfma_result, memory, reads<kVector>, 19, error, memory_read_latency},
       {"mfma-overwrite", gfx908, gfx908, mfma, accumulator_write, overwrites_accumulator, 13, error, passes_plus<-3>},
-      {"mfma-overwrite", gfx90a, gfx942, mfma, valu_or_memory, overwrites_accumulator, 15, error,
+      {"mfma-overwrite", gfx90a, kOnward, mfma, valu_or_memory, overwrites_accumulator, 15, error,
        accumulator_read_time},
       {"accvgpr-write", gfx908, gfx908, accumulator_write, mfma, reads_as_accumulator, 1},
       {"accvgpr-write", gfx908, gfx908, accumulator_write, mfma, reads_as_factor, 3},
       {"accvgpr-write", gfx908, gfx908, accumulator_write, accumulator_read, reads_source<0>, 3},
       {"accvgpr-write", gfx908, gfx908, accumulator_write, accumulator_write, overwrites_result, 3, warning},
       {"accvgpr-memory", gfx908, gfx908, accumulator_read, half_load, overwrites_result, 2, warning},
-      {"mfma-result", gfx90a, gfx942, mfma_result, half_load, overwrites_result, 19, warning, memory_read_latency},
+      {"mfma-result", gfx90a, kOnward, mfma_result, half_load, overwrites_result, 19, warning, memory_read_latency},
       {"accvgpr-memory", gfx908, gfx908, accumulator_read, memory, reads_operand<kVector>, 2, warning},
       {"accvgpr-memory", gfx908, gfx908, plain_valu, memory, reads_vgpr_operand, 2, warning, nullptr, distance,
        accumulator_move},
-      {"dgemm-fma", gfx90a, gfx942, dgemm, fma64, always, 2},
+      {"dgemm-fma", gfx90a, kOnward, dgemm, fma64, always, 2},
       {"dgemm-memory", gfx90a, gfx90a, plain_valu, memory, reads_operand<kVector>, 2, error, nullptr, distance, dgemm},
 
       // LLVM looks back over 5 members of a clause, or 19 in a kernel with AGPRs. The manuals set no limit.
       on(gfx8, gfx90a, clause_rule("xnack-clause", smem, smem, spoils_load_replay, 5)),
-      on(gfx942, gfx942, clause_rule("xnack-clause", smem, smem, spoils_replay_widely, 5)),
-      on(gfx942, gfx942, clause_rule("xnack-clause", smem, smem, spoils_load_replay, 5, dwords_in_clause)),
+      on(gfx942, kOnward, clause_rule("xnack-clause", smem, smem, spoils_replay_widely, 5)),
+      on(gfx942, kOnward, clause_rule("xnack-clause", smem, smem, spoils_load_replay, 5, dwords_in_clause)),
       clause_rule("xnack-clause", vmem, vmem, spoils_load_replay, 5),
       clause_rule("xnack-clause", smem, smem, spoils_load_replay, 19, long_clause),
       clause_rule("xnack-clause", vmem, vmem, spoils_load_replay, 19, long_clause),
@@ -393,13 +393,15 @@ constexpr auto make_rules() {
       clause_rule("xnack-store", vmem, lds_load, follows_load, 5, llvms_caution),
       clause_rule("xnack-clause", vmem, vmem, has_half_load, 5, llvms_caution),
       // Mesa keeps a scalar store out of every clause, with or without XNACK.
-      {"scalar-store", gfx8, gfx942, smem_store, smem, always, 1, note},
-      {"scalar-store", gfx8, gfx942, smem, smem_store, always, 1, note},
+      {"scalar-store", gfx8, kOnward, smem_store, smem, always, 1, note},
+      {"scalar-store", gfx8, kOnward, smem, smem_store, always, 1, note},
   });
 }
 
 constexpr auto kHazardRules = make_rules();
 static_assert(kHazardRules.size() == kHazardRuleCount);
+static_assert(std::ranges::count(kHazardRules, kNewestGeneration, &HazardRule::newest) == 0,
+              "a rule that still holds ends at kOnward, or the next generation would lose it");
 
 }  // namespace
 

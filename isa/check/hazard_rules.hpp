@@ -22,7 +22,7 @@ struct HazardRule {
 
   std::string_view name;
   Generation oldest;
-  Generation newest;
+  Generation newest;  // kOnward, unless a later generation is known not to need it
   Role first;
   Role second;
   Link (*link)(const Instruction& first, const Instruction& second);

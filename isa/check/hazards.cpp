@@ -21,7 +21,7 @@ RuleMask rules_for(const std::array<RuleMask, 64>& by_role, Roles roles) {
 
 int wait_states_of(Generation generation, const Instruction& instruction) {
   if (instruction.opcode->control != Control::nop) return 1;
-  return (instruction.immediate & (generation >= Generation::gfx900 ? 15 : 7)) + 1;
+  return (instruction.immediate & features_of(generation).nop_mask) + 1;
 }
 
 HazardRules::HazardRules(const Target& target, const Kernel& kernel) : generation_(target.generation) {

@@ -75,7 +75,7 @@ History Inspector::start() const {
 }
 
 FlatReach Inspector::reach_of(uint32_t index) const {
-  const bool is_generic = generation_ >= Generation::gfx900 || options_.generic_flat ||
+  const bool is_generic = !features_of(generation_).flat_in_order || options_.generic_flat ||
                           std::ranges::binary_search(aperture_accesses_, index);
   return is_generic ? FlatReach::any : FlatReach::global;
 }

@@ -27,7 +27,7 @@ NoteFinder::NoteFinder(const Program& program, const Kernel& kernel, const Contr
     : program_(program),
       flow_(flow),
       generation_(program.target.generation),
-      hides_generic_flat_((generation_ == Generation::gfx7 || generation_ == Generation::gfx8) &&
+      hides_generic_flat_(features_of(generation_).flat && features_of(generation_).flat_in_order &&
                           possible_flat_reach(program, kernel, flow) == FlatReach::any) {}
 
 std::optional<Finding> NoteFinder::note(const History& history, const Block& block, uint32_t index) const {

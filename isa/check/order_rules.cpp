@@ -65,7 +65,7 @@ Severity severity_in(const Target& target, const OrderRule& rule) {
 }
 
 bool needs_drained_counters(const Target& target, const Instruction& next) {
-  return next.opcode->control == Control::barrier && target.generation < Generation::gfx90a;
+  return next.opcode->control == Control::barrier && !target.features().barrier_backs_off;
 }
 
 }  // namespace gcnsim::isa

@@ -37,7 +37,7 @@ bool returns_later(const PendingOperation& operation, const Instruction& next, G
   const Opcode& opcode = *next.opcode;
   if (operation.queue == Queue::lds) return opcode.unit == Unit::lds && !next.gds;
   return operation.queue == Queue::vector_memory && opcode.unit == Unit::vmem &&
-         (opcode.space != Space::flat || generation < Generation::gfx900) &&
+         (opcode.space != Space::flat || features_of(generation).flat_in_order) &&
          opcode.has(kUsesSampler) == operation.uses_sampler;
 }
 
@@ -184,7 +184,7 @@ void PendingOperations::issue(const Instruction& instruction, uint32_t id, FlatR
   } else if (opcode.unit != Unit::exporter) {
     add_result(Queue::scalar);
   }
-  if (generation_ == Generation::gfx6 && instruction.to_lds) {
+  if (features_of(generation_).stores_use_expcnt && instruction.to_lds) {
     // LLVM takes it for a store, and its address for the data.
     add({.id = id,
          .registers = instruction.vector_address().range,
@@ -275,7 +275,7 @@ void PendingOperations::wait(Counts counts) {
 }
 
 void PendingOperations::track_vccz(const Instruction& instruction, uint32_t id) {
-  const bool loads_corrupt = generation_ <= Generation::gfx7;
+  const bool loads_corrupt = features_of(generation_).scalar_loads_spoil_vccz;
   if (loads_corrupt && instruction.opcode->unit == Unit::smem && instruction.opcode->access == Access::load) {
     vccz_spoiler_ = id;
     return;

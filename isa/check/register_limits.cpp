@@ -51,9 +51,9 @@ Finding beyond_allocation(const Program& program, const FileUse& file) {
 // What the hardware really gives, in its granules. The reserved SGPRs lie at the top.
 uint32_t rounded_allocation(const Target& target, const Kernel& kernel, const Files& files, FileIndex index) {
   const RegisterCounts& counts = kernel.registers;
-  const uint32_t sgpr_granule = target.generation >= Generation::gfx8 ? 16 : 8;
+  const uint32_t sgpr_granule = target.features().sgpr_granule;
   if (index == kSgprs) return round_up(counts.sgprs + counts.reserved_sgprs, sgpr_granule) - counts.reserved_sgprs;
-  if (!target.unified_registers()) return round_up(files[index].allocated, 4);
+  if (!target.features().unified_registers) return round_up(files[index].allocated, 4);
   if (index == kAgprs) return counts.agprs == 0 ? 0 : unified_allocation(kernel) - round_up(counts.vgprs, 4);
   return counts.agprs == 0 && files[kAgprs].needed == 0 ? unified_allocation(kernel) : counts.vgprs;
 }
@@ -88,8 +88,8 @@ std::optional<Finding> find_shift_fault(const Program& program, const Kernel& ke
                                         const Files& files) {
   const Instruction& shift = program.code[index];
   const RegisterRange amount = shift.src[0].range;
-  if (program.target.generation != Generation::gfx90a || shift.opcode->timing != Timing::integer64 ||
-      amount.count != 1 || !amount.is_vector()) {
+  if (!program.target.features().shift64_bug || shift.opcode->timing != Timing::integer64 || amount.count != 1 ||
+      !amount.is_vector()) {
     return {};
   }
   const uint32_t next = amount.end() - kFirstVgpr;
@@ -109,7 +109,7 @@ std::optional<Finding> find_shift_fault(const Program& program, const Kernel& ke
 
 std::vector<Finding> find_unallocated_registers(const Program& program, const Kernel& kernel, const ControlFlow& flow) {
   constexpr int kVectorFile = kFirstAgpr - kFirstVgpr;
-  const bool unified = program.target.unified_registers();
+  const bool unified = program.target.features().unified_registers;
   Files files{{
       {"SGPRs", ".amdhsa_next_free_sgpr", 0, kSgprLimit, kernel.registers.sgprs},
       {"VGPRs", unified ? ".amdhsa_accum_offset and .amdhsa_next_free_vgpr" : ".amdhsa_next_free_vgpr", kFirstVgpr,

@@ -54,7 +54,7 @@ Roles wide_store_roles(const Instruction& store) {
   constexpr int kShortDescriptorBit = 15;
   if (store.store_data().range.count <= 2) return 0;
   if (store.opcode->space == Space::image) {
-    const bool is_short = store.generation < Generation::gfx900 && (store.words[0] >> kShortDescriptorBit & 1) != 0;
+    const bool is_short = store.features().short_image_descriptors && (store.words[0] >> kShortDescriptorBit & 1) != 0;
     return role_if(is_short, Role::wide_store);
   }
   const bool has_offset = store.opcode->space == Space::buffer && store.scalar_offset().is_register();

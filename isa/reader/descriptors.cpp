@@ -31,7 +31,7 @@ constexpr uint16_t kDynamicStack = 1 << 11;
 uint32_t field(uint32_t word, int low, int width) { return word >> low & ((1U << width) - 1); }
 
 uint32_t lds_in_rsrc2(uint32_t rsrc2, const Target& target) {
-  return field(rsrc2, 15, 9) * (target.generation == Generation::gfx6 ? 256 : 512);
+  return field(rsrc2, 15, 9) * target.features().lds_granule;
 }
 
 KernelEntry read_descriptor(const ImageSymbol& symbol, std::string_view bytes, uint32_t version) {
@@ -154,7 +154,7 @@ void add_pal_kernel(const ElfFile& file, const Image& image, const Target& targe
   kernels.push_back({symbol.name, descriptor, symbol.address, symbol.address});
 }
 
-uint32_t addressable_sgprs(const Target& target) { return target.generation >= Generation::gfx8 ? 102 : 104; }
+uint32_t addressable_sgprs(const Target& target) { return target.features().addressable_sgprs; }
 
 class DirectiveBlock {
  public:
@@ -165,7 +165,7 @@ class DirectiveBlock {
 };
 
 void add_launch_fields(DirectiveBlock& block, const Descriptor& descriptor, const Target& target) {
-  const bool architected_scratch = target.generation >= Generation::gfx942;
+  const bool architected_scratch = target.features().architected_scratch;
   struct UserItem {
     const char* name;
     uint32_t sgprs;
@@ -181,8 +181,10 @@ void add_launch_fields(DirectiveBlock& block, const Descriptor& descriptor, cons
     block.add(fmt::format("user_sgpr_{}", item.name), enabled, !item.for_scratch || !architected_scratch);
     implied += enabled * item.sgprs;
   }
-  block.add("user_sgpr_kernarg_preload_length", field(descriptor.kernarg_preload, 0, 7), target.unified_registers());
-  block.add("user_sgpr_kernarg_preload_offset", field(descriptor.kernarg_preload, 7, 9), target.unified_registers());
+  block.add("user_sgpr_kernarg_preload_length", field(descriptor.kernarg_preload, 0, 7),
+            target.features().unified_registers);
+  block.add("user_sgpr_kernarg_preload_offset", field(descriptor.kernarg_preload, 7, 9),
+            target.features().unified_registers);
   block.add("user_sgpr_count", std::max(field(descriptor.rsrc2, 1, 5), implied));
   block.add("uses_dynamic_stack", 1, (descriptor.properties & kDynamicStack) != 0);
   block.add(architected_scratch ? "enable_private_segment" : "system_sgpr_private_segment_wavefront_offset",
@@ -198,13 +200,13 @@ void add_register_fields(DirectiveBlock& block, const Kernel& kernel, const Targ
   const uint32_t accum_offset =
       is_hsa_v2(kernel) ? (counts.vgprs + 3) / 4 * 4 : 4 * (field(kernel.descriptor->rsrc3, 0, 6) + 1);
   block.add("next_free_vgpr",
-            target.unified_registers() && counts.agprs != 0 ? accum_offset + counts.agprs : counts.vgprs);
+            target.features().unified_registers && counts.agprs != 0 ? accum_offset + counts.agprs : counts.vgprs);
   block.add("next_free_sgpr", counts.sgprs);
-  block.add("accum_offset", accum_offset, target.unified_registers());
-  block.add("tg_split", field(kernel.descriptor->rsrc3, 16, 1), target.unified_registers());
+  block.add("accum_offset", accum_offset, target.features().unified_registers);
+  block.add("tg_split", field(kernel.descriptor->rsrc3, 16, 1), target.features().unified_registers);
   block.add("reserve_vcc", counts.reserved_sgprs != 0 ? 1 : 0);
   block.add("reserve_flat_scratch", counts.reserved_sgprs >= reserved_sgprs(target, true, true) ? 1 : 0,
-            target.generation >= Generation::gfx7 && target.generation < Generation::gfx942);
+            target.features().flat && !target.features().architected_scratch);
 }
 
 void add_mode_fields(DirectiveBlock& block, const Descriptor& descriptor, const Target& target) {
@@ -214,7 +216,7 @@ void add_mode_fields(DirectiveBlock& block, const Descriptor& descriptor, const 
   }
   block.add("dx10_clamp", field(descriptor.rsrc1, 21, 1));
   block.add("ieee_mode", field(descriptor.rsrc1, 23, 1));
-  block.add("fp16_overflow", field(descriptor.rsrc1, 26, 1), target.generation >= Generation::gfx900);
+  block.add("fp16_overflow", field(descriptor.rsrc1, 26, 1), target.features().fp16_overflow_mode);
   for (int bit = 24; const char* name : {"fp_ieee_invalid_op", "fp_denorm_src", "fp_ieee_div_zero", "fp_ieee_overflow",
                                          "fp_ieee_underflow", "fp_ieee_inexact", "int_div_zero"}) {
     block.add(fmt::format("exception_{}", name), 1, field(descriptor.rsrc2, bit++, 1) != 0);
@@ -256,9 +258,8 @@ std::vector<KernelEntry> find_kernel_entries(const ElfFile& file, const Image& i
 }
 
 uint32_t reserved_sgprs(const Target& target, bool vcc, bool flat_scratch) {
-  if (target.generation < Generation::gfx8)
-    return flat_scratch && target.generation == Generation::gfx7 ? 4 : vcc ? 2 : 0;
-  if (flat_scratch || target.generation >= Generation::gfx942) return 6;
+  if (!target.features().xnack_mask_registers) return flat_scratch && target.features().flat ? 4 : vcc ? 2 : 0;
+  if (flat_scratch || target.features().architected_scratch) return 6;
   return target.may_replay() ? 4 : vcc ? 2 : 0;
 }
 
@@ -266,11 +267,12 @@ RegisterCounts allocated_registers(const KernelEntry& kernel, const Target& targ
                                    const DeclaredRegisters::Counts* declared) {
   const Descriptor& descriptor = kernel.descriptor;
   RegisterCounts counts;
-  counts.vgprs = std::max((field(descriptor.rsrc1, 0, 6) + 1) * (target.unified_registers() ? 8 : 4), kernel.v2_vgprs);
+  counts.vgprs =
+      std::max((field(descriptor.rsrc1, 0, 6) + 1) * (target.features().unified_registers ? 8 : 4), kernel.v2_vgprs);
   if (declared != nullptr && declared->vgprs >= 0) counts.vgprs = declared->vgprs;
-  if (target.generation == Generation::gfx908 && named.agprs != 0) counts.agprs = counts.vgprs;
+  if (target.features().separate_agprs && named.agprs != 0) counts.agprs = counts.vgprs;
   if (const uint32_t first_agpr = 4 * (field(descriptor.rsrc3, 0, 6) + 1);
-      target.unified_registers() && kernel.descriptor_address != 0 && counts.vgprs > first_agpr) {
+      target.features().unified_registers && kernel.descriptor_address != 0 && counts.vgprs > first_agpr) {
     counts.agprs = counts.vgprs - first_agpr;
     counts.vgprs = first_agpr;
   }

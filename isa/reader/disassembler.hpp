@@ -12,7 +12,7 @@ namespace gcnsim::isa::reader {
 class Toolchain;
 
 // LLVM has no disassembler for gfx6 and gfx7, and asking for one aborts the process.
-inline bool can_disassemble(const Target& target) { return target.generation >= Generation::gfx8; }
+inline bool can_disassemble(const Target& target) { return target.features().gcn3_encodings; }
 
 // Sets up what LLVM keeps for the whole process. A child process that is forked afterwards needs none of its locks.
 void prepare_llvm();

@@ -74,7 +74,7 @@ class KernelBuilder {
       kernel.descriptor = entry.descriptor;
       kernel.registers = allocated_registers(
           entry, program_.target, named_registers(code_of(program_, kernel), program_.target), declared[entry.name]);
-      if (program_.target.generation == Generation::gfx908 && has_control(code_of(program_, kernel), Control::call)) {
+      if (program_.target.features().separate_agprs && has_control(code_of(program_, kernel), Control::call)) {
         kernel.registers.agprs = kernel.registers.vgprs;
       }
       program_.kernels.push_back(std::move(kernel));

@@ -17,14 +17,6 @@ constexpr auto kGuessingOrder =
 
 constexpr std::string_view kGfx9Generic = "gfx9-generic";
 
-// Across these bounds the same text means something else: gfx8 counts scalar offsets in bytes, gfx9 takes the carry
-// from v_add_u32, gfx90a packs the work-item ids, and gfx942 sets up scratch in hardware.
-Generation family_of(const Target& target) {
-  if (target.generation == Generation::gfx7) return Generation::gfx6;
-  if (target.generation == Generation::gfx906 || target.generation == Generation::gfx908) return Generation::gfx900;
-  return target.generation;
-}
-
 // Code object v3 wrote features as gfx906+xnack+sram-ecc.
 std::string modern_target_id(std::string_view id) {
   const size_t plus = id.find('+');
@@ -100,8 +92,7 @@ std::string_view target_id_in(std::string_view line) {
 std::string stated_target_name(std::string_view directive) { return modern_target_id(target_id_in(directive)); }
 
 bool covers(std::string_view name, const Target& target) {
-  return name.starts_with(kGfx9Generic) &&
-         (target.generation == Generation::gfx900 || target.generation == Generation::gfx906);
+  return name.starts_with(kGfx9Generic) && target.features().gfx9_generic;
 }
 
 std::string written_target_id(std::string_view name, const Target& target) {
@@ -123,14 +114,15 @@ Target parse_target_at(std::string_view name, const Location& where) {
 Target reconcile(const Target& own, const std::optional<Target>& requested, bool is_machine_code,
                  const Location& where) {
   if (!requested) return own;
-  if (is_machine_code ? own.generation != requested->generation : family_of(own) != family_of(*requested)) {
+  if (is_machine_code ? own.generation != requested->generation
+                      : own.features().dialect != requested->features().dialect) {
     throw InputError(where, fmt::format("this code is for {0}, and would mean something else on {1}; leave out --gpu, "
                                         "use --gpu {0}, or build the code for {1}",
                                         own.processor, requested->processor));
   }
   Target target = *requested;
   if (target.xnack == Feature::any && target.has_xnack) target.xnack = own.xnack;
-  if (target.sramecc == Feature::any && target.generation >= Generation::gfx906) target.sramecc = own.sramecc;
+  if (target.sramecc == Feature::any && target.features().sramecc) target.sramecc = own.sramecc;
   return target;
 }
 

@@ -89,9 +89,8 @@ Toolchain::~Toolchain() = default;
 
 std::unique_ptr<llvm::MCSubtargetInfo> Toolchain::make_subtarget(const char* triple) const {
   // LLVM warns on standard error of a feature that the processor lacks.
-  const std::string features =
-      feature_flag("xnack", target_.has_xnack ? target_.xnack : Feature::any) +
-      feature_flag("sramecc", target_.generation >= Generation::gfx906 ? target_.sramecc : Feature::any);
+  const std::string features = feature_flag("xnack", target_.has_xnack ? target_.xnack : Feature::any) +
+                               feature_flag("sramecc", target_.features().sramecc ? target_.sramecc : Feature::any);
   return std::unique_ptr<llvm::MCSubtargetInfo>(amdgpu().createMCSubtargetInfo(triple, target_.processor, features));
 }
 

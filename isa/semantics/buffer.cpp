@@ -31,8 +31,8 @@ class BufferAccess {
 
   // The lanes whose access is in range as far as this byte of it.
   [[gnu::always_inline]] uint64_t in_range(uint32_t last_byte) const {
-    const Generation generation = instruction_.generation;
-    const bool gfx9 = generation >= Generation::gfx900;
+    const BufferBounds bounds = instruction_.features().buffer_bounds;
+    const bool gfx9 = bounds == BufferBounds::bytes_unless_indexed;
     const bool idxen = instruction_.modifiers.idxen;
     const uint32_t stride = resource.stride;
     const uint32_t records = resource.records;
@@ -41,7 +41,7 @@ class BufferAccess {
     if (instruction_.modifiers.addr64 || resource.unbounded || is_private) return kAllLanes;
     // Before gfx9 a dword need only start in range.
     const uint32_t byte = gfx9 ? last_byte : last_byte / 4 * 4;
-    if (stride == 0 || (gfx9 ? !idxen : generation == Generation::gfx8 && !resource.swizzled)) {
+    if (stride == 0 || (gfx9 ? !idxen : bounds == BufferBounds::bytes_unless_swizzled && !resource.swizzled)) {
       const auto limit = static_cast<uint32_t>(records - std::min<uint64_t>(records, uint64_t{byte} + scalar_offset_));
       return lanes_where([&](int lane) { return index_[lane] * stride + offset_[lane] < limit; });
     }
@@ -60,7 +60,7 @@ class BufferAccess {
     const uint32_t stride = resource.stride;
     // Later targets run with unaligned access enabled.
     const uint64_t aligned =
-        instruction_.generation == Generation::gfx6 && instruction_.access_bytes >= 4 ? ~uint64_t{3} : ~uint64_t{0};
+        !instruction_.features().unaligned_buffers && instruction_.access_bytes >= 4 ? ~uint64_t{3} : ~uint64_t{0};
     footprint.lds_lanes = 0;
     footprint.dword_stride = resource.swizzled && resource.element_size == 4 ? 4 * resource.index_stride : 4;
     if (instruction_.modifiers.addr64) {

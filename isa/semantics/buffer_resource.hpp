@@ -31,14 +31,14 @@ struct BufferResource {
     records = words[2];
     selectors = extract_bits(words[3], 0, 12);
     format = extract_bits(words[3], 15, 4) | extract_bits(words[3], 12, 3) << 4;
-    element_size = instruction.generation >= Generation::gfx900 ? 4 : 2U << extract_bits(words[3], 19, 2);
+    element_size = !instruction.features().element_size_field ? 4 : 2U << extract_bits(words[3], 19, 2);
     index_stride = 8U << extract_bits(words[3], 21, 2);
     adds_lane = extract_bits(words[3], 23, 1) != 0;
     const bool has_index = adds_lane || instruction.modifiers.idxen;
-    swizzled = extract_bits(words[1], 31, 1) != 0 && (has_index || instruction.generation < Generation::gfx900);
+    swizzled = extract_bits(words[1], 31, 1) != 0 && (has_index || instruction.features().element_size_field);
     unbounded = (words[2] | words[3]) == 0 && wave.memory->is_open();
     const uint32_t data_format = format % 16;
-    const bool widens_stride = adds_lane && instruction.generation >= Generation::gfx8 &&
+    const bool widens_stride = adds_lane && instruction.features().wide_strides &&
                                instruction.opcode->space == Space::buffer &&
                                !definition_of(instruction).follows(kFormatted);
     if (widens_stride) stride |= data_format << 14;

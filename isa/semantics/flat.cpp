@@ -8,7 +8,7 @@ namespace gcnsim::isa {
 namespace {
 
 uint64_t scratch_base(const Wave& wave, const Instruction& instruction) {
-  if (instruction.generation >= Generation::gfx900) return wave.pair(kFlatScratch);
+  if (instruction.features().flat_scratch_is_pointer) return wave.pair(kFlatScratch);
   return wave.scratch_arena + (uint64_t{wave.scalars[kFlatScratch + 1]} << 8);
 }
 

@@ -15,7 +15,7 @@ using LdsAddresses = std::array<uint32_t, kLanes>;
 [[gnu::always_inline]] inline uint64_t locate(const Wave& wave, const Instruction& instruction, const Lanes& base,
                                               uint32_t offset, LdsAddresses& addresses) {
   const uint32_t bytes = instruction.access_bytes;
-  const uint32_t aligned = instruction.generation < Generation::gfx900 ? -std::bit_ceil(bytes) : ~0U;
+  const uint32_t aligned = !instruction.features().unaligned_lds ? -std::bit_ceil(bytes) : ~0U;
   const uint32_t limit = lds_limit(wave, instruction);
   uint32_t highest = 0;
   GCNSIM_EACH_LANE
@@ -160,7 +160,7 @@ uint32_t swizzled_lane(uint32_t pattern, uint32_t lane, bool gfx9) {
 void swizzle(Wave& wave, const Instruction& instruction) {
   pull(wave, instruction, *lanes_of(wave, instruction.vector_address()), [&](int lane) {
     return (lane & kHalfWave) |
-           swizzled_lane(instruction.immediate, lane % kHalfWave, instruction.generation >= Generation::gfx900);
+           swizzled_lane(instruction.immediate, lane % kHalfWave, instruction.features().lds_swizzle_rotates);
   });
 }
 

@@ -34,14 +34,16 @@ class MatrixProduct {
   MatrixProduct(Wave& wave, const Instruction& instruction)
       : wave_(wave), instruction_(instruction), shape_(definition_of(instruction).matrix) {
     const uint32_t mode = wave.scalars[kMode];
-    const bool old_16_bit = instruction.generation == Generation::gfx90a && bits_in(shape_.a) == 16;
-    const bool gfx942 = instruction.generation == Generation::gfx942;
+    const Features& features = instruction.features();
+    const bool old_16_bit = features.mfma_flushes_16_bit && bits_in(shape_.a) == 16;
+
     flushes_inputs_ = old_16_bit || (shape_.a == Input::f32 && (mode & kKeepF32Inputs) == 0);
-    flushes_addend_ = flushes_inputs_ && !gfx942;
-    flushes_results_ = old_16_bit || (shape_.a == Input::f32 && (mode & kKeepF32Outputs) == 0 && !gfx942);
-    clamps_ = gfx942 && (mode & kFp16Overflow) != 0;
+    flushes_addend_ = flushes_inputs_ && !features.mfma_keeps_denormals;
+    flushes_results_ =
+        old_16_bit || (shape_.a == Input::f32 && (mode & kKeepF32Outputs) == 0 && !features.mfma_keeps_denormals);
+    clamps_ = features.mfma_modifiers && (mode & kFp16Overflow) != 0;
     // On gfx942 the f64 forms use blgp to negate A, B and C.
-    if (std::is_same_v<T, double> && gfx942) negated_ = instruction.modifiers.blgp;
+    if (std::is_same_v<T, double> && features.mfma_modifiers) negated_ = instruction.modifiers.blgp;
   }
 
   void run() {

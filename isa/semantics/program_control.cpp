@@ -96,10 +96,10 @@ uint32_t hardware_register(const Wave& wave, const Instruction& instruction, uin
     case HardwareField::lds_allocation:
       return static_cast<uint32_t>((wave.lds.size() + 255) / 256) << 12;
     case HardwareField::memory_bases:
-      if (instruction.generation >= Generation::gfx900) return kLdsAperture | kScratchAperture >> 16;
+      if (instruction.features().aperture_register) return kLdsAperture | kScratchAperture >> 16;
       break;
     case HardwareField::die:
-      if (instruction.generation >= Generation::gfx942) return wave.scalars[kDie];
+      if (instruction.features().die_register) return wave.scalars[kDie];
       break;
     default:
       break;

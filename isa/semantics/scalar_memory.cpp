@@ -46,7 +46,7 @@ void access_scalar(Wave& wave, const Instruction& instruction, uint64_t unaligne
 
 // From gfx9 each part of an address loses its low two bits, and before that their sum does.
 uint64_t address_part(const Instruction& instruction, uint64_t part) {
-  return instruction.generation >= Generation::gfx900 ? part & ~uint64_t{3} : part;
+  return instruction.features().signed_scalar_offsets ? part & ~uint64_t{3} : part;
 }
 
 // s_scratch_* counts its register offset in units of 64 bytes.
@@ -62,7 +62,7 @@ void access_by_resource(Wave& wave, const Instruction& instruction) {
   const BufferResource resource(wave, instruction);
   const uint64_t offset = (scalar_value(wave, instruction.scalar_offset()) & ~3U) + (instruction.immediate & ~3U);
   // gfx8 counts bytes, whatever the stride.
-  const uint32_t record = instruction.generation == Generation::gfx8 ? 1 : std::max(resource.stride, 1U);
+  const uint32_t record = instruction.features().scalar_buffers_count_bytes ? 1 : std::max(resource.stride, 1U);
   const uint64_t size = resource.unbounded ? UINT64_MAX : (uint64_t{resource.records} * record + 3) / 4 * 4;
   access_scalar(wave, instruction, resource.base + offset,
                 std::min<uint64_t>(instruction.access_bytes, size - std::min(size, offset)));

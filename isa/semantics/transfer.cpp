@@ -110,7 +110,7 @@ using LaneBytes = std::array<uint32_t, 4>;
 
 // The LDS's atomics follow MODE, and so do those of gfx6's and gfx7's L2. Later L2s flush f32 denormals and no others.
 uint32_t l2_mode(const Wave& wave, const Instruction& instruction) {
-  return instruction.generation < Generation::gfx8 ? wave.scalars[kMode] : kKeepF64Inputs | kKeepF64Outputs;
+  return instruction.features().atomics_follow_mode ? wave.scalars[kMode] : kKeepF64Inputs | kKeepF64Outputs;
 }
 
 // Runs a request one lane at a time, through move(access, lane, bytes). `mode` is for atomics.

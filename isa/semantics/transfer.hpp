@@ -35,7 +35,7 @@ void move_bytes(Wave& wave, Access access, int lane, uint64_t address, uint32_t 
 // The LDS bytes that the wave may reach. Before gfx9, M0 limits them too.
 inline uint32_t lds_limit(const Wave& wave, const Instruction& instruction) {
   const auto size = static_cast<uint32_t>(wave.lds.size());
-  return instruction.generation < Generation::gfx900 && wave.scalars[kM0] < size ? wave.scalars[kM0] : size;
+  return instruction.features().m0_bounds_lds && wave.scalars[kM0] < size ? wave.scalars[kM0] : size;
 }
 
 [[gnu::always_inline]] inline uint64_t lanes_within(const std::array<uint32_t, kLanes>& addresses, uint32_t bytes,

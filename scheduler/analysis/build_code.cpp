@@ -137,7 +137,7 @@ class CodeBuilder {
 
   // On gfx6 and gfx7 a scalar load spoils VCCZ until VCC is written after it, so that write must stay where it is.
   void guard_vccz(Block& block) const {
-    if (context_.target().generation > isa::Generation::gfx7 || block.body_end() == block.items.size() ||
+    if (!context_.target().features().scalar_loads_spoil_vccz || block.body_end() == block.items.size() ||
         !block.items.back().instruction.reads.overlaps(kVccPair)) {
       return;
     }

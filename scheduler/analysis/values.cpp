@@ -70,7 +70,7 @@ bool ValueTable::can_take_other_registers(const Item& item, isa::RegisterRange r
   if (!range.is_vector()) return true;
   // gfx90a cannot take a 64-bit shift's amount from every register.
   const bool is_shift_amount =
-      context_.target().generation == isa::Generation::gfx90a && timing == isa::Timing::integer64 && range.count == 1;
+      context_.target().features().shift64_bug && timing == isa::Timing::integer64 && range.count == 1;
   return !crosses_lanes(instruction) && timing != isa::Timing::swap && timing != isa::Timing::quad_sad &&
          !is_shift_amount;
 }
@@ -111,7 +111,8 @@ void ValueTable::group_operands(const ValuedItem& item) {
     if (operand.size() < 2) return;
     for (const ValueId id : operand) unite(operand.front(), id);
     const bool is_vector = values_[operand.front()].reg >= isa::kFirstVgpr;
-    const int needed = is_vector ? (context_.target().unified_registers() ? 2 : 1) : (operand.size() == 2 ? 2 : 4);
+    const int needed =
+        is_vector ? (context_.target().features().unified_registers ? 2 : 1) : (operand.size() == 2 ? 2 : 4);
     int& alignment = alignments_[group_of(operand.front())];
     alignment = std::max(alignment, needed);
   };

@@ -114,8 +114,9 @@ void declare_registers(const isa::Target& target, const isa::Kernel& kernel, con
                            return line.instruction != isa::kNoInstruction || value_after(line.text, ".amdhsa_kernel");
                          }));
   const uint32_t accumulators_at = std::max((counts.vgprs + 3) / 4 * 4, 4U);
-  const uint32_t vgprs = target.unified_registers() && counts.agprs != 0 ? accumulators_at + counts.agprs
-                                                                         : std::max(counts.vgprs, counts.agprs);
+  const uint32_t vgprs = target.features().unified_registers && counts.agprs != 0
+                             ? accumulators_at + counts.agprs
+                             : std::max(counts.vgprs, counts.agprs);
   const uint32_t sgprs = counts.sgprs + counts.reserved_sgprs;
   set_value(own, ".amdhsa_next_free_vgpr", vgprs);
   set_value(own, ".amdhsa_next_free_sgpr", counts.sgprs);

@@ -49,7 +49,7 @@ Item make_copy(const isa::Target& target, isa::RegisterRange to, isa::RegisterRa
     return make_item(target, "v_mov_b32_e32 " + operands, 0x7e000200 | (to.first - isa::kFirstVgpr) << 17 | from.first,
                      Role::movable);
   }
-  const uint32_t opcode = (target.generation <= isa::Generation::gfx7 ? 3 : 0) + to.count - 1;
+  const uint32_t opcode = (!target.features().gcn3_encodings ? 3 : 0) + to.count - 1;
   return make_item(target, fmt::format("s_mov_b{} {}", 32 * to.count, operands),
                    0xbe800000 | to.first << 16 | opcode << 8 | from.first, Role::movable);
 }

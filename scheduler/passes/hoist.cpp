@@ -57,7 +57,7 @@ bool can_pass(const Item& load, std::span<const Item> items) {
 bool hoist_argument_loads(const KernelContext& context, Code& code) {
   // On gfx6 and gfx7 a scalar load in flight can spoil a branch on VCCZ.
   const bool guards_vccz =
-      context.target().generation <= isa::Generation::gfx7 && std::ranges::any_of(code.blocks, [](const Block& block) {
+      context.target().features().scalar_loads_spoil_vccz && std::ranges::any_of(code.blocks, [](const Block& block) {
         return block.body_end() < block.items.size() && block.items.back().instruction.reads.overlaps(kVccPair);
       });
   if (code.entries.size() != 1 || context.memory.has_counted_fence() || guards_vccz) return false;

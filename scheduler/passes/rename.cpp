@@ -127,9 +127,9 @@ class BlockRenamer {
     }
     Time guard_end = first == last ? 2 * index : 2 * last + 1;
     if (unit == isa::Unit::vmem && writes_memory(instruction)) {
-      const int shadow = context_.target().generation == isa::Generation::gfx6 ? kGfx6StoreShadow
-                         : instruction.store_data().range.count > 2            ? kStoreShadow
-                                                                               : 0;
+      const int shadow = context_.target().features().stores_use_expcnt ? kGfx6StoreShadow
+                         : instruction.store_data().range.count > 2     ? kStoreShadow
+                                                                        : 0;
       guard_end = std::max(guard_end, 2 * (index + shadow) + 1);
     }
     for (const ValueId id : items_[index].reads) extend(id, 2 * index, guard_end);

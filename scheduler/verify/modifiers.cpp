@@ -10,7 +10,7 @@ constexpr uint32_t field(int highest, int lowest) { return (~0U >> (31 - highest
 std::array<uint32_t, 2> vop3_bits(isa::Generation generation, const isa::Instruction& instruction) {
   // With a second destination, its number takes the place of abs and op_sel.
   const bool has_carry_out = instruction.dst[1].is_register() && !instruction.dst[1].range.is_vector();
-  const uint32_t clamp = generation >= isa::Generation::gfx8 ? field(15, 15) : 0;
+  const uint32_t clamp = features_of(generation).gcn3_encodings ? field(15, 15) : 0;
   // Interpolation keeps its attribute, and v_interp_mov its parameter, in the source fields.
   const uint32_t attribute =
       !instruction.opcode->has(isa::kInterpolates) ? 0 : field(instruction.src[0].is_register() ? 8 : 17, 0);
@@ -34,7 +34,7 @@ std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Ins
     case Encoding::smem: {  // s_atc_probe has a number where the others have their data
       const bool has_data = instruction.dst[0].is_register() || instruction.store_data().is_register();
       return {immediate,
-              generation >= isa::Generation::gfx8 ? first & (field(16, 15) | (has_data ? 0 : field(12, 6))) : 0};
+              features_of(generation).gcn3_encodings ? first & (field(16, 15) | (has_data ? 0 : field(12, 6))) : 0};
     }
     case Encoding::vop3:
       return vop3_bits(generation, instruction);

@@ -81,7 +81,7 @@ bool prove(Version input, Version output, const VerifyOptions& options) {
 
   isa::CheckOptions check_options{.notes = false, .repeats = options.repeats, .by_the_book = true};
   require_no_new_finding(input, output, check_options);
-  if (input.program.target.generation < isa::Generation::gfx900 &&
+  if (input.program.target.features().flat_in_order &&
       isa::possible_flat_reach(input.program, input.kernel, input_routes.flow()) == isa::FlatReach::any) {
     check_options.generic_flat = true;
     require_no_new_finding(input, output, check_options);

@@ -107,9 +107,9 @@ void cost_internal(isa::Generation generation, const isa::Instruction& instructi
     cost.waits = true;
     cost.counts = isa::decode_wait(generation, immediate);
   } else if (cost.control == isa::Control::nop) {
-    cost.hold = kTurn * (1 + (immediate & (generation >= isa::Generation::gfx900 ? 15 : 7)));
+    cost.hold = kTurn * (1 + (immediate & features_of(generation).nop_mask));
   } else if (cost.control == isa::Control::sleep) {
-    cost.hold = whole_turns(kSleepCycles * (immediate & (generation >= isa::Generation::gfx8 ? 127 : 7)));
+    cost.hold = whole_turns(kSleepCycles * (immediate & features_of(generation).sleep_mask));
   } else if (cost.control == isa::Control::set_priority) {
     cost.priority = immediate & 3;
   }

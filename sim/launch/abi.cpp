@@ -39,11 +39,6 @@ struct DispatchPacket {
 };
 static_assert(sizeof(DispatchPacket) == 64);
 
-// The last dword of the scratch descriptor, as LLVM builds it: swizzled by lane, in 4-byte elements.
-uint32_t scratch_format(isa::Generation generation) {
-  return generation < isa::Generation::gfx8 ? 0xe8f000 : generation == isa::Generation::gfx8 ? 0xe80000 : 0xe00000;
-}
-
 uint32_t initial_mode(uint32_t rsrc1) {
   return (rsrc1 >> 12 & 0xff) | (rsrc1 >> 21 & 1) << 8 | (rsrc1 >> 23 & 1) << 9 | (rsrc1 >> 26 & 1) << 23;
 }
@@ -54,7 +49,7 @@ uint32_t initial_status(const Launch& launch) {
                           (target.xnack == isa::Feature::on ? isa::kReplayAllowed : 0);
   if (launch.kernel->is_snippet()) return status;
   const isa::Descriptor& descriptor = *launch.kernel->descriptor;
-  const bool shows_scratch = target.generation == isa::Generation::gfx942 && (descriptor.rsrc2 & 1) != 0;
+  const bool shows_scratch = target.features().architected_scratch && (descriptor.rsrc2 & 1) != 0;
   return status | (descriptor.rsrc1 >> 10 & 3) << isa::kLaunchPriorityShift |
          (shows_scratch ? isa::kScratchEnabled : 0);
 }
@@ -97,7 +92,7 @@ Abi::~Abi() {
 void Abi::number_work_items() {
   const Dimensions& block = launch_.block;
   const bool snippet = launch_.kernel->is_snippet();
-  const bool packed = launch_.program->target.unified_registers();
+  const bool packed = launch_.program->target.features().unified_registers;
   const uint32_t rank = snippet ? (block[2] > 1   ? 3
                                    : block[1] > 1 ? 2
                                                   : 1)
@@ -141,7 +136,7 @@ void Abi::set_snippet_registers(isa::Wave& wave, const Dimensions& group) const 
     }
   }
   wave.scalars[isa::kMode] = kSnippetMode;
-  wave.scalars[isa::kM0] = launch_.program->target.generation < isa::Generation::gfx900 ? UINT32_MAX : 0;
+  wave.scalars[isa::kM0] = launch_.program->target.features().m0_bounds_lds ? UINT32_MAX : 0;
   for (const Preset& preset : launch_.presets) {
     uint64_t value = preset.kind == Preset::Kind::kernarg ? kKernargAddress : preset.value;
     if (preset.kind >= Preset::Kind::group_x) {
@@ -153,7 +148,7 @@ void Abi::set_snippet_registers(isa::Wave& wave, const Dimensions& group) const 
 
 void Abi::set_kernel_sgprs(isa::Wave& wave, const Dimensions& group, uint32_t wave_in_group, uint32_t slot) const {
   const isa::Descriptor& descriptor = *launch_.kernel->descriptor;
-  const isa::Generation generation = launch_.program->target.generation;
+  const isa::Features& features = launch_.program->target.features();
   // The wave's offset has 32 bits, so the base takes the rest.
   const uint64_t scratch = isa::kScratchArena + uint64_t{scratch_per_lane_} * isa::kLanes * slot;
   const auto wave_offset = static_cast<uint32_t>(scratch % (1 << 30));
@@ -166,14 +161,14 @@ void Abi::set_kernel_sgprs(isa::Wave& wave, const Dimensions& group, uint32_t wa
   if (wants(kPrivateSegmentBuffer)) {
     push_pair(wave.scratch_arena | uint64_t{1} << 63);
     push(UINT32_MAX);
-    push(scratch_format(generation));
+    push(features.scratch_format);
   }
   if (wants(kDispatchPointer)) push_pair(kPacketAddress);
   if (wants(kQueuePointer)) push_pair(kQueueAddress);
   if (wants(kKernargPointer)) push_pair(kKernargAddress);
   if (wants(kDispatchId)) push_pair(0);
   if (wants(kFlatScratchInit)) {
-    push_pair(generation >= isa::Generation::gfx900 ? wave.scratch_arena : uint64_t{scratch_per_lane_} << 32);
+    push_pair(features.flat_scratch_is_pointer ? wave.scratch_arena : uint64_t{scratch_per_lane_} << 32);
   }
   if (wants(kPrivateSegmentSize)) push(scratch_per_lane_);
   const uint32_t user_sgprs = descriptor.rsrc2 >> 1 & 31;
@@ -188,7 +183,7 @@ void Abi::set_kernel_sgprs(isa::Wave& wave, const Dimensions& group, uint32_t wa
     if ((descriptor.rsrc2 >> (7 + axis) & 1) != 0) push(group[axis]);
   }
   if ((descriptor.rsrc2 >> 10 & 1) != 0) push((wave_in_group == 0 ? 1U << 31 : 0) | launch_.waves_per_group());
-  if (generation == isa::Generation::gfx942) {
+  if (features.architected_scratch) {
     wave.set_pair(isa::kFlatScratch, scratch);
   } else if ((descriptor.rsrc2 & 1) != 0) {
     push(wave_offset);

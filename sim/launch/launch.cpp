@@ -80,7 +80,7 @@ void choose_shape(const LaunchRequest& request, Launch& launch) {
 
 void check_fit(const LaunchRequest& request, const Launch& launch) {
   const isa::Target& target = launch.program->target;
-  const uint32_t most_lds = target.generation == isa::Generation::gfx6 ? 32 << 10 : 64 << 10;
+  const uint32_t most_lds = target.features().group_lds_bytes;
   if (launch.lds_bytes > most_lds) {
     throw InputError(request.location, fmt::format("a workgroup needs {} bytes of LDS, but {} allows {}; ask for less",
                                                    launch.lds_bytes, target.processor, most_lds));

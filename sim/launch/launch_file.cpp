@@ -52,7 +52,7 @@ class LaunchFileParser {
     if (root["grid"]) request.grid = dimensions(root["grid"], "grid");
     if (root["block"]) request.block = dimensions(root["block"], "block");
     if (root["block"]) request.block_location = file_.locate(root["block"]);
-    if (root["lds"]) request.dynamic_lds = number(root["lds"], "lds", 0, 1 << 16);
+    if (root["lds"]) request.dynamic_lds = number(root["lds"], "lds", 0, isa::kMostGroupLdsBytes);
     if (root["args"]) request.arguments = arguments(root["args"], "args");
     if (root["args"]) request.location = file_.locate(root["args"]);
     if (root["buffers"]) request.buffers = arguments(root["buffers"], "buffers");
@@ -103,7 +103,7 @@ class LaunchFileParser {
     }
     if (entry["lds"]) {
       parsed.kind = Argument::Kind::lds;
-      parsed.count = number(entry["lds"], "lds", 0, 1 << 16);
+      parsed.count = number(entry["lds"], "lds", 0, isa::kMostGroupLdsBytes);
       return parsed;
     }
     if (entry["type"] || !entry["file"]) parsed.type = element_type(entry);
@@ -238,7 +238,7 @@ Argument parse_argument(const std::string& text, const std::string& origin) {
 void assign_argument(Argument& argument, std::string_view text, const Location& location) {
   using enum Argument::Fill;
   if (argument.kind == Argument::Kind::lds) {
-    argument.count = whole_number(text, "an LDS pointer's size", 0, 1 << 16, location);
+    argument.count = whole_number(text, "an LDS pointer's size", 0, isa::kMostGroupLdsBytes, location);
     return;
   }
   if (argument.kind == Argument::Kind::buffer) {

@@ -27,7 +27,7 @@ VectorCache::VectorCache(const Gpu& gpu, SharedMemory& shared, uint32_t die)
       in_flight_(gpu.l1.misses_in_flight) {}
 
 inline bool VectorCache::bypasses(isa::CachePolicy policy) const {
-  return gpu_.target.generation == isa::Generation::gfx942 ? policy.sc1 || policy.slc : policy.glc;
+  return gpu_.target.features().scoped_caching ? policy.sc1 || policy.slc : policy.glc;
 }
 
 inline MemoryCost VectorCache::serve(VectorCache& self, const isa::Instruction& instruction, const Coalesced& coalesced,

@@ -46,7 +46,7 @@ std::optional<uint32_t> first_shared_byte(const LdsRanges& one, const LdsRanges&
 std::optional<isa::Counter> ordered_counter(const isa::Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
   if (opcode.unit == isa::Unit::lds && !instruction.gds) return isa::kLgkmCount;
-  const bool overtakes = opcode.space == isa::Space::flat && instruction.generation >= isa::Generation::gfx900;
+  const bool overtakes = opcode.space == isa::Space::flat && !instruction.features().flat_in_order;
   if (overtakes || isa::counter_increments(instruction.generation, instruction)[isa::kVmCount] == 0) return {};
   return isa::kVmCount;
 }

@@ -99,14 +99,14 @@ void RunContext::find_runs(bool one_at_a_time) {
 
 uint32_t RunContext::size_lds() const {
   if (!launch_.kernel->is_snippet()) {
-    const uint32_t granule = program_.target.generation == isa::Generation::gfx6 ? 256 : 512;
+    const uint32_t granule = program_.target.features().lds_granule;
     return (launch_.lds_bytes + granule - 1) / granule * granule;
   }
   const bool uses_lds = std::any_of(code_ + reach_begin_, code_ + reach_end_, [](const isa::Instruction& instruction) {
     return instruction.opcode->unit == isa::Unit::lds || StrayLds::may_reach_lds(instruction) ||
            instruction.src[0].kind == isa::Operand::Kind::special;
   });
-  return uses_lds ? 64 << 10 : 0;
+  return uses_lds ? program_.target.features().lds_bytes : 0;
 }
 
 uint32_t RunContext::waves_in_group(uint64_t group) const {

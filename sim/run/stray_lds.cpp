@@ -63,8 +63,7 @@ void StrayLds::examine(uint32_t index, uint64_t wave, uint64_t lanes, const isa:
 
 std::string StrayLds::advice(const isa::Instruction& instruction, const Example& example) const {
   if (bytes_ == 0) return "the kernel declares none, so give the size of its dynamic LDS as `lds:` in the launch file";
-  if (instruction.generation < isa::Generation::gfx900 &&
-      uint64_t{example.address} + instruction.access_bytes <= bytes_) {
+  if (instruction.features().m0_bounds_lds && uint64_t{example.address} + instruction.access_bytes <= bytes_) {
     return "on this target M0 limits the LDS too, so set it to -1 first";
   }
   return launch_.kernel->is_snippet() ? "check the index"

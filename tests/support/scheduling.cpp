@@ -38,7 +38,7 @@ std::string notes_of(const scheduler::Schedule& schedule) {
 }
 
 std::string kernel_with(std::string_view target, std::string_view body, bool is_restrict) {
-  const bool unified = isa::parse_target(target).unified_registers();
+  const bool unified = isa::parse_target(target).features().unified_registers;
   return fmt::format(R"(.text
 .p2align 8
 .type k,@function

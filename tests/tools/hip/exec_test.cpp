@@ -115,7 +115,7 @@ TEST(Exec, KeepsNamesAsTextInThePage) {
   const TemporaryFolder folder;
   exec({"--html", folder.path("page.html")}, {"kernels", "<script>"});
   EXPECT_THAT(file_content(folder.path("page.html")),
-              AllOf(HasSubstr("multiply&#60;float, 16&#62;"), Not(HasSubstr("<script>"))));
+              AllOf(HasSubstr("multiply&lt;float, 16&gt;"), Not(HasSubstr("<script>"))));
 }
 
 TEST(Exec, ServesTheDocumentedCalls) {

@@ -50,13 +50,13 @@ void add_cost_probes(Generation generation, std::vector<Probe>& suite) {
   cost("save_exec", "s_or_saveexec_b64 s[22:23], exec");
   suite.push_back({"cycles.set_register", "s_setreg_b32 and its two wait states",
                    "s_setreg_b32 hwreg(HW_REG_MODE, 0, 2), s20; s_nop 1"});
-  if (generation >= Generation::gfx900) cost("swap", "v_swap_b32 v4, v5");
-  if (generation >= Generation::gfx908) {
+  if (features_of(generation).packed_math) cost("swap", "v_swap_b32 v4, v5");
+  if (features_of(generation).matrix_unit) {
     cost("matrix_pass", kMatrix);
     suite.back().search.step = 1;
     suite.push_back({"rule.valu_behind_matrix", "an MFMA and three v_add_f32", kMatrix + ("; " + times(kAdd, 3))});
   }
-  if (generation >= Generation::gfx90a) {
+  if (features_of(generation).packed_f32) {
     const std::string packed = "v_pk_add_f32 v[8:9], v[10:11], v[12:13]";
     cost("packed_f32", packed);
     // With the first source's op_sel_hi set, LLVM would keep two of these apart.
@@ -106,7 +106,7 @@ void add_rule_probes(std::vector<Probe>& suite) {
 }
 
 // The shader clock cannot be compared across compute units, so events time these.
-void add_dispatch_probes(std::vector<Probe>& suite) {
+void add_dispatch_probes(Generation generation, std::vector<Probe>& suite) {
   using enum Probe::Work;
   constexpr auto kEvents = Probe::Timer::events;
   suite.insert(suite.end(), {{.name = "clock_mhz",
@@ -137,7 +137,7 @@ void add_dispatch_probes(std::vector<Probe>& suite) {
                               .count = 8192,
                               .work = workgroups,
                               .timer = kEvents,
-                              .lds_bytes = 65536}});
+                              .lds_bytes = features_of(generation).group_lds_bytes}});
 }
 
 }  // namespace
@@ -146,7 +146,7 @@ void add_issue_probes(Generation generation, std::vector<Probe>& suite) {
   add_fetch_probes(suite);
   add_cost_probes(generation, suite);
   add_rule_probes(suite);
-  add_dispatch_probes(suite);
+  add_dispatch_probes(generation, suite);
 }
 
 }  // namespace gcnsim::probe

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "sim/gpu.hpp"
 #include "tools/hardware/probe/suite.hpp"
 
 namespace gcnsim::probe {
@@ -267,7 +268,7 @@ void add_stream_probes(Generation generation, std::vector<Probe>& suite) {
   const std::string read = load("x4", "v20");
   const std::string write = "buffer_store_dwordx4 v[8:11], v21, s[4:7], s20 offen";
   // On gfx942 streams of this length stay in the last-level cache.
-  if (generation == Generation::gfx942)
+  if (sim::gpu_for({.generation = generation}).l3.mib != 0)
     return stream("l3.gbs", "reading", read, 1024, 64, {.step = 50, .speeds_up = true});
   const Search share{.step = 0.01, .speeds_up = true};
   stream("dram.read_efficiency", "reading", read, 1024, 32, share);
@@ -281,7 +282,7 @@ void add_stream_probes(Generation generation, std::vector<Probe>& suite) {
 }  // namespace
 
 void add_memory_probes(Generation generation, std::vector<Probe>& suite) {
-  const std::string_view past_l1 = generation == Generation::gfx942 ? "sc1" : "glc";
+  const std::string_view past_l1 = features_of(generation).scoped_caching ? "sc1" : "glc";
   add_lds_probes(suite);
   add_scalar_probes(suite);
   add_address_unit_probes(suite);

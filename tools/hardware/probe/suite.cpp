@@ -103,7 +103,7 @@ std::string times(std::string_view instructions, int count) {
 }
 
 std::vector<Probe> probe_suite(const isa::Target& target) {
-  if (target.generation < isa::Generation::gfx8) {
+  if (!target.features().gcn3_encodings) {
     throw InputError(fmt::format("HIP does not run on {}; the probe needs gfx8 or later", target.processor));
   }
   std::vector<Probe> suite;
@@ -120,9 +120,10 @@ std::string probe_source(const Probe& probe, const isa::Target& target) {
   std::string metadata;
   uint32_t count = probe.count;
   for (const std::string_view name : kProbeKernels) {
-    text += fmt::format(kKernelText, fmt::arg("name", name),
-                        fmt::arg("code", as_lines(kernel_code(probe, count), name)), fmt::arg("lds", probe.lds_bytes),
-                        fmt::arg("accumulators", target.unified_registers() ? "\t\t.amdhsa_accum_offset 24\n" : ""));
+    text += fmt::format(
+        kKernelText, fmt::arg("name", name), fmt::arg("code", as_lines(kernel_code(probe, count), name)),
+        fmt::arg("lds", probe.lds_bytes),
+        fmt::arg("accumulators", target.features().unified_registers ? "\t\t.amdhsa_accum_offset 24\n" : ""));
     metadata += fmt::format(kKernelMetadata, fmt::arg("name", name), fmt::arg("lds", probe.lds_bytes));
     count *= 2;
   }

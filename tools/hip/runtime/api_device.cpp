@@ -22,7 +22,7 @@ const StatusName& status_name(Status status) {
 
 // By hipDeviceAttribute's name, or by the field's where there is no attribute.
 std::map<std::string_view, uint64_t> property_values(const sim::Gpu& gpu) {
-  constexpr uint64_t kLdsBytes = 64 << 10;
+  const isa::Features& features = gpu.target.features();
   constexpr uint64_t kBusBits = 4096;
   // Atomics of every width, doubles, votes, ballots, shuffles, system fences and 3D grids.
   constexpr uint64_t kFeatures = 0x97ff;
@@ -33,12 +33,12 @@ std::map<std::string_view, uint64_t> property_values(const sim::Gpu& gpu) {
   return {
       {"TotalGlobalMem", kDeviceMemoryBytes},
       {"TotalConstantMemory", INT32_MAX},
-      {"MaxSharedMemoryPerBlock", kLdsBytes},
-      {"SharedMemPerBlockOptin", kLdsBytes},
-      {"MaxSharedMemoryPerMultiprocessor", kLdsBytes},
-      {"SharedMemPerMultiprocessor", kLdsBytes},
+      {"MaxSharedMemoryPerBlock", features.group_lds_bytes},
+      {"SharedMemPerBlockOptin", features.group_lds_bytes},
+      {"MaxSharedMemoryPerMultiprocessor", features.lds_bytes},
+      {"SharedMemPerMultiprocessor", features.lds_bytes},
       {"MaxRegistersPerBlock", 65536},
-      {"MaxRegistersPerMultiprocessor", gpu.target.unified_registers() ? 131072 : 65536},
+      {"MaxRegistersPerMultiprocessor", features.unified_registers ? 131072 : 65536},
       {"WarpSize", isa::kLanes},
       {"MaxThreadsPerBlock", 1024},
       {"MaxBlockDimX", 1024},

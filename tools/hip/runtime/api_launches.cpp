@@ -82,8 +82,9 @@ void check_shape(const sim::Launch& launch, size_t dynamic_lds) {
   }
   refuse_if(launch.block_size() > launch.kernel->max_block_size, Status::launch_failure,
             "the block is larger than the kernel's __launch_bounds__");
-  refuse_if(1.0 * dynamic_lds + launch.kernel->descriptor->lds_bytes > 64 << 10, Status::invalid_value,
-            "a block has at most 64 KiB of shared memory");
+  const uint32_t most_lds = launch.program->target.features().group_lds_bytes;
+  refuse_if(1.0 * dynamic_lds + launch.kernel->descriptor->lds_bytes > most_lds, Status::invalid_value,
+            fmt::format("a block has at most {} KiB of shared memory", most_lds >> 10));
   refuse_if(launch.occupancy().groups_per_unit == 0, Status::out_of_resources,
             "the block's registers do not fit in a compute unit");
 }

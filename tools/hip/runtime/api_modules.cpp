@@ -14,8 +14,6 @@
 namespace gcnsim::hip {
 namespace {
 
-constexpr uint32_t kLdsLimit = 64 << 10;
-
 struct FatBinary {
   uint32_t magic;
   uint32_t version;
@@ -43,10 +41,14 @@ Module& load_module(Runtime& runtime, const std::string& name, const std::functi
 
 Function* handle_for(Runtime& runtime, Function& function) { return runtime.functions[&function] = &function; }
 
+uint32_t most_dynamic_lds(Runtime& runtime, const isa::Kernel& kernel) {
+  return runtime.gpu().target.features().group_lds_bytes - kernel.descriptor->lds_bytes;
+}
+
 FunctionAttributes attributes_of_kernel(Runtime& runtime, const void* handle) {
   const isa::Kernel& kernel = runtime.kernel_of(runtime.function_at(handle));
   return {.scratch_bytes = kernel.descriptor->scratch_bytes,
-          .max_dynamic_lds_bytes = static_cast<int32_t>(kLdsLimit - kernel.descriptor->lds_bytes),
+          .max_dynamic_lds_bytes = static_cast<int32_t>(most_dynamic_lds(runtime, kernel)),
           .max_block_size = static_cast<int32_t>(kernel.max_block_size),
           .registers = static_cast<int32_t>(kernel.registers.vgprs),
           .lds_bytes = kernel.descriptor->lds_bytes};
@@ -54,7 +56,7 @@ FunctionAttributes attributes_of_kernel(Runtime& runtime, const void* handle) {
 
 int groups_per_unit(Runtime& runtime, const isa::Kernel& kernel, int block_size, size_t dynamic_lds) {
   require(block_size > 0);
-  if (std::cmp_greater(block_size, kernel.max_block_size) || dynamic_lds > kLdsLimit - kernel.descriptor->lds_bytes) {
+  if (std::cmp_greater(block_size, kernel.max_block_size) || dynamic_lds > most_dynamic_lds(runtime, kernel)) {
     return 0;
   }
   const uint32_t lds_bytes = kernel.descriptor->lds_bytes + dynamic_lds;
