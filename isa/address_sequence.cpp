@@ -55,8 +55,8 @@ class SequenceEvaluator {
   }
 
   bool add_low(const Instruction& instruction) {
-    const bool subtracts = instruction.opcode->name == "s_sub_u32";
-    if (!subtracts && instruction.opcode->name != "s_add_u32") return false;
+    const bool subtracts = instruction.opcode->is(Mnemonic::s_sub_u32);
+    if (!subtracts && !instruction.opcode->is(Mnemonic::s_add_u32)) return false;
     const Register low = instruction.dst[0].range.first;
     const auto distance = step_from(instruction, pc_pair_, subtracts);
     if (!distance || low % 2 != 0 || low >= kExec) return false;
@@ -67,7 +67,7 @@ class SequenceEvaluator {
   }
 
   bool add_high(const Instruction& instruction) {
-    if (!low_ || instruction.opcode->name != (low_->subtracts ? "s_subb_u32" : "s_addc_u32")) return false;
+    if (!low_ || !instruction.opcode->is(low_->subtracts ? Mnemonic::s_subb_u32 : Mnemonic::s_addc_u32)) return false;
     const auto high = step_from(instruction, pc_pair_ + 1, low_->subtracts);
     if (!high || instruction.dst[0].range.first != sequence_.pair + 1) return false;
     const uint64_t distance = uint64_t{*high} << 32 | low_->distance;
@@ -82,24 +82,25 @@ class SequenceEvaluator {
   }
 
   bool compute(const Instruction& instruction) {
-    const std::string_view name = instruction.opcode->name;
-    const auto first = name == "s_movk_i32" ? std::optional<uint32_t>(static_cast<int16_t>(instruction.words[0]))
-                                            : number(instruction.src[0]);
+    const Opcode& opcode = *instruction.opcode;
+    const auto first = opcode.is(Mnemonic::s_movk_i32)
+                           ? std::optional<uint32_t>(static_cast<int16_t>(instruction.words[0]))
+                           : number(instruction.src[0]);
     if (!first) return false;
     const auto signed_first = static_cast<int32_t>(*first);
-    if (name == "s_mov_b32" || name == "s_movk_i32") return keep(instruction, *first);
-    if (name == "s_abs_i32") return keep(instruction, signed_first < 0 ? 0 - *first : *first);
+    if (opcode.is(Mnemonic::s_mov_b32) || opcode.is(Mnemonic::s_movk_i32)) return keep(instruction, *first);
+    if (opcode.is(Mnemonic::s_abs_i32)) return keep(instruction, signed_first < 0 ? 0 - *first : *first);
     const auto second = number(instruction.src[1]);
     if (!second) return false;
-    if (name == "s_add_i32" || name == "s_add_u32") return keep(instruction, *first + *second);
-    if (name == "s_sub_i32" || name == "s_sub_u32") return keep(instruction, *first - *second);
-    if (name == "s_ashr_i32") return keep(instruction, signed_first >> (*second & 31));
+    if (opcode.is(Mnemonic::s_add_i32) || opcode.is(Mnemonic::s_add_u32)) return keep(instruction, *first + *second);
+    if (opcode.is(Mnemonic::s_sub_i32) || opcode.is(Mnemonic::s_sub_u32)) return keep(instruction, *first - *second);
+    if (opcode.is(Mnemonic::s_ashr_i32)) return keep(instruction, signed_first >> (*second & 31));
     const auto signed_second = static_cast<int32_t>(*second);
-    scc_ = name == "s_cmp_ge_i32"   ? std::optional(signed_first >= signed_second)
-           : name == "s_cmp_gt_i32" ? std::optional(signed_first > signed_second)
-           : name == "s_cmp_le_i32" ? std::optional(signed_first <= signed_second)
-           : name == "s_cmp_lt_i32" ? std::optional(signed_first < signed_second)
-                                    : std::nullopt;
+    scc_ = opcode.is(Mnemonic::s_cmp_ge_i32)   ? std::optional(signed_first >= signed_second)
+           : opcode.is(Mnemonic::s_cmp_gt_i32) ? std::optional(signed_first > signed_second)
+           : opcode.is(Mnemonic::s_cmp_le_i32) ? std::optional(signed_first <= signed_second)
+           : opcode.is(Mnemonic::s_cmp_lt_i32) ? std::optional(signed_first < signed_second)
+                                               : std::nullopt;
     return scc_.has_value();
   }
 
@@ -111,9 +112,11 @@ class SequenceEvaluator {
   }
 
   bool branch(const Instruction& instruction) {
-    const std::string_view name = instruction.opcode->name;
-    if (!scc_ || (name != "s_cbranch_scc0" && name != "s_cbranch_scc1") || instruction.target < next_) return false;
-    if (*scc_ == name.ends_with('1')) next_ = instruction.target;
+    const Opcode& opcode = *instruction.opcode;
+    if (!scc_ || (!opcode.is(Mnemonic::s_cbranch_scc0) && !opcode.is(Mnemonic::s_cbranch_scc1)) ||
+        instruction.target < next_)
+      return false;
+    if (*scc_ == opcode.is(Mnemonic::s_cbranch_scc1)) next_ = instruction.target;
     return true;
   }
 

@@ -12,7 +12,7 @@ bool is_counted_cache_operation(Generation generation, const Opcode& opcode) {
 
 }  // namespace
 
-bool writes_back_l2(const Opcode& opcode) { return opcode.access == Access::cache && opcode.name == "buffer_wbl2"; }
+bool writes_back_l2(const Opcode& opcode) { return opcode.access == Access::cache && opcode.is(Mnemonic::buffer_wbl2); }
 
 Counts counter_increments(Generation generation, const Instruction& instruction) {
   const Opcode& opcode = *instruction.opcode;
@@ -42,13 +42,15 @@ Counts counter_increments(Generation generation, const Instruction& instruction)
   return counts;
 }
 
-std::string wait_text(Generation generation, Counts counts) {
+std::string wait_fields(Generation generation, Counts counts) {
   const Counts limits = counter_limits(generation);
-  std::string text = "s_waitcnt";
+  std::string text;
   for (const auto& [counter, name] : {std::pair{kVmCount, "vmcnt"}, {kExpCount, "expcnt"}, {kLgkmCount, "lgkmcnt"}}) {
     if (counts[counter] < limits[counter] || counts == limits) text += fmt::format(" {}({})", name, counts[counter]);
   }
-  return text;
+  return text.substr(1);
 }
+
+std::string wait_text(Generation generation, Counts counts) { return "s_waitcnt " + wait_fields(generation, counts); }
 
 }  // namespace gcnsim::isa

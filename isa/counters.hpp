@@ -24,17 +24,13 @@ constexpr Counts decode_wait(Generation generation, uint32_t immediate) {
           static_cast<uint8_t>(immediate >> 4 & 7)};
 }
 
-constexpr uint16_t encode_wait(Counts counts) {
-  return static_cast<uint16_t>((counts[kVmCount] & 15) | (counts[kVmCount] >> 4) << 14 | counts[kLgkmCount] << 8 |
-                               counts[kExpCount] << 4);
-}
-
 bool writes_back_l2(const Opcode& opcode);
 
 // How much issuing the instruction adds to each counter.
 Counts counter_increments(Generation generation, const Instruction& instruction);
 
-// "s_waitcnt vmcnt(1) lgkmcnt(0)".
+// "vmcnt(1) lgkmcnt(0)", and the whole statement.
+std::string wait_fields(Generation generation, Counts counts);
 std::string wait_text(Generation generation, Counts counts);
 
 }  // namespace gcnsim::isa

@@ -401,10 +401,10 @@ class JumpFinder {
   }
 
   bool copy(const Instruction& instruction, Holdings& holdings) {
-    const std::string_view name = instruction.opcode->name;
+    const Opcode& opcode = *instruction.opcode;
     const RegisterRange to = instruction.dst[0].range;
-    const bool selects = name.starts_with("s_cselect_b");
-    if ((selects || name.starts_with("s_mov_b")) && to.first < kExec) {
+    const bool selects = opcode.is(Family::select);
+    if ((selects || opcode.is(Family::move)) && to.first < kExec) {
       for (int i = 0; i < to.count; ++i) {
         const TokenSets::Id first = holdings.of(instruction.src[0], i);
         holdings.set(to.first + i, selects ? sets_.unite(first, holdings.of(instruction.src[1], i)) : first);
@@ -426,7 +426,7 @@ class JumpFinder {
 
   // What a load from the offset table, or from another table that nothing writes, must give.
   std::optional<uint64_t> loaded_pointer(const Instruction& load, const Holdings& holdings) const {
-    if (load.opcode->name != "s_load_dwordx2" || load.scalar_offset().is_register()) return {};
+    if (!load.opcode->is(Mnemonic::s_load_dwordx2) || load.scalar_offset().is_register()) return {};
     const auto bases = addresses_in(holdings, load.scalar_base());
     if (!bases || bases->size() != 1) return {};
     const Segment* table = segment_at(program_, bases->front() + load.immediate);
@@ -439,14 +439,13 @@ class JumpFinder {
   void step(Frame& frame, uint32_t index, Holdings& holdings) {
     const Instruction& instruction = program_.code[index];
     const Opcode& opcode = *instruction.opcode;
-    if (opcode.has(kNotExecutable) && opcode.name.starts_with("s_cbranch")) found_.unknown_jumps.insert(index);
+    if (opcode.has(kNotExecutable) && opcode.is(Family::cbranch)) found_.unknown_jumps.insert(index);
     if (const auto address = absolute_address(program_, index); address && is_in_code(*address)) {
       if (!is_function(*address)) found_.layout_readers.insert(index);
     }
     if (!unseen_reads(instruction).empty()) found_.layout_readers.insert(index);
     if (copy(instruction, holdings)) return;
-    const bool as_base =
-        opcode.space != Space::none || opcode.name.starts_with("s_add") || opcode.name.starts_with("s_sub");
+    const bool as_base = opcode.space != Space::none || opcode.is(Family::scalar_add_or_subtract);
     for (const RegisterRange range : instruction.reads) {
       for (int reg = range.first; reg < std::min<int>(range.end(), kExec); ++reg) {
         use(frame, index, holdings.of(reg), as_base);
@@ -462,7 +461,7 @@ class JumpFinder {
       hold_address(holdings, instruction.dst[0].range.first, *pointer);
       note_data_in_code(index, *pointer);
     }
-    for (int reg = instruction.dst[0].range.first; opcode.name.starts_with("s_movreld") && reg < kExec; ++reg) {
+    for (int reg = instruction.dst[0].range.first; opcode.is(Family::indexed_destination) && reg < kExec; ++reg) {
       holdings.set(reg, sets_.unite(holdings.of(reg), TokenSets::kOther));
     }
   }

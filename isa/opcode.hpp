@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include "isa/opcode_kinds.hpp"
 
 namespace gcnsim::isa {
 
@@ -79,15 +80,20 @@ enum Trait : uint32_t {
 
 // The public part of a row of the opcode table. Definition, in opcode_table.hpp, adds operand types and semantics.
 struct Opcode {
-  std::string_view name;  // LLVM's mnemonic without _e32, _e64, _sdwa or _dpp
+  std::string_view name;  // LLVM's, without _e32, _e64, _sdwa or _dpp. For messages: code asks is() or has()
   Unit unit = Unit::valu;
   Timing timing = Timing::full_rate;
   Control control = Control::none;
   Space space = Space::none;
   Access access = Access::none;
+  Mnemonic mnemonic = Mnemonic::other;
+  uint8_t image_extras = 0;  // address registers besides the coordinates
   uint32_t traits = 0;
+  uint32_t families = 0;  // a bit for each Family
 
   constexpr bool has(Trait trait) const { return (traits & trait) != 0; }
+  constexpr bool is(Mnemonic which) const { return mnemonic == which; }
+  constexpr bool is(Family family) const { return (families >> static_cast<int>(family) & 1) != 0; }
 };
 
 }  // namespace gcnsim::isa

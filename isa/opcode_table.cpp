@@ -74,6 +74,7 @@ OpcodeTable::OpcodeTable() {
         add_lds, add_buffer, add_flat, add_graphics}) {
     add_family(*this);
   }
+  add_kinds(rows_);
   slots_.resize(std::bit_ceil(2 * rows_.size()));
   for (const Definition& row : rows_) {
     size_t slot = std::hash<std::string_view>{}(row.name);

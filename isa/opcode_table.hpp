@@ -191,4 +191,7 @@ void add_buffer(OpcodeTable& table);
 void add_flat(OpcodeTable& table);
 void add_graphics(OpcodeTable& table);
 
+// Gives the finished rows their Mnemonic and Family.
+void add_kinds(std::deque<Definition>& rows);
+
 }  // namespace gcnsim::isa

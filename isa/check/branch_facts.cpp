@@ -108,7 +108,7 @@ BranchFacts::Outcome BranchFacts::follow(const Program& program, const Block& fr
     return Outcome::free;
   }
   Test latest = test_of(program, from);
-  latest.holds = (to.begin == branch.target) == branch.opcode->name.ends_with('1');
+  latest.holds = (to.begin == branch.target) == branch.opcode->is(Mnemonic::s_cbranch_scc1);
   // A loop may go round again or end, whatever it did the last time.
   std::erase_if(tests_, [&](const Test& test) { return test.branch == latest.branch; });
   std::erase_if(tests_, [](const Test& test) { return test.copies.empty() && test.sources.none(); });

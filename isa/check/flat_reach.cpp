@@ -46,10 +46,9 @@ struct Taint {
   }
 
   void step(const Instruction& instruction, const std::vector<ApertureSource>& sources) {
-    const std::string_view name = instruction.opcode->name;
-    const bool selects = name.starts_with("v_cndmask") || name.starts_with("s_cselect");
-    const bool carries = selects || name.starts_with("v_addc") || name.starts_with("s_addc") ||
-                         name.starts_with("v_mov_b") || name.starts_with("s_mov_b");
+    const Opcode& opcode = *instruction.opcode;
+
+    const bool carries = opcode.is(Family::select) || opcode.is(Family::add_with_carry) || opcode.is(Family::move);
     const bool derived = carries && (holds_aperture(instruction.src[0]) || holds_aperture(instruction.src[1]));
     for (const RegisterRange range : instruction.writes) {
       for (int reg = range.first; reg < range.end(); ++reg) apertures[reg] = false;
@@ -57,7 +56,7 @@ struct Taint {
     const RegisterRange result = instruction.dst[0].range;
     if (derived) apertures[result.end() - 1] = true;
     for (const ApertureSource& source : sources) {
-      if (!name.starts_with("s_load_dword") || instruction.scalar_offset().is_register()) continue;
+      if (!opcode.is(Family::scalar_load) || instruction.scalar_offset().is_register()) continue;
       if (instruction.scalar_base().range.first != source.pointer || overwritten[source.pointer]) continue;
       for (int i = 0; i < result.count; ++i) {
         const int64_t offset = instruction.immediate + 4 * i;

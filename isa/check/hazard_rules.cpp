@@ -128,7 +128,7 @@ Link sets_vskip(const Instruction& first, const Instruction& /*second*/) {
 }
 
 // A sparse MFMA accumulates into its destination; its third source is an index.
-bool is_sparse(const Instruction& mfma) { return mfma.opcode->name.starts_with("v_smfmac"); }
+bool is_sparse(const Instruction& mfma) { return mfma.opcode->is(Family::sparse_matrix); }
 RegisterRange accumulator(const Instruction& mfma) { return is_sparse(mfma) ? mfma.dst[0].range : mfma.src[2].range; }
 
 Link reads_as_factor(const Instruction& first, const Instruction& second) {

@@ -23,7 +23,7 @@ bool loads_lds_at_lds_access(const Target& /*target*/, const PendingOperation& o
 
 bool loads_at_invalidation(const Target& /*target*/, const PendingOperation& operation, const Instruction& next) {
   return next.opcode->access == Access::cache && is_vector_access(operation) && operation.registers.count != 0 &&
-         next.opcode->name.starts_with("buffer_wbinvl1");
+         next.opcode->is(Family::invalidates_l1);
 }
 
 bool writes_back_at_store(const Target& /*target*/, const PendingOperation& operation, const Instruction& next) {
@@ -35,7 +35,7 @@ bool writes_back_at_store(const Target& /*target*/, const PendingOperation& oper
 bool stores_at_geometry_done(const Target& /*target*/, const PendingOperation& operation, const Instruction& next) {
   constexpr int kGeometryDoneMessage = 3;
   return next.opcode->control == Control::message && is_vector_access(operation) && operation.writes_memory &&
-         next.opcode->name == "s_sendmsg" && (next.immediate & 15) == kGeometryDoneMessage;
+         next.opcode->is(Mnemonic::s_sendmsg) && (next.immediate & 15) == kGeometryDoneMessage;
 }
 
 constexpr auto kOrderRules = std::to_array<OrderRule>({

@@ -15,9 +15,7 @@ bool is_packed_high(const Instruction& instruction) {
          (instruction.words[1] >> kOpSelHiBit & 1) != 0;
 }
 
-bool is_fp8_converter(const Opcode& opcode) {
-  return opcode.name.ends_with("_fp8_f32") || opcode.name.ends_with("_bf8_f32");
-}
+bool is_fp8_converter(const Opcode& opcode) { return opcode.is(Family::to_8_bit_float); }
 
 Roles valu_roles(const Instruction& instruction) {
   const Opcode& opcode = *instruction.opcode;
@@ -38,7 +36,7 @@ Roles valu_roles(const Instruction& instruction) {
          role_if(is_packed_high(instruction), Role::packed_high) |
          role_if(is_fp8_converter(opcode), Role::fp8_converter) |
          role_if(instruction.encoding == Encoding::dpp, Role::dpp) | role_if(opcode.has(kDivFmas), Role::div_fmas) |
-         role_if(opcode.timing == Timing::double_multiply && opcode.name.starts_with("v_fma"), Role::fma64) |
+         role_if(opcode.timing == Timing::double_multiply && opcode.is(Family::fused_multiply_add), Role::fma64) |
          role_if(opcode.has(kLaneSelect), Role::lane_select) | role_if(opcode.has(kReadsLane), Role::lane_reader) |
          role_if(opcode.has(kLaneSelect) || opcode.has(kReadsLane), Role::lane_access) |
          role_if(opcode.has(kInterpolates), Role::interpolation) |
@@ -67,7 +65,7 @@ Roles memory_roles(const Instruction& instruction) {
   const bool loads = instruction.dst[0].range.count != 0;
   if (opcode.unit == Unit::smem) {
     return bit(Role::smem) | role_if(stores, Role::smem_store) | role_if(loads, Role::smem_load) |
-           role_if(opcode.name.starts_with("s_buffer_load"), Role::scalar_buffer_load);
+           role_if(opcode.is(Family::scalar_buffer_load), Role::scalar_buffer_load);
   }
   const Roles common = bit(Role::vector) | bit(Role::memory) | bit(Role::valu_or_memory) |
                        role_if(instruction.to_lds, Role::lds_load) |
@@ -89,9 +87,9 @@ Roles scalar_roles(const Instruction& instruction) {
                       role_if(opcode.has(kIndexed), Role::scalar_movrel) |
                       role_if(opcode.control == Control::message, Role::m0_message);
   if (opcode.control == Control::none) return roles;
-  return roles | role_if(opcode.name == "s_setvskip", Role::set_vskip) |
-         role_if(opcode.name.starts_with("s_rfe"), Role::return_from_exception) |
-         role_if(opcode.name == "s_icache_inv", Role::icache_invalidate);
+  return roles | role_if(opcode.is(Mnemonic::s_setvskip), Role::set_vskip) |
+         role_if(opcode.is(Family::return_from_exception), Role::return_from_exception) |
+         role_if(opcode.is(Mnemonic::s_icache_inv), Role::icache_invalidate);
 }
 
 }  // namespace
@@ -103,7 +101,7 @@ bool reads_special(const Instruction& instruction, uint64_t operand_code) {
 }
 
 bool is_half_load(const Instruction& instruction) {
-  return instruction.opcode->access == Access::load && instruction.opcode->name.find("_d16") != std::string_view::npos;
+  return instruction.opcode->access == Access::load && instruction.opcode->is(Family::d16);
 }
 
 Roles roles_of(const Instruction& instruction) {

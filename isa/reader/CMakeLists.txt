@@ -9,8 +9,8 @@ target_link_libraries(gcnsim_reader PUBLIC gcnsim_isa PRIVATE ${llvm_libraries})
 # The time goes to LLVM, so this is built for a quick compile.
 target_compile_options(gcnsim_reader PRIVATE $<$<CONFIG:Release>:-O1>)
 # These share LLVM's MC headers, which take longer to compile than they do.
-set_source_files_properties(assembler.cpp instruction_parser.cpp kernel_directives.cpp macro_directives.cpp
-                            parse_session.cpp toolchain.cpp PROPERTIES UNITY_GROUP mc)
+set_source_files_properties(assembler.cpp encoder.cpp instruction_parser.cpp kernel_directives.cpp
+                            macro_directives.cpp parse_session.cpp toolchain.cpp PROPERTIES UNITY_GROUP mc)
 set_source_files_properties(descriptors.cpp find_code.cpp image.cpp loaded_program.cpp references.cpp
                             PROPERTIES UNITY_GROUP load)
 set_source_files_properties(listing_writer.cpp object_listing.cpp source_listing.cpp PROPERTIES UNITY_GROUP list)

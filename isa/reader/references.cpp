@@ -14,11 +14,10 @@ namespace {
 constexpr size_t kReach = 8;  // instructions from s_getpc_b64 to the arithmetic on its result
 
 // Whether it is `mnemonic reg, reg, constant`.
-bool adjusts(const Instruction& instruction, std::string_view mnemonic, int reg) {
+bool adjusts(const Instruction& instruction, Mnemonic mnemonic, int reg) {
   const RegisterRange range{static_cast<Register>(reg), 1};
-  return instruction.opcode->name == mnemonic && instruction.dst[0].range == range &&
-         instruction.src[0].is_register() && instruction.src[0].range == range &&
-         instruction.src[1].kind == Operand::Kind::constant;
+  return instruction.opcode->is(mnemonic) && instruction.dst[0].range == range && instruction.src[0].is_register() &&
+         instruction.src[0].range == range && instruction.src[1].kind == Operand::Kind::constant;
 }
 
 std::string with_offset(std::string_view symbol, int64_t offset) {
@@ -74,7 +73,9 @@ class Resolver {
                               patch.undefined));
     }
     const bool is_half = patch.kind == Patch::Kind::low_half || patch.kind == Patch::Kind::high_half;
-    if (is_assembled(index) || !is_half || !code_[index].opcode->name.ends_with("_mov_b32")) return;
+    if (is_assembled(index) || !is_half || !code_[index].opcode->is(Family::move) ||
+        code_[index].dst[0].range.count != 1)
+      return;
     const auto [symbol, offset] = loaded_.name_address(patch.target);
     if (symbol.empty()) return;
     loaded_.references.emplace(index, patch.target);
@@ -121,7 +122,7 @@ class Resolver {
     // Within one section the high half is only a sign, and may keep its size: hand-written jump tables count on that.
     const bool is_near = code_[index + 2].size == 4 &&
                          loaded_.image.segment_at(*address) == loaded_.image.segment_at(code_[index].address);
-    if (is_near && code_[index + 1].opcode->name == "s_sub_u32") {
+    if (is_near && code_[index + 1].opcode->is(Mnemonic::s_sub_u32)) {
       const std::string pc = loaded_.name_address(code_[index + 1].address).first;
       respell(index + 1, fmt::format("s_sub_u32 {0}, {0}, {1}-({2})", reg(index + 1), pc, with_offset(symbol, offset)));
     } else {
@@ -140,7 +141,8 @@ class Resolver {
     if (index + 2 >= code_.size() || follows_labels(index + 1)) return false;
     const Instruction& sum = code_[index + 1];
     const auto is_constant = [&](int i) { return sum.src[i].kind == Operand::Kind::constant; };
-    if (sum.opcode->name != "s_add_i32" || !is_constant(0) || !is_constant(1) || !is_added_to_pc(index)) return false;
+    if (!sum.opcode->is(Mnemonic::s_add_i32) || !is_constant(0) || !is_constant(1) || !is_added_to_pc(index))
+      return false;
     const uint64_t address = sum.address + static_cast<int32_t>(sum.src[0].value + sum.src[1].value);
     const auto [symbol, offset] = loaded_.name_address(address);
     if (symbol.empty()) return false;
@@ -153,12 +155,12 @@ class Resolver {
   bool is_added_to_pc(uint32_t index) const {
     const RegisterRange low{code_[index].dst[0].range.first, 1};
     const RegisterRange distance = code_[index + 1].dst[0].range;
-    std::string_view expected = "s_add_u32";
+    Mnemonic expected = Mnemonic::s_add_u32;
     for (size_t i = index + 2; i < std::min(code_.size(), index + kReach); ++i) {
       const Instruction& next = code_[i];
-      if (next.reads.overlaps(low)) return next.opcode->name == expected && next.reads.overlaps(distance);
-      if (next.opcode->name == "s_abs_i32" && next.reads.overlaps(distance) && next.writes.overlaps(distance)) {
-        expected = "s_sub_u32";
+      if (next.reads.overlaps(low)) return next.opcode->is(expected) && next.reads.overlaps(distance);
+      if (next.opcode->is(Mnemonic::s_abs_i32) && next.reads.overlaps(distance) && next.writes.overlaps(distance)) {
+        expected = Mnemonic::s_sub_u32;
       } else if (next.writes.overlaps(low) || next.writes.overlaps(distance)) {
         return false;
       }
@@ -170,8 +172,8 @@ class Resolver {
     const RegisterRange low{code_[index].dst[0].range.first, 1};
     for (size_t i = index + 1; i < std::min(code_.size(), index + kReach); ++i) {
       if (follows_labels(i)) return;
-      const std::string_view name = code_[i].opcode->name;
-      if ((name.starts_with("s_add") || name.starts_with("s_sub")) && code_[i].reads.overlaps(low)) {
+
+      if (code_[i].opcode->is(Family::scalar_add_or_subtract) && code_[i].reads.overlaps(low)) {
         origins_[i].symbolic = true;
         loaded_.pinned.push_back(index);
         return;
@@ -192,7 +194,7 @@ std::optional<uint64_t> branch_destination(const Instruction& instruction) {
   const bool is_direct = instruction.encoding == Encoding::sopp
                              ? control == Control::jump || control == Control::conditional
                              : instruction.encoding == Encoding::sopk &&
-                                   (control == Control::call || instruction.opcode->name == "s_cbranch_i_fork");
+                                   (control == Control::call || instruction.opcode->is(Mnemonic::s_cbranch_i_fork));
   if (!is_direct) return std::nullopt;
   return instruction.address + 4 + 4 * int64_t{static_cast<int16_t>(instruction.words[0])};
 }
@@ -201,8 +203,10 @@ std::optional<uint64_t> pc_relative_address(const Instruction& read_pc, const In
                                             const Instruction& high) {
   const int reg = read_pc.dst[0].range.first;
   const uint64_t distance = high.src[1].value << 32 | static_cast<uint32_t>(low.src[1].value);
-  if (adjusts(low, "s_add_u32", reg) && adjusts(high, "s_addc_u32", reg + 1)) return read_pc.address + 4 + distance;
-  if (adjusts(low, "s_sub_u32", reg) && adjusts(high, "s_subb_u32", reg + 1)) return read_pc.address + 4 - distance;
+  if (adjusts(low, Mnemonic::s_add_u32, reg) && adjusts(high, Mnemonic::s_addc_u32, reg + 1))
+    return read_pc.address + 4 + distance;
+  if (adjusts(low, Mnemonic::s_sub_u32, reg) && adjusts(high, Mnemonic::s_subb_u32, reg + 1))
+    return read_pc.address + 4 - distance;
   return std::nullopt;
 }
 

@@ -32,6 +32,7 @@ class Toolchain {
   const Target& target() const { return target_; }
   const llvm::MCSubtargetInfo& subtarget() const { return *subtarget_; }
   const llvm::MCTargetOptions& options() const { return options_; }
+  void silence_warnings() { options_.MCNoWarn = true; }
   llvm::MCContext& context() { return *context_; }
 
   std::string print(const llvm::MCInst& instruction);

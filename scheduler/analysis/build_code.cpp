@@ -100,7 +100,7 @@ class CodeBuilder {
     if (item.role == Role::movable && is_wait(instruction)) {
       const isa::Counts fence = context_.memory.fence_of(index);
       if (fence == isa::counter_limits(context_.target().generation)) return;
-      if (fence != counts_of(context_.target(), item)) item = make_wait(context_.target(), fence, Role::fence);
+      if (fence != counts_of(context_.target(), item)) item = context_.builder().wait(fence, Role::fence);
       item.origin = index;
       item.role = Role::fence;
     }

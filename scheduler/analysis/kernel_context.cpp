@@ -40,10 +40,6 @@ sim::Step KernelContext::step(const Item& item) const {
   return sim::make_step(gpu, item.instruction, recorded ? &run->line(item.origin) : nullptr);
 }
 
-const std::string& KernelContext::canonical(const Item& item) const {
-  return item.text.empty() ? program.origins[item.origin].canonical : item.text;
-}
-
 std::string KernelContext::quote(uint32_t instruction) const {
   const isa::Origin& origin = program.origins[instruction];
   return fmt::format("`{}` (line {})", origin.text, origin.location.line);

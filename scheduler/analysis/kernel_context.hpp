@@ -30,6 +30,7 @@ struct KernelContext {
                 Guarantees given);
 
   const isa::Target& target() const { return program.target; }
+  const Builder& builder() const { return source.builder(); }
   // For the log.
   const std::string& name() const { return kernel.name.empty() ? program.path : kernel.name; }
 
@@ -37,8 +38,6 @@ struct KernelContext {
   sim::Step step(const Item& item) const;
   // Whether an instruction stays where it is because of a nop or wait that no known rule explains.
   bool is_kept(uint32_t instruction) const { return std::ranges::binary_search(kept, instruction); }
-  // The item as LLVM would print it.
-  const std::string& canonical(const Item& item) const;
   // "`v_mov_b32 v0, 0` (line 12)", for a message.
   std::string quote(uint32_t instruction) const;
 

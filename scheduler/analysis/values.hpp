@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <boost/pending/disjoint_sets.hpp>
+#include <boost/property_map/vector_property_map.hpp>
 #include <functional>
 #include <span>
 #include <vector>
@@ -57,8 +59,8 @@ class ValueTable {
   Value& operator[](ValueId id) { return values_[id]; }
 
   void group_operands(const ValuedItem& item);
-  ValueId group_of(ValueId id);
-  // The members of each group, indexed by group_of().
+  ValueId group_of(ValueId id) { return groups_.find_set(id); }
+  // The members of each group, in the order of their first values.
   std::vector<std::vector<ValueId>> groups();
   // A group moves by a multiple of this many registers.
   int alignment(ValueId group) const { return alignments_[group]; }
@@ -69,7 +71,8 @@ class ValueTable {
 
   const KernelContext& context_;
   std::vector<Value> values_;
-  std::vector<ValueId> parents_;
+  boost::disjoint_sets<boost::vector_property_map<int>, boost::vector_property_map<ValueId>> groups_{
+      boost::vector_property_map<int>(), boost::vector_property_map<ValueId>()};
   std::vector<int> alignments_;
   std::array<ValueId, isa::kRegisterCount> current_{};
 };

@@ -33,10 +33,11 @@ bool is_reorderable_load(const isa::Instruction& instruction) {
 }
 
 bool narrows_exec(const isa::Instruction& instruction) {
-  const std::string_view name = instruction.opcode->name;
+  const isa::Opcode& opcode = *instruction.opcode;
   const auto is_exec = [&](int source) { return instruction.src[source].range == kExecPair; };
-  return name.starts_with("v_cmpx") || name == "s_and_saveexec_b64" ||
-         (name == "s_and_b64" && (is_exec(0) || is_exec(1))) || (name == "s_andn2_b64" && is_exec(0));
+  return opcode.is(isa::Family::compare_to_exec) || opcode.is(isa::Mnemonic::s_and_saveexec_b64) ||
+         (opcode.is(isa::Mnemonic::s_and_b64) && (is_exec(0) || is_exec(1))) ||
+         (opcode.is(isa::Mnemonic::s_andn2_b64) && is_exec(0));
 }
 
 bool crosses_lanes(const isa::Instruction& instruction) {
@@ -48,7 +49,7 @@ bool crosses_lanes(const isa::Instruction& instruction) {
 bool touches_any_register(const isa::Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
   return opcode.control == isa::Control::call || opcode.control == isa::Control::indirect_jump ||
-         opcode.has(isa::kIndexed) || opcode.name.starts_with("s_set_gpr_idx") || opcode.name == "s_trap";
+         opcode.has(isa::kIndexed) || opcode.is(isa::Family::sets_gpr_index) || opcode.is(isa::Mnemonic::s_trap);
 }
 
 }  // namespace gcnsim::scheduler

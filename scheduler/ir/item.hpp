@@ -31,18 +31,8 @@ struct Item {
   bool moves() const { return role == Role::movable || role == Role::fence; }
 };
 
-// The most wait states that one s_nop gives on every target.
-constexpr int kLongestNop = 8;
-
-Item make_wait(const isa::Target& target, isa::Counts counts, Role role);
-Item make_nop(const isa::Target& target, int wait_states);
-// A v_mov_b32 or s_mov_b32 of one dword, or an s_mov_b64 of two.
-Item make_copy(const isa::Target& target, isa::RegisterRange to, isa::RegisterRange from);
-// `mnemonic` is s_branch or an s_cbranch on SCC, VCCZ or EXECZ.
-Item make_branch(const isa::Target& target, std::string_view mnemonic, std::string_view label);
-// The branch that is taken when this one is not; empty if there is none.
-std::string_view opposite_branch(std::string_view mnemonic);
-
-isa::Counts counts_of(const isa::Target& target, const Item& wait);
+inline isa::Counts counts_of(const isa::Target& target, const Item& wait) {
+  return isa::decode_wait(target.generation, wait.instruction.immediate);
+}
 
 }  // namespace gcnsim::scheduler

@@ -65,7 +65,7 @@ std::string_view statement_of(std::string_view line) {
 }
 
 Source::Source(const isa::Program& program, const isa::Listing& listing, std::string_view range)
-    : program_(program), listing_(listing), frozen_(program, listing), places_(program.code.size()) {
+    : program_(program), listing_(listing), builder_(program), frozen_(program, listing), places_(program.code.size()) {
   Place next;
   for (size_t index = 0; index < listing.lines.size(); ++index) {
     const isa::ListingLine& line = listing.lines[index];

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "isa/reader/reader.hpp"
+#include "scheduler/ir/builder.hpp"
 #include "scheduler/ir/frozen_code.hpp"
 
 namespace gcnsim::scheduler {
@@ -29,6 +30,7 @@ class Source {
 
   const isa::Program& program() const { return program_; }
   const isa::Listing& listing() const { return listing_; }
+  const Builder& builder() const { return builder_; }
   LineKind kind(size_t line) const { return kinds_[line]; }
 
   // Why no instruction of the kernel may be moved, added or taken away, as a sentence; or empty.
@@ -62,6 +64,7 @@ class Source {
 
   const isa::Program& program_;
   const isa::Listing& listing_;
+  Builder builder_;
   FrozenCode frozen_;
   std::vector<LineKind> kinds_;
   std::vector<Place> places_;

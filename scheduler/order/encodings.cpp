@@ -3,25 +3,13 @@
 #include "scheduler/order/encodings.hpp"
 
 namespace gcnsim::scheduler {
-namespace {
-
-constexpr std::string_view kShortSuffix = "_e32 ";
-
-}  // namespace
 
 bool can_be_widened(const KernelContext& context, const Item& item) {
   const isa::Instruction& instruction = item.instruction;
   const isa::Opcode& opcode = *instruction.opcode;
   return item.role == Role::movable && opcode.unit == isa::Unit::valu && instruction.size == 4 &&
          instruction.encoding != isa::Encoding::vintrp && !opcode.has(isa::kDot) &&
-         opcode.name.find("16") == std::string_view::npos &&
-         context.canonical(item).find(kShortSuffix) != std::string::npos;
-}
-
-void widen(const KernelContext& context, Item& item) {
-  item.text = context.canonical(item);
-  item.text.replace(item.text.find(kShortSuffix), kShortSuffix.size(), "_e64 ");
-  item.instruction.size = 8;
+         !opcode.is(isa::Family::sixteen_bit) && context.builder().has_long_form(item);
 }
 
 }  // namespace gcnsim::scheduler

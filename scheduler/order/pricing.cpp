@@ -193,16 +193,15 @@ std::vector<Item> RegionCostModel::items(const Order& order) {
   std::vector<Slot> slots;
   price(order, &slots);
   const std::vector<Serials> waits = weakest_waits(slots);
-  const isa::Target& target = context_.target();
   std::vector<Item> items;
   Serials issued = start_.issued;
   for (size_t position = 0; position < region_size(); ++position) {
     const Slot& slot = slots[position];
-    if (slot.waits) items.push_back(make_wait(target, counts_for(waits[position], issued), Role::planned));
+    if (slot.waits) items.push_back(context_.builder().wait(counts_for(waits[position], issued), Role::planned));
     for (int left = slot.nops; left > 0; left -= kLongestNop)
-      items.push_back(make_nop(target, std::min(left, kLongestNop)));
+      items.push_back(context_.builder().nop(std::min(left, kLongestNop)));
     items.push_back(*nodes_[slot.node].item);
-    if (order.wide[slot.node] != 0) widen(context_, items.back());
+    if (order.wide[slot.node] != 0) items.back() = context_.builder().widened(items.back());
     if (nodes_[slot.node].queue != kQueueCount) ++issued[nodes_[slot.node].queue];
   }
   return items;

@@ -36,8 +36,8 @@ RegionCostModel::RegionCostModel(const KernelContext& context, const Code& code,
       graph_(graph),
       cold_(cold),
       limits_(isa::counter_limits(context.target().generation)),
-      wait_step_(context.step(make_wait(context.target(), limits_, Role::derived))),
-      nop_step_(context.step(make_nop(context.target(), 1))),
+      wait_step_(context.step(context.builder().wait(limits_, Role::derived))),
+      nop_step_(context.step(context.builder().nop(1))),
       start_{sim::LoneWave(context.gpu)} {
   for (Node node = 0; node < graph.size(); ++node) {
     add_node(graph.item(node), code.blocks[region.block], false, {});

@@ -46,7 +46,7 @@ ByOffset block_costs(const KernelContext& context, const Code& code, uint32_t in
   std::vector<sim::Step> lead = steps_of(context, before.last(std::min(before.size(), kLeadingItems)));
   uint32_t lead_bytes = 0;
   for (const sim::Step& step : lead) lead_bytes += step.cost.size;
-  std::array jump{context.step(make_branch(context.target(), "s_branch", ""))};
+  std::array jump{context.step(context.builder().branch(isa::Mnemonic::s_branch, "0"))};
   jump[0].taken = true;
 
   for (uint32_t offset = 0; offset < kOffsets; ++offset) {

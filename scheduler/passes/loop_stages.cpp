@@ -63,7 +63,7 @@ class Stager {
   }
 
  private:
-  Item copy(isa::RegisterRange to, isa::RegisterRange from) const { return make_copy(context_.target(), to, from); }
+  Item copy(isa::RegisterRange to, isa::RegisterRange from) const { return context_.builder().copy(to, from); }
 
   bool is_carried(ValueId id) {
     const isa::Register reg = values_[id].reg;
@@ -143,18 +143,20 @@ class Stager {
       for (const ValueId id : item.reads) read_by_back[id] = true;
     }
     const std::vector<std::vector<ValueId>> groups = values_.groups();
-    const auto is_anchored = [&](const std::vector<ValueId>& group) {
-      return std::ranges::any_of(group, [&](ValueId id) { return is_anchor(id); });
-    };
+    std::set<ValueId> anchored;
+    for (const std::vector<ValueId>& group : groups) {
+      if (std::ranges::any_of(group, [&](ValueId id) { return is_anchor(id); }))
+        anchored.insert(group.begin(), group.end());
+    }
     RegisterSet owned_by_front;
     RegisterSet owned_by_back;
     for (const auto& [reg, id] : finals_) {
       if (!is_carried(id) && !is_result(id)) continue;
-      (from_front(id) && is_anchored(groups[values_.group_of(id)]) ? owned_by_front : owned_by_back).set(reg);
+      (from_front(id) && anchored.contains(id) ? owned_by_front : owned_by_back).set(reg);
     }
     shifts_.assign(sets_, std::vector<int>(values_.size()));
     for (const std::vector<ValueId>& group : groups) {
-      if (group.empty() || is_anchored(group)) continue;
+      if (anchored.contains(group.front())) continue;
       const bool buffered =
           std::ranges::any_of(group, [&](ValueId id) { return from_front(id) && (read_by_back[id] || is_result(id)); });
       const bool in_the_way = std::ranges::any_of(

@@ -34,7 +34,7 @@ void derive_nops(const KernelContext& context, Code& code) {
     std::vector<Item> items;
     for (size_t index = 0; index < missing[block].size(); ++index) {
       for (int left = missing[block][index]; left > 0; left -= kLongestNop) {
-        items.push_back(make_nop(context.target(), std::min(left, kLongestNop)));
+        items.push_back(context.builder().nop(std::min(left, kLongestNop)));
       }
       items.push_back(std::move(code.blocks[block].items[index]));
     }

@@ -35,18 +35,18 @@ class PipelineBuilder {
         stages_(stages),
         sets_(stages.fronts.size()),
         entries_(loop.weight - loop.taken),
-        stay_(loop.items.back().instruction.opcode->name) {}
+        stay_(loop.items.back().instruction.opcode->mnemonic) {}
 
   std::vector<Block> build() {
     const double rounds = std::max(loop_.weight / sets_ - entries_, entries_);
     for (uint32_t set = 0; set < sets_; ++set) {
       append(add_block(entries_), stages_.fronts[set]);
-      end_with(opposite_branch(stay_), set + 1 == sets_ ? drain(set) : tail(set), 0);
+      end_with(*opposite_branch(stay_), set + 1 == sets_ ? drain(set) : tail(set), 0);
     }
     for (uint32_t set = 0; set < sets_; ++set) {
       append(add_block(rounds, set == 0 ? "loop" : ""), stages_.backs[set]);
       append(blocks_.back(), stages_.fronts[set]);
-      if (set + 1 < sets_) end_with(opposite_branch(stay_), drain(set), entries_ / sets_);
+      if (set + 1 < sets_) end_with(*opposite_branch(stay_), drain(set), entries_ / sets_);
     }
     end_with(stay_, "loop", rounds - entries_ / sets_);
     for (uint32_t last = sets_; last-- > 0;) add_epilogue(last);
@@ -73,10 +73,10 @@ class PipelineBuilder {
         Block{.label = name.empty() ? "" : label_for(name), .falls_through = true, .weight = weight});
   }
 
-  void end_with(std::string_view mnemonic, const std::string& target, double taken) {
+  void end_with(isa::Mnemonic mnemonic, const std::string& target, double taken) {
     Block& block = blocks_.back();
-    block.items.push_back(make_branch(context_.target(), mnemonic, label_for(target)));
-    block.falls_through = mnemonic != "s_branch";
+    block.items.push_back(context_.builder().branch(mnemonic, label_for(target)));
+    block.falls_through = mnemonic != isa::Mnemonic::s_branch;
     block.taken = taken;
     jumps_.emplace_back(blocks_.size() - 1, target);
   }
@@ -89,7 +89,7 @@ class PipelineBuilder {
     if (last + 1 < sets_) add_block(weight, tail(last));
     for (uint32_t set = 0; set <= last; ++set)
       append(blocks_.back(), (set == last ? stages_.last_backs : stages_.backs)[set]);
-    if (last > 0) end_with("s_branch", "done", weight);
+    if (last > 0) end_with(isa::Mnemonic::s_branch, "done", weight);
   }
 
   const KernelContext& context_;
@@ -97,7 +97,7 @@ class PipelineBuilder {
   const LoopStages& stages_;
   uint32_t sets_;
   double entries_;
-  std::string_view stay_;  // the branch that repeats the loop
+  isa::Mnemonic stay_;  // the branch that repeats the loop
   std::vector<Block> blocks_;
   std::map<std::string, uint32_t> labels_;
   std::vector<std::pair<size_t, std::string>> jumps_;
@@ -145,7 +145,7 @@ std::optional<uint32_t> innermost_header(const Code& code, uint32_t latch) {
 std::string shape_objection(const KernelContext& context, const Block& loop, bool single) {
   if (!single) return "it has a branch or a label inside";
   if (context.has_opaque_registers) return "the kernel calls a function or indexes registers";
-  if (opposite_branch(loop.items.back().instruction.opcode->name).empty())
+  if (!opposite_branch(loop.items.back().instruction.opcode->mnemonic))
     return "it does not end in a conditional branch";
   if (loop.items.size() > kLargestBody) return fmt::format("it has more than {} instructions", kLargestBody);
   return loop.weight < kFewestTrips * (loop.weight - loop.taken) ? "it makes fewer than two trips in this launch" : "";

@@ -48,7 +48,7 @@ class BlockRenamer {
     }
     for (std::vector<ValueId>& group : values_.groups()) {
       const auto stays = [&](ValueId id) { return values_[id].fixed || values_[id].writer == Value::kLiveIn; };
-      if (!group.empty() && std::ranges::none_of(group, stays)) groups_.push_back(std::move(group));
+      if (std::ranges::none_of(group, stays)) groups_.push_back(std::move(group));
     }
   }
 

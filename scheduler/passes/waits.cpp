@@ -29,7 +29,7 @@ class WaitDeriver {
     const auto flush = [&] {
       counts = useful_part(counts, pending);
       pending.wait(counts);
-      if (result != nullptr && counts != limits_) result->push_back(make_wait(context_.target(), counts, role));
+      if (result != nullptr && counts != limits_) result->push_back(context_.builder().wait(counts, role));
       counts = limits_;
       role = Role::derived;
     };

@@ -60,7 +60,7 @@ Slots::Slots(const Routes& input, const Routes& output) {
         for (const RegisterRange range : instruction.reads) std::fill_n(&named[range.first], range.count, true);
         for (const RegisterRange range : instruction.writes) std::fill_n(&named[range.first], range.count, true);
         if (!instruction.opcode->has(isa::kIndexed) && isa::vector_modes_after(instruction, 0) == 0) continue;
-        const bool is_scalar = instruction.opcode->name.starts_with("s_movrel");
+        const bool is_scalar = instruction.opcode->has(isa::kIndexed) && instruction.opcode->unit == isa::Unit::salu;
         const auto [first, end] = indexed_registers({is_scalar ? isa::Register{0} : isa::kFirstVgpr, 1});
         std::fill(named.begin() + first, named.begin() + end, true);
         named[isa::kM0] = true;
@@ -193,14 +193,14 @@ Value Machine::action(const Registers& registers, uint32_t index) {
   for (const RegisterRange range : implicit) gather(registers, range, all_lanes, inputs_);
 
   // A trap handler takes the queue's address in s[0:1].
-  for (int reg = 0; opcode.name == "s_trap" && reg < 2; ++reg) {
+  for (int reg = 0; opcode.is(isa::Mnemonic::s_trap) && reg < 2; ++reg) {
     if (slots_.has(reg)) inputs_.push_back(registers.values[slots_.of(reg)]);
   }
 
   const bool displaced = registers.indexing && opcode.unit != isa::Unit::salu;
   if (displaced || opcode.has(isa::kIndexed)) {
     const RegisterRange base =
-        opcode.name.find("movrels") == std::string_view::npos ? instruction.dst[0].range : instruction.src[0].range;
+        !opcode.is(isa::Family::indexed_source) ? instruction.dst[0].range : instruction.src[0].range;
     const auto [first, end] = indexed_registers(displaced ? RegisterRange{isa::kFirstVgpr, 1} : base);
     inputs_.push_back(
         values_.make(Form::atom, {kConstantAtom, instruction.dst[0].range.first, instruction.src[0].range.first,
@@ -256,7 +256,7 @@ Value Machine::address(const Registers& registers, const Instruction& instructio
 }
 
 bool Machine::loads_launch_constant(const Registers& registers, const Instruction& instruction) const {
-  if (!instruction.opcode->name.starts_with("s_load_") || instruction.scalar_offset().is_register() ||
+  if (!instruction.opcode->is(isa::Family::scalar_load) || instruction.scalar_offset().is_register() ||
       instruction.policy.glc) {
     return false;
   }
@@ -281,9 +281,11 @@ bool Machine::loads_arguments(const Registers& registers, const Instruction& ins
 }
 
 bool Machine::copy(Registers& registers, const Instruction& instruction) const {
-  const std::string_view name = instruction.opcode->name;
+  const isa::Opcode& opcode = *instruction.opcode;
   const RegisterRange to = instruction.dst[0].range;
-  if (name != "s_mov_b32" && name != "s_mov_b64" && (name != "v_mov_b32" || registers.indexing)) return false;
+  if (!opcode.is(isa::Mnemonic::s_mov_b32) && !opcode.is(isa::Mnemonic::s_mov_b64) &&
+      (!opcode.is(isa::Mnemonic::v_mov_b32) || registers.indexing))
+    return false;
   if (!instruction.src[0].is_register() ||
       modifier_bits(routes_.program().target.generation, instruction) != std::array<uint32_t, 2>{}) {
     return false;
@@ -302,7 +304,7 @@ void Machine::write_results(Registers& registers, const Instruction& instruction
   const Value active = exec(registers);
   const bool is_lane_wise = opcode.unit == isa::Unit::valu && !reads_other_lanes(opcode);
   const bool saves_exec = opcode.timing == isa::Timing::save_exec;
-  const bool combines_masks = opcode.unit == isa::Unit::salu && opcode.name.ends_with("_b64");
+  const bool combines_masks = opcode.unit == isa::Unit::salu && opcode.is(isa::Family::scalar_b64);
   const Value one = combines_masks ? operand_mask(registers, instruction.src[0]) : active;
   const Value other = combines_masks && !saves_exec ? operand_mask(registers, instruction.src[1]) : active;
   const std::array old_exec{registers.values[slots_.of(isa::kExec)], registers.values[slots_.of(isa::kExec + 1)]};
@@ -322,12 +324,12 @@ void Machine::write_results(Registers& registers, const Instruction& instruction
     const Value mask = mask_in(registers, range.first);
     if (is_lane_wise && is_compare(opcode)) values_.note_intersection(mask, active, active);
     if (!combines_masks) return;
-    if (opcode.name.starts_with("s_and_")) values_.note_intersection(mask, one, other);
-    if (opcode.name.starts_with("s_andn2_")) values_.note_intersection(mask, one, one);
-    if (opcode.name.starts_with("s_or_") || opcode.name.starts_with("s_xor_")) values_.note_union(mask, one, other);
+    if (opcode.is(isa::Family::mask_and)) values_.note_intersection(mask, one, other);
+    if (opcode.is(isa::Family::mask_and_not)) values_.note_intersection(mask, one, one);
+    if (opcode.is(isa::Family::mask_or_xor)) values_.note_union(mask, one, other);
   };
   for (uint32_t i = 0; i < instruction.dst.size(); ++i) write(instruction.dst[i].range, i * kResultsPerOperand);
-  if (saves_exec && opcode.name.ends_with("saveexec_b64")) {
+  if (opcode.is(isa::Family::saves_old_exec)) {
     std::ranges::copy(old_exec, &registers.values[slots_.of(instruction.dst[0].range.first)]);
   }
   for (const RegisterRange range : instruction.writes) {
@@ -339,7 +341,7 @@ void Machine::write_results(Registers& registers, const Instruction& instruction
 void Machine::write_indexed(Registers& registers, const Instruction& instruction, Value result) const {
   const isa::Opcode& opcode = *instruction.opcode;
   const bool displaced = registers.indexing && instruction.dst[0].range.is_vector();
-  if (!displaced && !(opcode.has(isa::kIndexed) && opcode.name.find("d_b") != std::string_view::npos)) return;
+  if (!displaced && !opcode.is(isa::Family::indexed_destination)) return;
   for (int reg = instruction.dst[0].range.first; reg < indexed_registers(instruction.dst[0].range).second; ++reg) {
     Value& value = registers.values[slots_.of(reg)];
     value = values_.make(Form::condition, {result, value, static_cast<uint32_t>(reg), isa::kIndexing});
@@ -387,11 +389,13 @@ uint32_t Machine::execute(Registers& registers, uint32_t index, const Perform& p
 }
 
 std::pair<Value, bool> Machine::condition(const Registers& registers, const Instruction& branch) const {
-  const std::string_view test = branch.opcode->name.substr(std::string_view("s_cbranch_").size());
-  if (test.starts_with("scc")) return {registers.values[slots_.of(isa::kScc)], test == "scc0"};
-  if (test.starts_with("vcc")) return {mask_in(registers, isa::kVcc), test == "vccz"};
-  if (test.starts_with("exec")) return {exec(registers), test == "execz"};
-  return {values_.text(test), false};
+  using enum isa::Mnemonic;
+  const isa::Mnemonic test = branch.opcode->mnemonic;
+  if (test == s_cbranch_scc0 || test == s_cbranch_scc1)
+    return {registers.values[slots_.of(isa::kScc)], test == s_cbranch_scc0};
+  if (test == s_cbranch_vccz || test == s_cbranch_vccnz) return {mask_in(registers, isa::kVcc), test == s_cbranch_vccz};
+  if (test == s_cbranch_execz || test == s_cbranch_execnz) return {exec(registers), test == s_cbranch_execz};
+  return {values_.text(branch.opcode->name), false};
 }
 
 }  // namespace gcnsim::scheduler::proof

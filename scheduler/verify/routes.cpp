@@ -49,7 +49,7 @@ uint32_t Routes::enter(uint32_t index) const {
     if (index == isa::kNoInstruction) return kFinished;
     const isa::Instruction& instruction = program().code[index];
     const isa::Control control = instruction.opcode->control;
-    if (instruction.opcode->name == "s_endpgm") return kFinished;
+    if (instruction.opcode->is(isa::Mnemonic::s_endpgm)) return kFinished;
     if (only_passes_time(instruction)) {
       index = isa::instruction_after(program(), kernel(), index);
       continue;

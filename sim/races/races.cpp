@@ -37,7 +37,7 @@ bool is_coherent(const Instruction& instruction) {
 }
 
 bool is_compare_and_swap(const Instruction& instruction) {
-  return is_atomic(instruction) && instruction.opcode->name.find("_cmp") != std::string_view::npos;
+  return is_atomic(instruction) && instruction.opcode->is(isa::Family::compare_and_swap);
 }
 
 bool is_scratch(uint64_t address) { return address >> 40 == isa::kScratchArena >> 40; }

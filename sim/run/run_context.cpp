@@ -78,7 +78,8 @@ void RunContext::size_registers() {
       }
     }
     // A snippet has no descriptor to bound an index.
-    const bool indexes = instruction.opcode->has(isa::kIndexed) || instruction.opcode->name == "s_set_gpr_idx_on";
+    const bool indexes =
+        instruction.opcode->has(isa::kIndexed) || instruction.opcode->is(isa::Mnemonic::s_set_gpr_idx_on);
     if (indexes && launch_.kernel->is_snippet()) vgprs_ = std::max(vgprs_, kFileSize);
   }
 }

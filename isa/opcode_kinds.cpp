@@ -1,0 +1,150 @@
+// The manuals name opcodes systematically. This is the one place that reads meaning from a name, when the table is
+// made.
+
+#include "isa/opcode_kinds.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "isa/opcode_table.hpp"
+
+namespace gcnsim::isa {
+namespace {
+
+constexpr auto kMnemonics = std::to_array<std::pair<Mnemonic, std::string_view>>({
+    {Mnemonic::buffer_wbl2, "buffer_wbl2"},
+    {Mnemonic::image_get_resinfo, "image_get_resinfo"},
+    {Mnemonic::s_abs_i32, "s_abs_i32"},
+    {Mnemonic::s_add_i32, "s_add_i32"},
+    {Mnemonic::s_add_u32, "s_add_u32"},
+    {Mnemonic::s_addc_u32, "s_addc_u32"},
+    {Mnemonic::s_and_b32, "s_and_b32"},
+    {Mnemonic::s_and_b64, "s_and_b64"},
+    {Mnemonic::s_and_saveexec_b64, "s_and_saveexec_b64"},
+    {Mnemonic::s_andn2_b64, "s_andn2_b64"},
+    {Mnemonic::s_ashr_i32, "s_ashr_i32"},
+    {Mnemonic::s_branch, "s_branch"},
+    {Mnemonic::s_cbranch_execnz, "s_cbranch_execnz"},
+    {Mnemonic::s_cbranch_execz, "s_cbranch_execz"},
+    {Mnemonic::s_cbranch_i_fork, "s_cbranch_i_fork"},
+    {Mnemonic::s_cbranch_scc0, "s_cbranch_scc0"},
+    {Mnemonic::s_cbranch_scc1, "s_cbranch_scc1"},
+    {Mnemonic::s_cbranch_vccnz, "s_cbranch_vccnz"},
+    {Mnemonic::s_cbranch_vccz, "s_cbranch_vccz"},
+    {Mnemonic::s_cmp_ge_i32, "s_cmp_ge_i32"},
+    {Mnemonic::s_cmp_gt_i32, "s_cmp_gt_i32"},
+    {Mnemonic::s_cmp_le_i32, "s_cmp_le_i32"},
+    {Mnemonic::s_cmp_lt_i32, "s_cmp_lt_i32"},
+    {Mnemonic::s_endpgm, "s_endpgm"},
+    {Mnemonic::s_icache_inv, "s_icache_inv"},
+    {Mnemonic::s_load_dwordx2, "s_load_dwordx2"},
+    {Mnemonic::s_mov_b32, "s_mov_b32"},
+    {Mnemonic::s_mov_b64, "s_mov_b64"},
+    {Mnemonic::s_movk_i32, "s_movk_i32"},
+    {Mnemonic::s_nop, "s_nop"},
+    {Mnemonic::s_sendmsg, "s_sendmsg"},
+    {Mnemonic::s_set_gpr_idx_off, "s_set_gpr_idx_off"},
+    {Mnemonic::s_set_gpr_idx_on, "s_set_gpr_idx_on"},
+    {Mnemonic::s_setvskip, "s_setvskip"},
+    {Mnemonic::s_sub_i32, "s_sub_i32"},
+    {Mnemonic::s_sub_u32, "s_sub_u32"},
+    {Mnemonic::s_subb_u32, "s_subb_u32"},
+    {Mnemonic::s_trap, "s_trap"},
+    {Mnemonic::s_waitcnt, "s_waitcnt"},
+    {Mnemonic::v_and_b32, "v_and_b32"},
+    {Mnemonic::v_lshl_add_u64, "v_lshl_add_u64"},
+    {Mnemonic::v_mov_b32, "v_mov_b32"},
+});
+
+// A star stands for any run of characters.
+constexpr auto kFamilies = std::to_array<std::pair<Family, std::string_view>>({
+    {Family::move, "s_mov_b* v_mov_b*"},
+    {Family::select, "s_cselect* v_cndmask*"},
+    {Family::partial_move, "s_cmov* v_swap* v_pk_mov*"},
+    {Family::compare, "s_cmp* s_bitcmp* v_cmp*"},
+    {Family::compare_to_exec, "v_cmpx*"},
+    {Family::add, "s_add_u32 s_add_i32 s_addc* s_addk* s_or_b32 v_add_u32 v_add_i32 v_add_co* v_addc* v_or_b32"},
+    {Family::add_with_carry, "s_addc* v_addc*"},
+    {Family::subtract, "s_sub_u32 s_sub_i32 s_subb* v_sub_u32 v_sub_i32 v_sub_co* v_subb_*"},
+    {Family::subtract_reversed, "v_subrev_u32 v_subrev_co* v_subbrev*"},
+    {Family::multiply_add64, "v_mad_u64* v_mad_i64*"},
+    {Family::fused_multiply_add, "v_fma*"},
+    {Family::scalar_add_or_subtract, "s_add* s_sub*"},
+    {Family::scalar_b64, "s_*_b64"},
+    {Family::mask_and, "s_and_*"},
+    {Family::mask_and_not, "s_andn2_*"},
+    {Family::mask_or_xor, "s_or_* s_xor_*"},
+    {Family::saves_old_exec, "s_*_saveexec_b64"},
+    {Family::sixteen_bit, "v_*16*"},
+    {Family::to_8_bit_float, "v_*_fp8_f32 v_*_bf8_f32"},
+    {Family::sparse_matrix, "v_smfmac*"},
+    {Family::indexed_source, "s_movrels* v_movrels*"},
+    {Family::indexed_destination, "s_movreld* v_movreld* v_movrelsd*"},
+    {Family::sets_gpr_index, "s_set_gpr_idx*"},
+    {Family::cbranch, "s_cbranch*"},
+    {Family::return_from_exception, "s_rfe*"},
+    {Family::scalar_load, "s_load_*"},
+    {Family::scalar_buffer_load, "s_buffer_load*"},
+    {Family::d16, "*_d16*"},
+    {Family::compare_and_swap, "ds_cmpst* *_cmpswap*"},
+    {Family::invalidates_l1, "buffer_wbinvl1*"},
+});
+static_assert(kFamilies.size() <= 8 * sizeof(Opcode::families));
+
+bool matches(std::string_view name, std::string_view pattern) {
+  const size_t star = pattern.find('*');
+  if (star == std::string_view::npos) return name == pattern;
+  if (!name.starts_with(pattern.substr(0, star))) return false;
+  pattern.remove_prefix(star + 1);
+  if (pattern.empty()) return true;
+  for (size_t at = name.find(pattern[0], star); at != std::string_view::npos; at = name.find(pattern[0], at + 1)) {
+    if (matches(name.substr(at), pattern)) return true;
+  }
+  return false;
+}
+
+// Each of these words adds an address register to an image instruction: an offset, a depth, a bias or derivatives.
+uint8_t image_extras(std::string_view name) {
+  const std::string words = std::string(name) + '_';
+  return std::ranges::count_if(std::array{"_o_", "_c_", "_b_", "_d_", "_cd_"},
+                               [&](const char* word) { return words.find(word) != std::string::npos; });
+}
+
+}  // namespace
+
+std::string_view name_of(Mnemonic mnemonic) {
+  return std::ranges::find(kMnemonics, mnemonic, [](const auto& entry) { return entry.first; })->second;
+}
+
+void add_kinds(std::deque<Definition>& rows) {
+  std::vector<Definition*> sorted;
+  for (Definition& row : rows) {
+    sorted.push_back(&row);
+    if (row.space == Space::image) row.image_extras = image_extras(row.name);
+  }
+  std::ranges::sort(sorted, {}, &Definition::name);
+  const auto mark = [&](std::string_view pattern, const auto& change) {
+    const std::string_view prefix = pattern.substr(0, pattern.find('*'));
+    bool found = false;
+    for (auto row = std::ranges::lower_bound(sorted, prefix, {}, &Definition::name);
+         row != sorted.end() && (*row)->name.starts_with(prefix); ++row) {
+      if (!matches((*row)->name, pattern)) continue;
+      change(**row);
+      found = true;
+    }
+    if (!found) throw std::logic_error("the opcode table has no " + std::string(pattern));
+  };
+  for (const auto& entry : kMnemonics) mark(entry.second, [&](Opcode& row) { row.mnemonic = entry.first; });
+  for (const auto& entry : kFamilies) {
+    for (std::string_view rest = entry.second; !rest.empty();) {
+      const std::string_view pattern = rest.substr(0, rest.find(' '));
+      mark(pattern, [&](Opcode& row) { row.families |= 1U << static_cast<int>(entry.first); });
+      rest.remove_prefix(std::min(pattern.size() + 1, rest.size()));
+    }
+  }
+}
+
+}  // namespace gcnsim::isa

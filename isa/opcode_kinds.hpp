@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace gcnsim::isa {
+
+// The opcodes that code singles out or builds. The rest are `other`.
+enum class Mnemonic : uint8_t {
+  other,
+  buffer_wbl2,
+  image_get_resinfo,
+  s_abs_i32,
+  s_add_i32,
+  s_add_u32,
+  s_addc_u32,
+  s_and_b32,
+  s_and_b64,
+  s_and_saveexec_b64,
+  s_andn2_b64,
+  s_ashr_i32,
+  s_branch,
+  s_cbranch_execnz,
+  s_cbranch_execz,
+  s_cbranch_i_fork,
+  s_cbranch_scc0,
+  s_cbranch_scc1,
+  s_cbranch_vccnz,
+  s_cbranch_vccz,
+  s_cmp_ge_i32,
+  s_cmp_gt_i32,
+  s_cmp_le_i32,
+  s_cmp_lt_i32,
+  s_endpgm,
+  s_icache_inv,
+  s_load_dwordx2,
+  s_mov_b32,
+  s_mov_b64,
+  s_movk_i32,
+  s_nop,
+  s_sendmsg,
+  s_set_gpr_idx_off,
+  s_set_gpr_idx_on,
+  s_setvskip,
+  s_sub_i32,
+  s_sub_u32,
+  s_subb_u32,
+  s_trap,
+  s_waitcnt,
+  v_and_b32,
+  v_lshl_add_u64,
+  v_mov_b32
+};
+
+// Groups that cut across the files of isa/semantics. An opcode may be in several.
+enum class Family : uint8_t {
+  move,
+  select,
+  partial_move,  // of two values, or on a condition
+  compare,
+  compare_to_exec,
+  add,  // of 32-bit integers; compilers also add with an OR
+  add_with_carry,
+  subtract,
+  subtract_reversed,
+  multiply_add64,
+  fused_multiply_add,
+  scalar_add_or_subtract,
+  scalar_b64,  // it may take lane masks
+  mask_and,
+  mask_and_not,
+  mask_or_xor,
+  saves_old_exec,
+  sixteen_bit,
+  to_8_bit_float,
+  sparse_matrix,
+  indexed_source,
+  indexed_destination,
+  sets_gpr_index,
+  cbranch,  // forks and joins too
+  return_from_exception,
+  scalar_load,  // through a pointer
+  scalar_buffer_load,
+  d16,
+  compare_and_swap,
+  invalidates_l1,
+};
+
+// As the assembler spells it. It must not be `other`.
+std::string_view name_of(Mnemonic mnemonic);
+
+}  // namespace gcnsim::isa
