@@ -5,7 +5,7 @@ llvm_map_components_to_libnames(llvm_libraries amdgpuasmparser amdgpudisassemble
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gcnsim_reader STATIC ${sources})
 target_include_directories(gcnsim_reader SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(gcnsim_reader PUBLIC gcnsim_isa PRIVATE ${llvm_libraries})
+target_link_libraries(gcnsim_reader PUBLIC gcnsim_isa PRIVATE ${llvm_libraries} ${CMAKE_DL_LIBS})
 # The time goes to LLVM, so this is built for a quick compile.
 target_compile_options(gcnsim_reader PRIVATE $<$<CONFIG:Release>:-O1>)
 # These share LLVM's MC headers, which take longer to compile than they do.
@@ -18,6 +18,8 @@ set_source_files_properties(dialects.cpp disassembly_text.cpp expansions.cpp rep
                             text.cpp typography.cpp PROPERTIES UNITY_GROUP text)
 set_source_files_properties(containers.cpp elf.cpp files.cpp guard.cpp metadata.cpp reader.cpp
                             PROPERTIES UNITY_GROUP files)
+# The C library's <link.h> defines as macros what LLVM's ELF.h declares.
+set_source_files_properties(assembler_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT CMAKE_UNITY_BUILD)
   set_target_properties(gcnsim_reader PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()

@@ -97,7 +97,7 @@ struct AssemblyRequest {
 Assembly assemble(const AssemblyRequest& request);
 
 // The same in a child process with bounded memory and time, which also survives a crash inside LLVM.
-Assembly assemble_guarded(AssemblyRequest request);
+Assembly assemble_guarded(const AssemblyRequest& request);
 
 // An error at the innermost place, followed by the way there.
 InputError error_in_expansion(std::span<const Location> outermost_first, const std::string& message);

@@ -1,170 +1,114 @@
 // LLVM's assembler trusts its input: some texts make it recurse without end, exhaust memory or abort. So it runs in a
-// forked child with resource limits, and the result comes back through a pipe.
+// process of its own. That is spawned, since a fork of a program with threads inherits locks that nobody will release.
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <llvm/Support/ErrorHandling.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
+#include <spawn.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <csignal>
-#include <cstdio>
-#include <cstring>
-#include <fstream>
+#include <array>
 #include <memory>
 #include <system_error>
-#include <type_traits>
 
-#include "isa/reader/assembly.hpp"
+#include "isa/opcode_table.hpp"
+#include "isa/reader/assembler_process.hpp"
 #include "isa/reader/disassembler.hpp"
 #include "isa/reader/limits.hpp"
+#include "isa/reader/wire.hpp"
 
 namespace gcnsim::isa::reader {
 namespace {
 
-struct Reply {
-  bool failed = false;
-  Location location;
-  std::string message;
-  Assembly assembly;
-};
+class AssemblerProcess {
+ public:
+  AssemblerProcess() {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail_to_start(errno);
+    stream_.reset(fdopen(ends[0], "r"));
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO);
+    const std::array<const char*, 3> arguments{"gcnsim", kAssemblerArgument, nullptr};
+    const int problem =
+        posix_spawn(&id_, program_.c_str(), &files, nullptr, const_cast<char* const*>(arguments.data()), environ);
+    posix_spawn_file_actions_destroy(&files);
+    close(ends[1]);
+    if (problem != 0) fail_to_start(problem);
+  }
 
-// Shared with the child, and so readable however it ends.
-struct Progress {
-  volatile uint32_t line = 0;
-  volatile bool out_of_memory = false;
-};
+  AssemblerProcess(const AssemblerProcess&) = delete;
+  AssemblerProcess& operator=(const AssemblerProcess&) = delete;
 
-auto fields(Location& x) { return std::tie(x.file, x.line, x.column); }
-auto fields(Binding& x) { return std::tie(x.name, x.value); }
-auto fields(Statement& x) { return std::tie(x.facts, x.text, x.name, x.canonical, x.places, x.bindings); }
-auto fields(DeclaredRegisters& x) { return std::tie(x.kernel, x.counts); }
-auto fields(Reply& x) { return std::tie(x.failed, x.location, x.message, x.assembly); }
-auto fields(Assembly& x) {
-  return std::tie(x.target, x.mismatches, x.stated_target, x.resized, x.rescues, x.xnack_off, x.object, x.metadata,
-                  x.files, x.statements, x.registers, x.assumptions);
-}
-
-// Sends or receives a value, depending on whether `copy` writes or reads the bytes that it is given.
-template <class T, class Copy>
-void transfer(T& value, const Copy& copy) {
-  if constexpr (std::is_trivially_copyable_v<T>) {
-    copy(&value, sizeof value);
-  } else if constexpr (requires { value.resize(0); }) {
-    size_t size = value.size();
-    copy(&size, sizeof size);
-    value.resize(size);
-    if constexpr (std::is_trivially_copyable_v<typename T::value_type>) {
-      if (size != 0) copy(value.data(), size * sizeof value[0]);
-    } else {
-      for (auto& element : value) transfer(element, copy);
+  // The program round the library may have reaped it already, so nothing depends on its status.
+  ~AssemblerProcess() {
+    stream_.reset();
+    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
     }
-  } else {
-    std::apply([&](auto&... field) { (transfer(field, copy), ...); }, fields(value));
   }
-}
 
-void lower_limit(int resource, rlim_t value) {
-  rlimit limit{};
-  getrlimit(resource, &limit);
-  limit.rlim_cur = std::min(limit.rlim_cur, value);
-  setrlimit(resource, &limit);
-}
-
-Progress* child_progress = nullptr;
-
-[[noreturn]] void leave_out_of_memory() {
-  child_progress->out_of_memory = true;
-  _exit(1);
-}
-
-void confine_child(Progress& progress) {
-  uint64_t pages = 0;
-  std::ifstream("/proc/self/statm") >> pages;
-  lower_limit(RLIMIT_AS, pages * getpagesize() + kAssemblerBytes);
-  lower_limit(RLIMIT_CPU, kAssemblerSeconds);
-  lower_limit(RLIMIT_CORE, 0);
-  for (const int signal : {SIGXCPU, SIGALRM, SIGSEGV, SIGABRT}) std::signal(signal, SIG_DFL);
-  alarm(10 * kAssemblerSeconds);  // a child that waits for a lock of the parent's uses no CPU time
-  const int nowhere = open("/dev/null", O_WRONLY);
-  dup2(nowhere, STDOUT_FILENO);
-  dup2(nowhere, STDERR_FILENO);
-  child_progress = &progress;
-  std::set_new_handler(leave_out_of_memory);
-  llvm::install_bad_alloc_error_handler([](void*, const char*, bool) { leave_out_of_memory(); });
-  // LLVM's own handler would run the parent's exit handlers.
-  llvm::install_fatal_error_handler([](void*, const char*, bool) { _exit(1); });
-}
-
-[[noreturn]] void run_child(const AssemblyRequest& request, Progress& progress, int pipe) noexcept {
-  confine_child(progress);
-  Reply reply;
-  try {
-    reply.assembly = assemble(request);
-  } catch (const Error& error) {
-    reply = {true, error.location(), error.message()};
+  // A failure shows as a missing answer.
+  void send(WireRequest request) {
+    std::string bytes;
+    transfer(request, [&](const void* part, size_t size) { bytes.append(static_cast<const char*>(part), size); });
+    for (std::string_view rest = bytes; !rest.empty();) {
+      const ssize_t sent = ::send(fileno(stream_.get()), rest.data(), rest.size(), MSG_NOSIGNAL);
+      if (sent < 0 && errno != EINTR) return;
+      rest.remove_prefix(std::max<ssize_t>(sent, 0));
+    }
   }
-  FILE* stream = fdopen(pipe, "w");
-  transfer(reply, [&](const void* bytes, size_t size) { fwrite_unlocked(bytes, 1, size, stream); });
-  fclose(stream);
-  _exit(0);
-}
 
-std::string explain_death(const Progress& progress, int status) {
-  if (progress.out_of_memory) {
-    return fmt::format("assembling needs more than the limit of {} MiB; look for a runaway macro or data directive",
-                       kAssemblerBytes / kMiB);
+  Assembly await(const std::string& path) {
+    Ending ending;
+    WireReply reply;
+    if (!receive(stream_.get(), ending) || ending.kind != Ending::Kind::answered || !receive(stream_.get(), reply)) {
+      throw InputError({path, ending.line, 1}, explain(ending.kind));
+    }
+    if (reply.failed) throw InputError(reply.location, reply.message);
+    return std::move(reply.assembly);
   }
-  if (WIFSIGNALED(status) && (WTERMSIG(status) == SIGXCPU || WTERMSIG(status) == SIGALRM)) {
-    return fmt::format("assembling takes more than the limit of {} seconds; look for a runaway macro or data directive",
-                       kAssemblerSeconds);
-  }
-  return "LLVM's assembler crashed here or just after; look for a symbol defined by itself or a very deeply nested "
-         "expression";
-}
 
-[[noreturn]] void fail_to_start() {
-  throw std::system_error(errno, std::generic_category(), "cannot start the assembler");
-}
+ private:
+  struct Close {
+    void operator()(std::FILE* stream) const { std::fclose(stream); }
+  };
+
+  [[noreturn]] void fail_to_start(int cause) const {
+    throw std::system_error(cause, std::generic_category(), "cannot start the assembler, " + program_);
+  }
+
+  std::string explain(Ending::Kind kind) const {
+    if (kind == Ending::Kind::out_of_memory) {
+      return fmt::format("assembling needs more than the limit of {} MiB; look for a runaway macro or data directive",
+                         kAssemblerBytes / kMiB);
+    }
+    if (kind == Ending::Kind::out_of_time) {
+      return fmt::format(
+          "assembling takes more than the limit of {} seconds; look for a runaway macro or data directive",
+          kAssemblerSeconds);
+    }
+    if (kind == Ending::Kind::crashed) {
+      return "LLVM's assembler crashed here or just after; look for a symbol defined by itself or a very deeply nested "
+             "expression";
+    }
+    return fmt::format("the assembler, {}, gave no answer: it was killed, or is of another release", program_);
+  }
+
+  std::string program_ = assembler_program();
+  std::unique_ptr<std::FILE, Close> stream_;
+  pid_t id_ = 0;
+};
 
 }  // namespace
 
-Assembly assemble_guarded(AssemblyRequest request) {
+Assembly assemble_guarded(const AssemblyRequest& request) {
+  AssemblerProcess assembler;
+  assembler.send(
+      {request.source, request.options, {request.candidates.begin(), request.candidates.end()}, request.for_listing});
+  // Meanwhile this process sets up what it needs next.
   prepare_llvm();
-  void* page = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (page == MAP_FAILED) fail_to_start();
-  const std::shared_ptr<Progress> progress(new (page) Progress, [](Progress* p) { munmap(p, sizeof *p); });
-  request.current_line = &progress->line;
-
-  int ends[2];
-  if (pipe2(ends, O_CLOEXEC) != 0) fail_to_start();
-  const pid_t child = fork();
-  if (child == 0) {
-    close(ends[0]);
-    run_child(request, *progress, ends[1]);
-  }
-  close(ends[1]);
-  const std::shared_ptr<FILE> stream(fdopen(ends[0], "r"), fclose);
-  if (child < 0) fail_to_start();
-
-  Reply reply;
-  bool complete = true;
-  transfer(reply, [&](void* bytes, size_t size) {
-    for (size_t got = 0; complete && got < size; clearerr(stream.get())) {
-      got += fread_unlocked(static_cast<char*>(bytes) + got, 1, size - got, stream.get());
-      complete = got == size || (ferror(stream.get()) != 0 && errno == EINTR);
-    }
-    if (!complete) std::memset(bytes, 0, size);
-  });
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-  }
-  if (!complete) throw InputError({request.source.path, progress->line, 1}, explain_death(*progress, status));
-  if (reply.failed) throw InputError(reply.location, reply.message);
-  return std::move(reply.assembly);
+  OpcodeTable::instance();
+  return assembler.await(request.source.path);
 }
 
 }  // namespace gcnsim::isa::reader

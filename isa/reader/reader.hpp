@@ -18,7 +18,7 @@ struct ReadOptions {
   std::vector<std::pair<std::string, int64_t>> symbols;  // --defsym
   std::string kernel;  // of a library with many code objects, only the one that holds this kernel is read
   uint64_t load_address = 0x7f0000000000;  // of the first segment; a multiple of 64 KiB
-  // The text is gcnsim's own output, so the assembler need not be bounded from outside. Faster, and thread-safe.
+  // The text is gcnsim's own output, so the assembler need not be bounded from outside. That is faster.
   bool trusted = false;
   // .include and .incbin may reach only into the input's own folder and `include_directories`.
   bool confine_includes = false;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace gcnsim::isa {
+
+// A program that calls this first in main() can be its own assembler process. If it was started as one, this does that
+// job and ends the process.
+void serve_as_assembler(int argc, const char* const* argv);
+
+// The program to start: this one if it serves, and otherwise ../bin/gcnsim from the file that holds this code.
+std::string assembler_program();
+
+}  // namespace gcnsim::isa
