@@ -8,6 +8,7 @@
 
 #include "isa/data_flow.hpp"
 #include "isa/operand_flow.hpp"
+#include "scheduler/analysis/loops.hpp"
 #include "scheduler/ir/effects.hpp"
 
 namespace gcnsim::scheduler {
@@ -156,22 +157,16 @@ class CodeBuilder {
   }
 
   void assume_weights() {
-    std::vector<int> depth_steps(code_.blocks.size() + 1);
-    for (uint32_t header = 0; header < code_.blocks.size(); ++header) {
-      const std::vector<uint32_t>& from = code_.blocks[header].predecessors;
-      if (from.empty() || std::ranges::max(from) < header) continue;
-      ++depth_steps[header];
-      --depth_steps[std::ranges::max(from) + 1];
-    }
-    int depth = 0;
+    const LoopNest nest(code_);
     for (uint32_t index = 0; index < code_.blocks.size(); ++index) {
       Block& block = code_.blocks[index];
-      depth += depth_steps[index];
-      block.weight = std::pow(kAssumedTrips, std::min(depth, kDeepestAssumedNest));
+
+      block.weight = std::pow(kAssumedTrips, std::min(nest.depth(index), kDeepestAssumedNest));
       block.taken = block.falls_through ? 0 : block.weight;
       for (const uint32_t successor : block.successors) {
         if (!block.falls_through || successor == index + 1) continue;
-        block.taken = block.weight * (successor <= index ? 1 - 1 / kAssumedTrips : kAssumedForwardShare);
+        const bool repeats = successor <= index && nest.share_a_loop(index, successor);
+        block.taken = block.weight * (repeats ? 1 - 1 / kAssumedTrips : kAssumedForwardShare);
       }
     }
   }

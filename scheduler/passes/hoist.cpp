@@ -5,10 +5,9 @@
 #include "scheduler/passes/hoist.hpp"
 
 #include <algorithm>
-#include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/dominator_tree.hpp>
 
 #include "scheduler/analysis/liveness.hpp"
+#include "scheduler/analysis/loops.hpp"
 #include "scheduler/ir/effects.hpp"
 
 namespace gcnsim::scheduler {
@@ -16,19 +15,6 @@ namespace {
 
 constexpr double kMostExtraRuns = 2;
 constexpr size_t kMostBlocksPassed = 64;
-
-std::vector<size_t> immediate_dominators(const Code& code) {
-  using FlowGraph = boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS>;
-  FlowGraph graph(code.blocks.size());
-  for (size_t block = 0; block < code.blocks.size(); ++block) {
-    for (const uint32_t successor : code.blocks[block].successors) boost::add_edge(block, successor, graph);
-  }
-  std::vector<size_t> dominators(code.blocks.size(), FlowGraph::null_vertex());
-  boost::lengauer_tarjan_dominator_tree(
-      graph, code.entries.front(),
-      boost::make_iterator_property_map(dominators.begin(), get(boost::vertex_index, graph)));
-  return dominators;
-}
 
 // The blocks on the paths from the dominator to the block; empty if they are too many or lead through the block.
 std::optional<std::vector<uint32_t>> blocks_between(const Code& code, uint32_t dominator, uint32_t block) {
@@ -61,30 +47,31 @@ bool hoist_argument_loads(const KernelContext& context, Code& code) {
         return block.body_end() < block.items.size() && block.items.back().instruction.reads.overlaps(kVccPair);
       });
   if (code.entries.size() != 1 || context.memory.has_counted_fence() || guards_vccz) return false;
-  const std::vector<size_t> dominators = immediate_dominators(code);
+  const LoopNest nest(code);
   const Liveness liveness(context, code);
   // Results of hoisted loads are live further up than `liveness` knows.
   std::vector<RegisterSet> reserved(code.blocks.size());
   bool moved = false;
   for (uint32_t index = code.blocks.size(); index-- > 0;) {
-    if (dominators[index] >= index) continue;
+    const uint32_t above = nest.immediate_dominator(index).value_or(index);
+    if (above >= index) continue;
     Block& block = code.blocks[index];
-    Block& dominator = code.blocks[dominators[index]];
-    const auto between = blocks_between(code, dominators[index], index);
+    Block& dominator = code.blocks[above];
+    const auto between = blocks_between(code, above, index);
     const bool ends_pinned = !dominator.items.empty() && dominator.items.back().role == Role::pinned;
     if (!between || ends_pinned || block.weight == 0 || dominator.weight > kMostExtraRuns * block.weight) continue;
     for (size_t position = 0; position < block.items.size(); ++position) {
       const Item& load = block.items[position];
       if (load.role != Role::movable || !context.memory.provenance().is_speculable(load.origin)) continue;
       const isa::RegisterRange result = load.instruction.dst[0].range;
-      const bool free = !intersects(liveness.out(dominators[index]).active | reserved[dominators[index]], result) &&
+      const bool free = !intersects(liveness.out(above).active | reserved[above], result) &&
                         can_pass(load, std::span(block.items).first(position)) &&
                         can_pass(load, std::span(dominator.items).subspan(dominator.body_end())) &&
                         std::ranges::all_of(*between, [&](uint32_t other) {
                           return can_pass(load, code.blocks[other].items) && !intersects(reserved[other], result);
                         });
       if (!free) continue;
-      add(reserved[dominators[index]], result);
+      add(reserved[above], result);
       for (const uint32_t other : *between) add(reserved[other], result);
       dominator.items.insert(dominator.items.begin() + dominator.body_end(), load);
       block.items.erase(block.items.begin() + position--);

@@ -18,6 +18,7 @@
 #include <algorithm>
 #include <map>
 
+#include "scheduler/analysis/loops.hpp"
 #include "scheduler/passes/loop_stages.hpp"
 
 namespace gcnsim::scheduler {
@@ -126,22 +127,6 @@ void replace_loop(Code& code, uint32_t index, std::vector<Block> blocks) {
   code.link();
 }
 
-// If the block ends an innermost loop, the block at which that starts.
-std::optional<uint32_t> innermost_header(const Code& code, uint32_t latch) {
-  const auto first_successor = [&](uint32_t block) {
-    const std::vector<uint32_t>& successors = code.blocks[block].successors;
-    return successors.empty() ? UINT32_MAX : std::ranges::min(successors);
-  };
-  const uint32_t header = first_successor(latch);
-  if (header > latch || code.blocks[latch].frozen || code.blocks[latch].body_end() == code.blocks[latch].items.size()) {
-    return std::nullopt;
-  }
-  for (uint32_t block = header; block < latch; ++block) {
-    if (first_successor(block) <= block) return std::nullopt;
-  }
-  return header;
-}
-
 std::string shape_objection(const KernelContext& context, const Block& loop, bool single) {
   if (!single) return "it has a branch or a label inside";
   if (context.has_opaque_registers) return "the kernel calls a function or indexes registers";
@@ -159,15 +144,17 @@ std::vector<std::string> pipeline_loops(const KernelContext& context, Code& code
   const Liveness liveness(context, code);
   const Code input = code;
   std::vector<std::string> notes;
-  for (uint32_t index = input.blocks.size(); index-- > 0;) {
+  std::vector<Loop> loops = LoopNest(input).loops();
+  std::ranges::sort(loops, std::greater(), [](const Loop& loop) { return loop.blocks.back(); });
+  for (const auto& [header, blocks, innermost] : loops) {
+    const uint32_t index = blocks.back();
     const Block& loop = input.blocks[index];
-    const std::optional<uint32_t> header = innermost_header(input, index);
-    if (!header || loop.weight == 0) continue;
-    Staging staging{.obstacle = shape_objection(context, loop, header == index)};
+    if (!innermost || loop.frozen || loop.body_end() == loop.items.size() || input.blocks[header].weight == 0) continue;
+    Staging staging{.obstacle = shape_objection(context, loop, blocks.size() == 1)};
     if (staging.obstacle.empty()) {
       staging = stage_loop(context, loop, liveness.in(index), liveness.on_leaving(input, index), budget, sets);
     }
-    const uint32_t line = context.program.origins[input.blocks[*header].begin].location.line;
+    const uint32_t line = context.program.origins[input.blocks[blocks.front()].begin].location.line;
     if (!staging.stages) {
       notes.push_back(fmt::format("The loop at line {} is not pipelined: {}.", line, staging.obstacle));
       continue;
