@@ -15,12 +15,21 @@ Location locate_mark(const std::string& path, const YAML::Mark& mark) {
   return {path, static_cast<uint32_t>(std::max(mark.line, 0) + 1), static_cast<uint32_t>(std::max(mark.column, 0) + 1)};
 }
 
-// Text copied from a web page or a document brings no-break spaces and Markdown's fences along. And YAML takes a lone
-// CR for a line break, but yaml-cpp does not.
+// Text copied from a web page or a document brings no-break spaces and Markdown's fences along; backticks inside a
+// value are its own. And YAML takes a lone CR for a line break, but yaml-cpp does not.
 std::string as_plain_yaml(std::string text) {
   boost::replace_all(text, "\u00a0", " ");
-  boost::replace_all(text, "```", "#");
+
   if (text.find('\n') == std::string::npos) boost::replace_all(text, "\r", "\n");
+  constexpr std::string_view kFence = "```";
+  for (size_t at = text.find(kFence); at != std::string::npos; at = text.find(kFence, at + kFence.size())) {
+    const size_t before = at == 0 ? std::string::npos : text.find_last_not_of(" \t", at - 1);
+    const size_t after = text.find_first_not_of(" \t\r", at + kFence.size());
+    const bool starts_line =
+        before == std::string::npos || text[before] == '\n' || text.substr(0, before + 1) == "\ufeff";
+    const bool ends_line = before + 1 != at && (after == std::string::npos || text[after] == '\n');
+    if (starts_line || ends_line) text[at] = '#';
+  }
   return text;
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Object/ELF.h>
+#include <llvm/Object/ELFObjectFile.h>
 
 #include <array>
 
@@ -14,77 +14,28 @@ namespace {
 namespace elf = llvm::ELF;
 using Object = llvm::object::ELF64LEFile;
 
-// Indexed by EF_AMDGPU_MACH, from 0x20: AMDGPUUsage, "ELF Code Object".
-constexpr auto kProcessors = std::to_array<std::string_view>({
-    "gfx600",
-    "gfx601",
-    "gfx700",
-    "gfx701",
-    "gfx702",
-    "gfx703",
-    "gfx704",
-    "",
-    "gfx801",
-    "gfx802",
-    "gfx803",
-    "gfx810",
-    "gfx900",
-    "gfx902",
-    "gfx904",
-    "gfx906",
-    "gfx908",
-    "gfx909",
-    "gfx90c",
-    "gfx1010",
-    "gfx1011",
-    "gfx1012",
-    "gfx1030",
-    "gfx1031",
-    "gfx1032",
-    "gfx1033",
-    "gfx602",
-    "gfx705",
-    "gfx805",
-    "gfx1035",
-    "gfx1034",
-    "gfx90a",
-    "gfx940",
-    "gfx1100",
-    "gfx1013",
-    "gfx1150",
-    "gfx1103",
-    "gfx1036",
-    "gfx1101",
-    "gfx1102",
-    "gfx1200",
-    "gfx1250",
-    "gfx1151",
-    "gfx941",
-    "gfx942",
-    "",
-    "gfx1201",
-    "gfx950",
-    "",
-    "gfx9-generic",
-    "gfx10-1-generic",
-    "gfx10-3-generic",
-    "gfx11-generic",
-    "gfx1152",
-    "",
-    "",
-    "gfx1153",
-    "gfx12-generic",
-    "",
-    "",
-    "",
-    "",
-    "",
-    "gfx9-4-generic",
+// Numbers that this LLVM has only reserved, or lacks, and that later ones gave out (AMDGPUUsage, "ELF Code Object").
+constexpr auto kUnknownToLlvm = std::to_array<std::pair<uint32_t, std::string_view>>({
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X27, ""},
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X49, "gfx1250"},
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X4D, ""},
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X4F, "gfx950"},
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X50, ""},
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X56, ""},
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X57, ""},
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X58, "gfx1153"},
+    {0x5f, "gfx9-4-generic"},
 });
-constexpr uint32_t kFirstProcessor = elf::EF_AMDGPU_MACH_AMDGCN_FIRST;
-static_assert(kProcessors[elf::EF_AMDGPU_MACH_AMDGCN_GFX90A - kFirstProcessor] == "gfx90a");
-static_assert(kProcessors[elf::EF_AMDGPU_MACH_AMDGCN_GFX942 - kFirstProcessor] == "gfx942");
-static_assert(kProcessors[elf::EF_AMDGPU_MACH_AMDGCN_GFX9_GENERIC - kFirstProcessor] == "gfx9-generic");
+
+// Empty if it has no name. LLVM may be asked only for a number that it knows.
+std::string processor_of(uint32_t machine) {
+  const auto* unknown = std::ranges::find(kUnknownToLlvm, machine, [](const auto& entry) { return entry.first; });
+  if (unknown != kUnknownToLlvm.end()) return std::string(unknown->second);
+  if (machine < elf::EF_AMDGPU_MACH_AMDGCN_FIRST || machine > elf::EF_AMDGPU_MACH_AMDGCN_LAST) return "";
+  const elf::Elf64_Ehdr header{.e_machine = elf::EM_AMDGPU, .e_flags = machine};
+  const llvm::MemoryBufferRef bytes({reinterpret_cast<const char*>(&header), sizeof header}, "");
+  return llvm::cantFail(llvm::object::ELF64LEObjectFile::create(bytes, false)).tryGetCPUName()->str();
+}
 
 class ElfParser {
  public:
@@ -239,8 +190,7 @@ ElfFile parse_elf_sections(std::string_view bytes, const std::string& path) {
 std::string elf_target_name(std::string_view bytes, const std::string& path) {
   const auto header = value_at<elf::Elf64_Ehdr>(bytes, 0);
   const uint32_t machine = header.e_flags & elf::EF_AMDGPU_MACH;
-  std::string name = machine == 0 ? processor_in_note(parse_elf(bytes, path)) : "";
-  if (machine - kFirstProcessor < kProcessors.size()) name = kProcessors[machine - kFirstProcessor];
+  std::string name = machine == 0 ? processor_in_note(parse_elf(bytes, path)) : processor_of(machine);
   if (name.empty()) return fmt::format("AMDGPU machine {:#x}", machine);
   if (header.e_ident[elf::EI_OSABI] != elf::ELFOSABI_AMDGPU_HSA ||
       header.e_ident[elf::EI_ABIVERSION] < elf::ELFABIVERSION_AMDGPU_HSA_V4) {

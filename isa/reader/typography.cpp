@@ -25,6 +25,8 @@ constexpr auto kLookalikes = std::to_array<std::pair<std::string_view, std::stri
     {"\u201d", "\""},
     {"\f", " "},
     {"\x1a", ""},
+    // The no-break space as Windows editors save it. Text is never decoded: other such bytes pass in comments and
+    // strings.
     {"\xa0", " "},
 });
 
