@@ -15,6 +15,10 @@
 
 namespace gcnsim::sim {
 
+// Each compute unit runs this many cycles before the next has its turn. No unit can have seen what another did
+// meanwhile, as long as the L2's latency is no shorter; and a unit's state stays in the host's cache for that long.
+constexpr int64_t kSlice = 128;
+
 // When a wave may issue. Gaps are from one issue to the next.
 struct IssueRules {
   std::array<int32_t, isa::kTimingCount> cycles{};  // by isa::Timing
@@ -155,7 +159,7 @@ Gpu gpu_for(const isa::Target& target);
 // Applies "KEY=VALUE". Throws an InputError.
 void set_figure(Gpu& gpu, std::string_view assignment);
 
-// Throws an InputError if figures contradict each other. simulate() calls it.
+// Throws an InputError if figures contradict each other or the simulator's premises. simulate() calls it.
 void check_figures(const Gpu& gpu);
 
 // A complete description that load_gpu reads back.

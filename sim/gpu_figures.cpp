@@ -191,6 +191,10 @@ void check_figures(const Gpu& gpu) {
       "l2.line_bytes is less than the line_bytes of a cache in front of it");
   require(gpu.l2.interleave_bytes >= gpu.l2.line_bytes, "l2.interleave_bytes is less than l2.line_bytes");
   require(gpu.l3.mib == 0 || gpu.l3.gbs >= 1, "l3.mib is set but l3.gbs is not");
+  require(
+      gpu.compute_units == 1 || gpu.l2.latency >= kSlice,
+      fmt::format("l2.latency is under the {} cycles that each compute unit runs alone, and compute_units is over 1",
+                  kSlice));
 }
 
 }  // namespace gcnsim::sim

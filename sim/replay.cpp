@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "sim/cu/compute_unit.hpp"
+#include "sim/cu/fast/compute_unit.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 // Loads hit the scalar cache and the L2, and nothing conflicts.
 MemoryCost assumed_cost(const Gpu& gpu, const isa::Instruction& instruction, const IssueCost& op) {
   constexpr auto kWaitTurn = static_cast<int32_t>(kTurn);
-  if (op.unit == isa::Unit::lds) return {op.lds_phases, 0};
+  if (op.unit == isa::Unit::lds) return {op.lds.phases, 0};
   if (op.unit == isa::Unit::smem) return {0, gpu.scalar_cache.latency - kWaitTurn};
   if (op.unit != isa::Unit::vmem) return {};
   const bool load = instruction.opcode->access == isa::Access::load;
@@ -114,7 +114,7 @@ Cycle LoneWave::issue(const Step& step, StallCycles* stalls) {
   }
   Cycle port_wait = 0;
   if (op.touches_memory()) {
-    const Service service = pipes_.serve(*gpu_, op, 0, now, [&](Cycle /*start*/) { return step.memory; });
+    const Service service = pipes_.serve(*gpu_, op.unit, op.lds, 0, now, [&](Cycle /*start*/) { return step.memory; });
     ports_.block(Port::lds, {pipes_.lds_has_room(*gpu_, 0), 0, Stall::lds_busy});
     ports_.block(Port::vector_memory, {pipes_.address_unit_has_room(*gpu_), 0, Stall::vector_memory_busy});
     last_done_ = clock_.expect(op, 0, service);

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <span>
 
-#include "sim/cu/issue_cost.hpp"
-#include "sim/cu/simd_ports.hpp"
-#include "sim/cu/wave_clock.hpp"
+#include "sim/cu/fast/issue_cost.hpp"
+#include "sim/cu/fast/simd_ports.hpp"
+#include "sim/cu/fast/wave_clock.hpp"
 #include "sim/gpu.hpp"
 #include "sim/profile.hpp"
 #include "sim/stall.hpp"

@@ -12,6 +12,9 @@ using Cycle = int64_t;
 constexpr Cycle kTurn = 4;
 constexpr int kSimds = 4;
 
+// Rounded up, and at least one.
+constexpr Cycle whole_turns(Cycle cycles) { return cycles <= kTurn ? kTurn : (cycles + kTurn - 1) / kTurn * kTurn; }
+
 // Why a wave did not issue. Each of its cycles belongs to an issue turn or to exactly one of these.
 enum class Stall : uint8_t {
   vector_memory_wait,

@@ -226,7 +226,7 @@ void DependenceGraph::measure(const KernelContext& context) {
   heights_.resize(size());
   for (Node node = size(); node-- > 0;) {
     const sim::Step step = context.step(item(node));
-    const int round_trip = step.cost.unit == isa::Unit::lds ? step.cost.lds_latency : step.memory.latency;
+    const int round_trip = step.cost.unit == isa::Unit::lds ? step.cost.lds.latency : step.memory.latency;
     const int latency = item(node).instruction.writes.empty() ? 0 : round_trip;
     issue_cycles_ += step.cost.hold;
     heights_[node] = std::max<int>(step.cost.hold, latency);

@@ -4,7 +4,8 @@
 #include <array>
 #include <cstdint>
 
-#include "sim/cu/issue_cost.hpp"
+#include "isa/instruction.hpp"
+#include "sim/gpu.hpp"
 #include "sim/stall.hpp"
 
 namespace gcnsim::sim {
@@ -14,6 +15,20 @@ struct MemoryCost {
   int32_t unit_cycles = 0;  // that it keeps the LDS banks or the address unit busy
   int32_t latency = 0;      // from the start of that service to done; the LDS works out its own
 };
+
+// What an LDS instruction asks of the LDS, whatever its addresses.
+struct LdsTransfer {
+  int32_t latency = 0;      // from its turn at the banks until it is done
+  uint16_t inbound = 0;     // cycles of the port into the LDS, for its address and data
+  uint16_t outbound = 0;    // cycles of the port out of it
+  uint8_t phases = 0;       // cycles of the banks with no conflict
+  bool holds_wave = false;  // until its data has gone
+};
+
+LdsTransfer lds_transfer(const LdsFigures& lds, const isa::Instruction& instruction);
+
+// The dwords that a store sends through its SIMD's memory port. One of its address goes along with the instruction.
+int store_dwords(const isa::Instruction& instruction);
 
 struct Service {
   Cycle port_wait = 0;  // how much longer the wave is held, because its data waited for the port
@@ -42,14 +57,15 @@ class MemoryPipes {
 
   // `cost_from(cycle)` gives the MemoryCost of a service that starts then.
   template <class CostFrom>
-  Service serve(const Gpu& gpu, const IssueCost& op, uint32_t simd, Cycle now, const CostFrom& cost_from) {
+  Service serve(const Gpu& gpu, isa::Unit unit, const LdsTransfer& transfer, uint32_t simd, Cycle now,
+                const CostFrom& cost_from) {
     const Cycle data_read = now + gpu.issue.export_latency;
-    if (op.unit == isa::Unit::lds) return serve_lds(op, pairs_[simd / 2], now, cost_from(now).unit_cycles);
-    if (op.unit == isa::Unit::smem) {
+    if (unit == isa::Unit::lds) return serve_lds(transfer, pairs_[simd / 2], now, cost_from(now).unit_cycles);
+    if (unit == isa::Unit::smem) {
       const Cycle done = now + cost_from(now).latency;
       return {0, done, done, done};
     }
-    if (op.unit != isa::Unit::vmem) return {0, data_read, data_read, data_read};
+    if (unit != isa::Unit::vmem) return {0, data_read, data_read, data_read};
     const Cycle start = std::max(now, address_unit_free_);
     const MemoryCost cost = cost_from(start);
     address_unit_free_ = start + cost.unit_cycles;
@@ -68,18 +84,18 @@ class MemoryPipes {
     Backlog<8> queue;
   };
 
-  Service serve_lds(const IssueCost& op, SimdPair& pair, Cycle now, int32_t bank_cycles) {
+  Service serve_lds(const LdsTransfer& transfer, SimdPair& pair, Cycle now, int32_t bank_cycles) {
     const Cycle sent = std::max(now, pair.inbound_free);
-    pair.inbound_free = sent + op.busy;
-    Cycle served = std::max(sent, banks_free_) + std::max(bank_cycles - op.lds_phases, 0);
+    pair.inbound_free = sent + transfer.inbound;
+    Cycle served = std::max(sent, banks_free_) + std::max(bank_cycles - transfer.phases, 0);
     banks_free_ = std::max(banks_free_, now) + bank_cycles;
-    if (op.lds_return != 0) {
+    if (transfer.outbound != 0) {
       served = std::max(served, pair.outbound_free);
-      pair.outbound_free = served + op.lds_return;
+      pair.outbound_free = served + transfer.outbound;
     }
     pair.queue.add(served);
-    pair.last_done = std::max(pair.last_done, served + op.lds_latency);
-    return {op.hold > kTurn ? sent - now : 0, pair.last_done, pair.last_done, sent + op.busy};
+    pair.last_done = std::max(pair.last_done, served + transfer.latency);
+    return {transfer.holds_wave ? sent - now : 0, pair.last_done, pair.last_done, sent + transfer.inbound};
   }
 
   std::array<SimdPair, 2> pairs_;

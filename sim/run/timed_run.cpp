@@ -10,9 +10,6 @@
 namespace gcnsim::sim {
 namespace {
 
-// Each compute unit runs this far before the next has its turn. Less than the L2's latency, so that no unit could
-// have seen what another did meanwhile; long enough for a unit's state to stay in the host's cache.
-constexpr Cycle kSlice = 128;
 constexpr uint32_t kSlicesPerProgress = 64;
 constexpr size_t kQueuedWords = 64;  // a wave with more in its AccessQueue loads no further ahead
 constexpr double kRealTimeMhz = 100;

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "sim/cu/compute_unit.hpp"
+#include "sim/cu/fast/compute_unit.hpp"
 #include "sim/memory/memory_system.hpp"
 #include "sim/run/access_timer.hpp"
 #include "sim/run/deadlock_watch.hpp"

@@ -7,9 +7,9 @@
 #include <map>
 
 #include "sim/cu/coalescer.hpp"
-#include "sim/cu/issue_cost.hpp"
+#include "sim/cu/fast/issue_cost.hpp"
+#include "sim/cu/fast/wave_clock.hpp"
 #include "sim/cu/lds_banks.hpp"
-#include "sim/cu/wave_clock.hpp"
 #include "tools/api/bottleneck.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/run_report.hpp"

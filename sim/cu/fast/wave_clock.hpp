@@ -4,10 +4,10 @@
 #include <array>
 #include <cstdint>
 
-#include "sim/cu/issue_cost.hpp"
+#include "sim/cu/fast/issue_cost.hpp"
+#include "sim/cu/fast/stamp.hpp"
+#include "sim/cu/fast/wait_counter.hpp"
 #include "sim/cu/memory_pipes.hpp"
-#include "sim/cu/stamp.hpp"
-#include "sim/cu/wait_counter.hpp"
 
 namespace gcnsim::sim {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "sim/cu/stamp.hpp"
+#include "sim/cu/fast/stamp.hpp"
 
 namespace gcnsim::sim {
 

@@ -1,8 +1,7 @@
-#include "sim/cu/issue_cost.hpp"
+#include "sim/cu/fast/issue_cost.hpp"
 
 #include <algorithm>
 
-#include "sim/cu/lds_banks.hpp"
 #include "sim/stall.hpp"
 
 namespace gcnsim::sim {
@@ -11,8 +10,6 @@ namespace {
 constexpr isa::RegisterRange kVccPair{isa::kVcc, 2};
 constexpr isa::RegisterRange kExecPair{isa::kExec, 2};
 constexpr int kSleepCycles = 64;
-
-uint16_t whole_turns(int cycles) { return std::max<int>((cycles + kTurn - 1) / kTurn * kTurn, kTurn); }
 
 void wait_after(IssueCost& cost, Mark mark, int cycles, Stall cause) {
   const size_t free = cost.after[0] == Mark::none ? 0 : 1;
@@ -66,25 +63,10 @@ void cost_salu(const IssueRules& rules, const isa::Instruction& instruction, Iss
 }
 
 void cost_lds(const LdsFigures& lds, const isa::Instruction& instruction, IssueCost& cost) {
-  const int dword_cycles = isa::kLanes * 4 / lds.port_bytes;
-  const int data = instruction.store_data().range.count + instruction.scalar_base().range.count;
-  const int returned = instruction.dst[0].range.count;
   use_port(cost, Port::lds, Stall::lds_busy);
-  cost.busy = dword_cycles * (1 + data);
-  cost.hold = data == 0 ? kTurn : whole_turns(cost.busy);
-  cost.lds_return = dword_cycles * returned;
-  cost.lds_phases = lds_phases(instruction);
-  const int latency = returned == 0   ? lds.write_latency
-                      : returned == 1 ? lds.read_latency
-                      : returned == 2 ? lds.read64_latency
-                                      : lds.read128_latency;
-  cost.lds_latency = latency - kTurn + (data == 0 ? 0 : cost.busy);
-}
-
-// What a store sends through its SIMD's memory port. One dword of address goes along with the instruction.
-int store_dwords(const isa::Instruction& instruction) {
-  const int data = instruction.store_data().range.count;
-  return data != 0 && instruction.vector_address().range.count > 1 ? data + 1 : data;
+  cost.lds = lds_transfer(lds, instruction);
+  cost.busy = cost.lds.inbound;
+  cost.hold = cost.lds.holds_wave ? whole_turns(cost.busy) : kTurn;
 }
 
 void cost_branch(const IssueRules& rules, const isa::Instruction& instruction, IssueCost& cost) {

@@ -5,7 +5,8 @@
 
 #include "isa/counters.hpp"
 #include "isa/instruction.hpp"
-#include "sim/cu/stamp.hpp"
+#include "sim/cu/fast/stamp.hpp"
+#include "sim/cu/memory_pipes.hpp"
 #include "sim/gpu.hpp"
 
 namespace gcnsim::sim {
@@ -41,12 +42,10 @@ struct IssueCost {
   std::array<Mark, 2> after{Mark::none, Mark::none};
   // It keeps claimed[i] for claims[i]. The first is freed first.
   std::array<Port, 3> claimed{Port::unused, Port::unused, Port::unused};
-  uint8_t lds_phases = 0;  // cycles of the banks with no conflict
   uint16_t mark_delay = 0;
-  uint16_t hold = 4;        // cycles until the wave's next turn
-  uint16_t busy = 4;        // cycles for which it occupies the vector or matrix unit, or its port into memory
-  uint16_t lds_return = 0;  // cycles of the port out of the LDS
-  int32_t lds_latency = 0;  // from its turn at the banks until it is done
+  uint16_t hold = 4;  // cycles until the wave's next turn
+  uint16_t busy = 4;  // cycles for which it occupies the vector or matrix unit, or its port into memory
+  LdsTransfer lds;
   std::array<Stamp, 2> gaps{Stamp(0, 0), Stamp(0, 0)};
   std::array<Stamp, 3> claims{Stamp(0, 0), Stamp(0, 0), Stamp(0, 0)};
 

@@ -1,4 +1,4 @@
-#include "sim/cu/compute_unit.hpp"
+#include "sim/cu/fast/compute_unit.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -246,8 +246,9 @@ inline bool ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
 Cycle ComputeUnit::serve_memory(Slot& wave, Cycle now) {
   const IssueCost& op = *wave.op;
   const uint32_t simd = simd_of(wave.id);
-  const Service service = pipes_.serve(
-      gpu_, op, simd, now, [&](Cycle start) { return driver_.memory_cost(wave.accesses, wave.index, start); });
+  const Service service = pipes_.serve(gpu_, op.unit, op.lds, simd, now, [&](Cycle start) {
+    return driver_.memory_cost(wave.accesses, wave.index, start);
+  });
   if (op.unit == isa::Unit::lds) {
     for (const uint32_t paired : {simd, simd ^ 1}) {
       simds_[paired].units.block(Port::lds, {pipes_.lds_has_room(gpu_, simd), wave.index, Stall::lds_busy});

@@ -7,10 +7,10 @@
 #include <span>
 #include <vector>
 
+#include "sim/cu/fast/simd_ports.hpp"
+#include "sim/cu/fast/stall_ledger.hpp"
+#include "sim/cu/fast/wave_clock.hpp"
 #include "sim/cu/memory_pipes.hpp"
-#include "sim/cu/simd_ports.hpp"
-#include "sim/cu/stall_ledger.hpp"
-#include "sim/cu/wave_clock.hpp"
 #include "sim/events.hpp"
 
 namespace gcnsim::sim {
@@ -70,6 +70,7 @@ struct RunLog {
 };
 
 // The decoder, the four SIMDs that it visits in turn, and the barriers. Idle cycles are skipped, not ticked.
+// sim/cu/plain_compute_unit.cpp has the same rules in plain words: read that first, and change the two together.
 class ComputeUnit {
  public:
   struct Arrival {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "sim/cu/issue_cost.hpp"
+#include "sim/cu/fast/issue_cost.hpp"
 #include "sim/stall.hpp"
 
 namespace gcnsim::sim {
