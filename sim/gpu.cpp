@@ -89,9 +89,10 @@ class DescriptionReader {
     } else if (key == "target") {
       read_target(value);
     } else {
-      find_figure(figures_, key, file_.locate(key_node)).assign(value.Scalar(), file_.locate(value));
+      const std::string_view known =
+          assign_figure(figures_, key, value.Scalar(), file_.locate(key_node), file_.locate(value));
       const size_t line = value.Mark().line;
-      gpu_.provenance[key] = provenance_in(line < lines_.size() ? lines_[line] : "");
+      if (!known.empty()) gpu_.provenance[std::string(known)] = provenance_in(line < lines_.size() ? lines_[line] : "");
     }
   }
 

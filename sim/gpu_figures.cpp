@@ -162,14 +162,22 @@ std::vector<Figure> figures(Gpu& gpu) {
   return all;
 }
 
-const Figure& find_figure(const std::vector<Figure>& figures, std::string_view key, const Location& location) {
-  const auto found = std::ranges::find(figures, key, &Figure::key);
-  if (found != figures.end()) return *found;
+std::string_view assign_figure(const std::vector<Figure>& figures, std::string_view key, std::string_view value,
+                               const Location& key_place, const Location& value_place,
+                               std::span<const FormerKey> former_keys) {
+  if (const auto former = std::ranges::find(former_keys, key, &FormerKey::then); former != former_keys.end()) {
+    if (former->now.empty()) return {};
+    key = former->now;
+  }
+  if (const auto found = std::ranges::find(figures, key, &Figure::key); found != figures.end()) {
+    found->assign(value, value_place);
+    return found->key;
+  }
   std::vector<std::string_view> keys(figures.size());
   std::ranges::transform(figures, keys.begin(), &Figure::key);
   const std::string hint = suggestion(key, keys);
-  throw InputError(location, fmt::format("a GPU description has no key '{}'; {}", key,
-                                         hint.empty() ? "`gcnsim gpus mi50` shows them all" : hint));
+  throw InputError(key_place, fmt::format("a GPU description has no key '{}'; {}", key,
+                                          hint.empty() ? "`gcnsim gpus mi50` shows them all" : hint));
 }
 
 void set_figure(Gpu& gpu, std::string_view assignment) {
@@ -177,9 +185,8 @@ void set_figure(Gpu& gpu, std::string_view assignment) {
   if (equals == std::string_view::npos) {
     throw InputError(fmt::format("--set takes KEY=VALUE, as in clock_mhz=1200, not '{}'", assignment));
   }
-  const std::string_view key = assignment.substr(0, equals);
-  find_figure(figures(gpu), key, {}).assign(assignment.substr(equals + 1), {});
-  gpu.provenance[std::string(key)] = {"assumed", "set on the command line"};
+  const std::string_view key = assign_figure(figures(gpu), assignment.substr(0, equals), assignment.substr(equals + 1));
+  if (!key.empty()) gpu.provenance[std::string(key)] = {"assumed", "set on the command line"};
 }
 
 void check_figures(const Gpu& gpu) {

@@ -69,5 +69,24 @@ TEST(GpuDescription, MistakesNameTheirPlaceAndCause) {
   EXPECT_THAT(description_error("format: 2"), HasSubstr("newer format"));
 }
 
+TEST(GpuDescription, ARenamedKeySetsItsFigureAndARetiredOneIsPassedOver) {
+  const sim::FormerKey former[] = {{"mhz", "clock_mhz"}, {"l2.banks", ""}};
+  sim::Gpu gpu = sim::load_gpu("mi50");
+  EXPECT_EQ(sim::assign_figure(sim::figures(gpu), "mhz", "900", {}, {}, former), "clock_mhz");
+  EXPECT_EQ(gpu.clock_mhz, 900);
+  EXPECT_EQ(sim::assign_figure(sim::figures(gpu), "l2.banks", "4", {}, {}, former), "");
+  EXPECT_THROW(sim::assign_figure(sim::figures(gpu), "l2.bank", "4", {}, {}, former), InputError);
+}
+
+TEST(GpuDescription, AnL2LatencyUnderTheSliceNeedsASingleComputeUnit) {
+  sim::Gpu gpu = sim::load_gpu("mi50");
+  sim::set_figure(gpu, "l2.latency=128");
+  EXPECT_NO_THROW(sim::check_figures(gpu));
+  sim::set_figure(gpu, "l2.latency=127");
+  EXPECT_THROW(sim::check_figures(gpu), InputError);
+  sim::set_figure(gpu, "compute_units=1");
+  EXPECT_NO_THROW(sim::check_figures(gpu));
+}
+
 }  // namespace
 }  // namespace gcnsim::test

@@ -234,5 +234,11 @@ TEST(Occupancy, NamesItsLimiter) {
   EXPECT_EQ(fit("gfx900", {}, 0, 16), std::pair(8U, Limiter::group_size));
 }
 
+TEST(LaunchFile, BackticksInsideAValueAreItsOwn) {
+  for (const char* text : {"kernel: a```b\n", "```yaml\nkernel: 'a```b'\n```", "  ```\r\nkernel: a```b ```\r\n"}) {
+    EXPECT_EQ(sim::parse_launch_file(text, "launch.yaml").kernel, "a```b") << text;
+  }
+}
+
 }  // namespace
 }  // namespace gcnsim::test
