@@ -35,8 +35,6 @@ bool reads_other_lanes(const isa::Opcode& opcode) {
          opcode.has(isa::kUsesSampler);
 }
 
-bool is_compare(const isa::Opcode& opcode) { return opcode.name.substr(1).starts_with("_cmp"); }
-
 template <size_t kCount>
 bool is_operand(const std::array<Operand, kCount>& operands, RegisterRange range) {
   return std::ranges::any_of(operands, [&](const Operand& own) { return own.is_register() && own.range == range; });
@@ -322,7 +320,7 @@ void Machine::write_results(Registers& registers, const Instruction& instruction
     }
     if (range.is_vector() || range.count != 2 || (saves_exec && first_part == 0)) return;
     const Value mask = mask_in(registers, range.first);
-    if (is_lane_wise && is_compare(opcode)) values_.note_intersection(mask, active, active);
+    if (is_lane_wise && opcode.is(isa::Family::compare)) values_.note_intersection(mask, active, active);
     if (!combines_masks) return;
     if (opcode.is(isa::Family::mask_and)) values_.note_intersection(mask, one, other);
     if (opcode.is(isa::Family::mask_and_not)) values_.note_intersection(mask, one, one);

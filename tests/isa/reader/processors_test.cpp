@@ -1,0 +1,38 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "isa/reader/elf.hpp"
+#include "isa/target.hpp"
+#include "tests/support/process.hpp"
+
+namespace gcnsim::isa::reader {
+namespace {
+
+std::string empty_object(std::string_view processor) {
+  return test::run_process(
+             {"llvm-mc-19", "-triple=amdgcn-amd-amdhsa", fmt::format("-mcpu={}", processor), "-filetype=obj"})
+      .out;
+}
+
+TEST(Processors, AnObjectNamesTheOneThatItWasBuiltFor) {
+  for (const Target& target : targets())
+    EXPECT_EQ(elf_target_name(empty_object(target.processor), "a.o"), target.processor);
+}
+
+TEST(Processors, EveryMachineNumberGetsAName) {
+  constexpr size_t kFlagsOffset = 48;
+  std::string object = empty_object("gfx803");
+  const auto name_of = [&](int machine) {
+    object[kFlagsOffset] = static_cast<char>(machine);
+    return elf_target_name(object, "a.o");
+  };
+  for (int machine = 0; machine < 256; ++machine) {
+    EXPECT_THAT(name_of(machine),
+                testing::AnyOf(testing::StartsWith("gfx"), fmt::format("AMDGPU machine {:#x}", machine)));
+  }
+  EXPECT_EQ(name_of(0x4f), "gfx950");
+  EXPECT_EQ(name_of(0x5f), "gfx9-4-generic");
+}
+
+}  // namespace
+}  // namespace gcnsim::isa::reader
