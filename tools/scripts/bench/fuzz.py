@@ -18,6 +18,7 @@ from pathlib import Path
 
 WORK = Path("build/fuzz")
 FUZZER = WORK / "reader_fuzzer"
+APART = Path("isa/reader/assembler_process.cpp")  # its headers clash with those of LLVM
 TESTS = Path("tests/isa/reader")
 # LLVM's allocator poisons memory in inline code, and LLVM's own uninstrumented code never unpoisons it.
 ENVIRONMENT = {**os.environ, "ASAN_OPTIONS": "allow_user_poisoning=0:detect_leaks=0"}
@@ -32,14 +33,15 @@ def build() -> None:
     if FUZZER.exists() and all(file.stat().st_mtime < FUZZER.stat().st_mtime for file in Path("isa/reader").iterdir()):
         return
     unit = WORK / "all.cpp"
-    unit.write_text("".join(f'#include "{source}"\n' for source in sources))
+    unit.write_text("".join(f'#include "{source}"\n' for source in sources if source != APART))
     libraries = [str(path) for path in Path("build/isa").rglob("*.a") if "reader" not in path.name]
     libraries += llvm_config("--libfiles", "amdgpuasmparser", "amdgpudisassembler", "amdgpudesc", "object")
     subprocess.run(
         ["clang++-19", "-std=c++20", "-O1", "-gline-tables-only", "-DNDEBUG", "-D_GLIBCXX_ASSERTIONS", "-I.",
+         "-Iisa/include", '-DGCNSIM_VERSION="fuzz"', "-DSPDLOG_COMPILED_LIB", "-DSPDLOG_FMT_EXTERNAL",
          "-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION", "-isystem", *llvm_config("--includedir"),
          "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all", "-fuse-ld=lld", "-w",
-         str(unit), *libraries, "-lfmt", "-lz", "-lzstd", "-o", str(FUZZER)],
+         str(unit), str(APART), *libraries, "-lspdlog", "-lfmt", "-lz", "-lzstd", "-o", str(FUZZER)],
         check=True,
     )
 
