@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "scheduler/editor.hpp"
+#include "scheduler/ir/effects.hpp"
 #include "tests/support/process.hpp"
 
 namespace gcnsim::test {
@@ -46,7 +47,7 @@ TEST(Docs, TheTutorialsCommandsPrintWhatItShows) {
   }
 }
 
-TEST(Docs, EachAccessPassesTheFirstOrNotAsMemoryOrderSays) {
+TEST(Docs, EachAccessPassesOrNotAsMemoryOrderSays) {
   const sim::Gpu gpu = sim::load_gpu("gfx900");
   int marked = 0;
   for (const Lines& block : code_blocks("docs/memory-order.md", "asm")) {
@@ -59,7 +60,10 @@ TEST(Docs, EachAccessPassesTheFirstOrNotAsMemoryOrderSays) {
     for (const isa::ListingLine& line : listing.lines) {
       if (!line.text.ends_with(" pass")) continue;
       ++marked;
-      const std::string objection = editor.objection(line.instruction, 0);
+      uint32_t above = line.instruction - 1;
+      while (!scheduler::uses_memory(program.code.at(above)) && !scheduler::synchronises(program.code.at(above)))
+        --above;
+      const std::string objection = editor.objection(line.instruction, above);
       EXPECT_EQ(objection.empty(), line.text.ends_with("may pass")) << text << objection;
     }
   }
