@@ -25,6 +25,9 @@ std::string with_way_out(const std::string& message, std::string_view text, std:
     return fmt::format("unknown directive '{}'; check its spelling, or include the file that defines it as a macro",
                        first_word(text).substr(0, 80));
   }
+  // This is how LLVM reports a count that it cannot evaluate.
+  if (message.starts_with("unexpected token in '.rep"))
+    return with_way_out("expected absolute expression", text, undefined);
   if (message == "expected absolute expression" && !undefined.empty()) {
     return fmt::format("{0}, and '{1}' has no value here; define it before this line, or with --defsym {1}=VALUE",
                        message, undefined);

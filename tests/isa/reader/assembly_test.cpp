@@ -172,6 +172,7 @@ TEST(Diagnostics, NameThePlaceTheCauseAndAWayOut) {
            {"v_mov_b32 v0, #5", "1:15", "without it"},
            {"s_mov_b32 s0, \"1\ns_endpgm", "1:15", "not closed"},
            {"w = 4 * width\n.if 1 + w\n.endif", "2:5", "--defsym width=VALUE"},
+           {".rept trips\nv_nop\n.endr", "1:7", "--defsym trips=VALUE"},
            {"s_branch nowhere", "1:1", "nowhere"},
            {"s_branch 9", "1:1", "outside the code"},
            {"s_branch 1\ns_mov_b32 s0, 999", "1:1", "middle of an instruction"},
