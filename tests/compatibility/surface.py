@@ -36,13 +36,14 @@ COMMANDS = {
     "validate results": ["validate", "probe-results.json", "--json", "--fit"],
     "exec probe": ["exec", "--json", "--gpu", "mi210", "--", "GCNSIM", "probe", "--only", "cycles.swap", "-o", "-"],
 }
-ROUTES: dict[str, dict[str, object]] = {
-    "simulate": {},
-    "range": {"instruction": 3},
-    "move": {"instruction": 3, "to": 2},
-    "repair": {},
-    "schedule": {},
-}
+REQUESTS: list[tuple[str, dict[str, object]]] = [
+    ("simulate", {}),
+    ("range", {"instruction": 3}),
+    ("move", {"instruction": 3, "to": 2}),
+    ("repair", {}),
+    ("schedule", {}),
+    ("simulate", {"text": "v_nothing"}),
+]
 
 
 def run(gcnsim: str, words: list[str], text: str = SNIPPET) -> str:
@@ -83,7 +84,7 @@ def routes(gcnsim: str) -> Iterator[str]:
 
             yield f"GET / {ask('/')[0]}"
             request = {"text": SNIPPET, "gpu": "vega64", "waves": 1, "lesson": 0}
-            for action, details in [*ROUTES.items(), ("simulate", {"text": "v_nothing"})]:
+            for action, details in REQUESTS:
                 status, answer = ask(f"/api/{action}", json.dumps(request | details))
                 yield from keys(json.loads(answer), f"POST /api/{action} {status} ")
         finally:

@@ -93,8 +93,8 @@ class EditRequest {
     return fmt::format(R"({{"run":{},{})", run_data(recording), to_text(answer).substr(1));
   }
 
-  std::string rewritten(std::string text, Json answer = Json::object()) const {
-    return outcome(session_of(edited_job(original_, std::move(text), true)), std::move(answer));
+  std::string rewritten(const std::string& text, const Json& answer = Json::object()) const {
+    return outcome(session_of(edited_job(original_, text, true)), answer);
   }
 
   std::string legal_range() const {
