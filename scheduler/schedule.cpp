@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <atomic>
 #include <memory>
-#include <mutex>
 
 #include "isa/check/check.hpp"
 #include "isa/log.hpp"
@@ -122,8 +121,7 @@ class FileScheduler {
   }
 
  private:
-  void report(const std::string& step) {
-    const std::scoped_lock lock(progress_mutex_);
+  void report(const std::string& step) const {
     if (options_.progress) options_.progress(step);
   }
 
@@ -342,7 +340,6 @@ class FileScheduler {
   const ScheduleOptions& options_;
   Guarantees guarantees_;
   std::vector<Selection> selections_;
-  std::mutex progress_mutex_;
 };
 
 }  // namespace

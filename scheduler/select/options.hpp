@@ -24,7 +24,7 @@ struct ScheduleOptions {
   bool no_alias = false;  // a promise that memory reached through one pointer argument is not reached through another
   bool trust_rules = false;                          // also remove the nops and waits that no known rule explains
   std::string range;                                 // "FIRST:LAST" or "LABEL": nothing outside it moves
-  std::function<void(const std::string&)> progress;  // told of each step
+  std::function<void(const std::string&)> progress;  // told of each step, on several threads at once
   std::stop_token stop;                              // throws Cancelled; runs stop through run_options.progress
 };
 
