@@ -10,6 +10,10 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
+std::string out_of_range_message(std::string_view what, int64_t least, uint64_t most, std::string_view text) {
+  return fmt::format("{} takes a whole number from {} to {}, not '{}'", what, least, most, text);
+}
+
 std::string with_commas(int64_t number) {
   std::string text = std::to_string(number);
   for (auto at = static_cast<int>(text.size()) - 3; at > (number < 0 ? 1 : 0); at -= 3) text.insert(at, ",");

@@ -35,6 +35,9 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
 // Moves `text` past `prefix`, if it starts so.
 bool take_prefix(std::string_view& text, std::string_view prefix);
 
+// The message for a `text` that is no whole number in the range.
+std::string out_of_range_message(std::string_view what, int64_t least, uint64_t most, std::string_view text);
+
 // "1,234,567".
 std::string with_commas(int64_t number);
 

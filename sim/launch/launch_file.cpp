@@ -19,7 +19,7 @@ uint64_t whole_number(std::string_view text, std::string_view what, uint64_t lea
   const auto bytes = parse_element(ElementType::u64, text);
   if (bytes) std::memcpy(&value, bytes->data(), sizeof value);
   if (!bytes || value < least || value > most) {
-    throw InputError(location, fmt::format("{} takes a whole number from {} to {}, not '{}'", what, least, most, text));
+    throw InputError(location, out_of_range_message(what, least, most, text));
   }
   return value;
 }

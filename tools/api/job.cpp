@@ -5,15 +5,11 @@
 #include <cstring>
 
 #include "isa/log.hpp"
+#include "isa/number_text.hpp"
 #include "sim/launch/launch_file.hpp"
 
 namespace gcnsim::tools {
 namespace {
-
-void require_range(std::string_view flag, int64_t value, int64_t least, int64_t most) {
-  if (value >= least && value <= most) return;
-  throw InputError(fmt::format("{} takes a whole number from {} to {}, not '{}'", flag, least, most, value));
-}
 
 sim::Dimensions checked_size(const Dimensions& size, std::string_view flag) {
   const sim::Dimensions sides{size.x, size.y, size.z};
@@ -67,6 +63,10 @@ std::optional<sim::Gpu> named_gpu(const Options& options, const FrontEnd& front_
 }
 
 }  // namespace
+
+void require_range(std::string_view flag, int64_t value, int64_t least, int64_t most) {
+  if (value < least || value > most) throw InputError(out_of_range_message(flag, least, most, std::to_string(value)));
+}
 
 bool describes_launch(const Options& options) {
   return !options.launch_file.empty() || options.grid || options.block || !options.arguments.empty() ||

@@ -34,6 +34,9 @@ struct Job {
   std::optional<isa::Listing> listing;
 };
 
+// Throws an InputError.
+void require_range(std::string_view flag, int64_t value, int64_t least, int64_t most);
+
 bool describes_launch(const Options& options);
 
 // "NAME=VALUE" for each.

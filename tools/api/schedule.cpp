@@ -1,7 +1,5 @@
 #include "tools/api/schedule.hpp"
 
-#include <fmt/format.h>
-
 #include "tools/api/reporter.hpp"
 
 namespace gcnsim::tools {
@@ -23,10 +21,7 @@ scheduler::Schedule schedule_session(const Session& session, const ScheduleOptio
 }  // namespace
 
 scheduler::ScheduleOptions scheduler_options(const Session& session, const ScheduleOptions& options) {
-  if (options.effort < 0 || options.effort > scheduler::kMostEffort) {
-    throw InputError(
-        fmt::format("--effort takes a whole number from 0 to {}, not '{}'", scheduler::kMostEffort, options.effort));
-  }
+  require_range("--effort", options.effort, 0, scheduler::kMostEffort);
   const Job& job = job_of(session);
   // A launch describes one kernel, so with several it must say which.
   const bool picks_kernel = !job.request.kernel.empty() || !session.state().options().launch_file.empty() ||

@@ -93,8 +93,7 @@ void Flags::number(const std::string& name, int64_t& value, int64_t least, int64
   const auto parse = [=, &value](const std::string& typed) {
     const std::optional<int64_t> number = parse_number<int64_t>(typed);
     if (!number || *number < least || *number > most) {
-      throw InputError(name + " takes a whole number from " + std::to_string(least) + " to " + std::to_string(most) +
-                       ", not '" + typed + "'");
+      throw InputError(out_of_range_message(name, least, most, typed));
     }
     value = *number;
   };
