@@ -105,6 +105,10 @@ Target parse_target(std::string_view name) {
                   name, why));
 }
 
+std::string_view llvm_processor(const Target& target) {
+  return target.processor == "gfx940" || target.processor == "gfx941" ? "gfx942" : target.processor;
+}
+
 std::string to_string(const Target& target) {
   return std::string(target.processor) + feature_suffix("sramecc", target.sramecc) +
          feature_suffix("xnack", target.xnack);

@@ -30,8 +30,11 @@ std::span<const Target> targets();
 // Looks up "gfx803", "fiji" or "gfx90a:sramecc+:xnack-", in any case. Empty if it is not a supported target.
 std::optional<Target> find_target(std::string_view name);
 
-// As find_target, but throws an InputError that says why (RDNA, gfx950, unknown) and lists what is supported.
+// As find_target, but throws an InputError that says why (RDNA, unknown) and lists what is supported.
 Target parse_target(std::string_view name);
+
+// What LLVM calls it today. It has dropped gfx940 and gfx941, whose instructions are those of gfx942.
+std::string_view llvm_processor(const Target& target);
 
 // "gfx90a:sramecc+:xnack-".
 std::string to_string(const Target& target);

@@ -1,4 +1,3 @@
-find_package(LLVM 19.1 REQUIRED CONFIG HINTS /usr/lib/llvm-19)
 # Linked statically: the shared library alone takes 20 ms to load.
 llvm_map_components_to_libnames(llvm_libraries amdgpuasmparser amdgpudisassembler amdgpudesc amdgpuinfo object)
 

@@ -2,7 +2,7 @@
 // instruction; ours stands in that place, records each statement, and passes the work on to AMDGPU's own.
 
 #include <fmt/format.h>
-#include <llvm/MC/MCParser/MCAsmLexer.h>
+#include <llvm/MC/MCParser/AsmLexer.h>
 #include <llvm/MC/MCSection.h>
 
 #include <filesystem>
@@ -55,7 +55,7 @@ class StatementHooks : public llvm::MCTargetAsmParser {
     return true;
   }
 
-  bool ParseInstruction(llvm::ParseInstructionInfo&, llvm::StringRef, llvm::AsmToken name,
+  bool parseInstruction(llvm::ParseInstructionInfo&, llvm::StringRef, llvm::AsmToken name,
                         llvm::OperandVector&) override {
     const char* position = name.getLoc().getPointer();
     if (begin(position) && !macros_.redirect_call(name.getString())) {
@@ -80,11 +80,11 @@ class StatementHooks : public llvm::MCTargetAsmParser {
     return session_.hsa_parser().tryParseRegister(reg, start, end);
   }
 
-  // The ParseInstruction above does all the work of these.
-  bool ParseInstruction(llvm::ParseInstructionInfo&, llvm::StringRef, llvm::SMLoc, llvm::OperandVector&) override {
+  // The parseInstruction above does all the work of these.
+  bool parseInstruction(llvm::ParseInstructionInfo&, llvm::StringRef, llvm::SMLoc, llvm::OperandVector&) override {
     return true;
   }
-  bool MatchAndEmitInstruction(llvm::SMLoc, unsigned&, llvm::OperandVector&, llvm::MCStreamer&, uint64_t&,
+  bool matchAndEmitInstruction(llvm::SMLoc, unsigned&, llvm::OperandVector&, llvm::MCStreamer&, uint64_t&,
                                bool) override {
     return false;
   }
@@ -162,7 +162,7 @@ class StatementHooks : public llvm::MCTargetAsmParser {
     const double count = static_cast<double>(std::max<int64_t>(numbers[0].value_or(0), 0));
     const int64_t unit = name == ".fill" ? std::clamp<int64_t>(numbers[1].value_or(1), 1, 8) : is_block ? 8 : 1;
     const double bytes = is_power ? std::exp2(count) : count * static_cast<double>(unit);
-    if (name != ".fill" && !is_block && session_.streamer().getCurrentSectionOnly()->isVirtualSection()) return;
+    if (name != ".fill" && !is_block && session_.streamer().getCurrentSectionOnly()->isBssSection()) return;
     if (name != ".org" || bytes > kMaxDataBytes) add_data(statement, bytes);
   }
 

@@ -14,17 +14,15 @@ namespace {
 namespace elf = llvm::ELF;
 using Object = llvm::object::ELF64LEFile;
 
-// Numbers that this LLVM has only reserved, or lacks, and that later ones gave out (AMDGPUUsage, "ELF Code Object").
+// The numbers that LLVM reserves (AMDGPUUsage, "ELF Code Object"). Two were processors that it has since dropped.
 constexpr auto kUnknownToLlvm = std::to_array<std::pair<uint32_t, std::string_view>>({
     {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X27, ""},
-    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X49, "gfx1250"},
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X40, "gfx940"},
+    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X4B, "gfx941"},
     {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X4D, ""},
-    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X4F, "gfx950"},
     {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X50, ""},
     {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X56, ""},
     {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X57, ""},
-    {elf::EF_AMDGPU_MACH_AMDGCN_RESERVED_0X58, "gfx1153"},
-    {0x5f, "gfx9-4-generic"},
 });
 
 // Empty if it has no name. LLVM may be asked only for a number that it knows.

@@ -86,8 +86,8 @@ class Encoder::Llvm {
     unsigned opcode = 0;
     uint64_t problem = 0;
     catcher_.caught.reset();
-    const bool fails = target_parser_->ParseInstruction(info, mnemonic, place, parsed) ||
-                       target_parser_->MatchAndEmitInstruction(place, opcode, parsed, catcher_, problem, false);
+    const bool fails = target_parser_->parseInstruction(info, mnemonic, place, parsed) ||
+                       target_parser_->matchAndEmitInstruction(place, opcode, parsed, catcher_, problem, false);
     parser_->clearPendingErrors();
     return fails ? std::nullopt : catcher_.caught;
   }

@@ -4,7 +4,7 @@
 #include <llvm/MC/MCAssembler.h>
 #include <llvm/MC/MCCodeEmitter.h>
 #include <llvm/MC/MCObjectStreamer.h>
-#include <llvm/MC/MCParser/MCAsmLexer.h>
+#include <llvm/MC/MCParser/AsmLexer.h>
 
 #include <cstring>
 
@@ -64,8 +64,8 @@ InstructionParser::Attempt InstructionParser::parse(const char* position) {
   unsigned opcode = 0;
   uint64_t details = 0;
   catcher_->caught.reset();
-  if (!target_parser_->ParseInstruction(info, mnemonic, location, operands) && !session_.parser().hasPendingError()) {
-    target_parser_->MatchAndEmitInstruction(location, opcode, operands, *catcher_, details, false);
+  if (!target_parser_->parseInstruction(info, mnemonic, location, operands) && !session_.parser().hasPendingError()) {
+    target_parser_->matchAndEmitInstruction(location, opcode, operands, *catcher_, details, false);
   }
   const auto problem = session_.take_problem();
   if (problem || !catcher_->caught)
@@ -171,12 +171,8 @@ void InstructionParser::emit(const Attempt& attempt, std::string_view text) {
   if (statement.facts.symbolic && names_a_place(text)) {
     statement.canonical = with_last_operand(statement.canonical, operands_of(text).back());
   }
-  auto& streamer = static_cast<llvm::MCObjectStreamer&>(session_.streamer());
-  const llvm::MCSubtargetInfo& subtarget = session_.toolchain().subtarget();
-  const auto& bytes = streamer.getOrCreateDataFragment(&subtarget)->getContents();
-  const size_t before = bytes.size();
-  streamer.emitInstruction(instruction, subtarget);
-  statement.facts.size = bytes.size() - before;
+  statement.facts.size = sizeof(uint32_t) * encode(instruction).size();
+  session_.streamer().emitInstruction(instruction, session_.toolchain().subtarget());
 }
 
 void InstructionParser::assemble(const char* position, llvm::MCTargetAsmParser& target_parser) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 #include <llvm/MC/MCObjectFileInfo.h>
-#include <llvm/MC/MCParser/MCAsmLexer.h>
+#include <llvm/MC/MCParser/AsmLexer.h>
 
 #include "isa/reader/metadata.hpp"
 #include "isa/reader/target_choice.hpp"

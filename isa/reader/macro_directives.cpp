@@ -5,7 +5,7 @@
 #include "isa/reader/macro_directives.hpp"
 
 #include <fmt/format.h>
-#include <llvm/MC/MCParser/MCAsmLexer.h>
+#include <llvm/MC/MCParser/AsmLexer.h>
 #include <sys/mman.h>
 #include <unistd.h>
 

@@ -89,7 +89,7 @@ llvm::MCTargetAsmParser& ParseSession::legacy_parser() {
   std::vector<std::pair<llvm::MCSymbol*, const llvm::MCExpr*>> own_values;
   for (const std::string_view name : kOldSymbols) {
     llvm::MCSymbol* symbol = context().lookupSymbol(llvm::StringRef(name));
-    if (symbol != nullptr && symbol->isVariable()) own_values.emplace_back(symbol, symbol->getVariableValue(false));
+    if (symbol != nullptr && symbol->isVariable()) own_values.emplace_back(symbol, symbol->getVariableValue());
   }
   legacy_subtarget_ = toolchain_.make_subtarget("amdgcn-amd-amdpal");
   legacy_parser_.reset(Toolchain::amdgpu().createMCAsmParser(*legacy_subtarget_, *parser_, Toolchain::instructions(),
@@ -183,7 +183,7 @@ bool ParseSession::in_code_section() const { return streamer_->getCurrentSection
 std::optional<int64_t> ParseSession::constant_value(std::string_view symbol) {
   const llvm::MCSymbol* found = context().lookupSymbol(llvm::StringRef(symbol));
   if (found == nullptr || !found->isVariable()) return std::nullopt;
-  const auto* constant = llvm::dyn_cast<llvm::MCConstantExpr>(found->getVariableValue(false));
+  const auto* constant = llvm::dyn_cast<llvm::MCConstantExpr>(found->getVariableValue());
   return constant != nullptr ? std::optional(constant->getValue()) : std::nullopt;
 }
 
@@ -254,7 +254,7 @@ std::string_view ParseSession::first_undefined(std::string_view text) {
     } else if (const auto* reference = llvm::dyn_cast<llvm::MCSymbolRefExpr>(expression)) {
       const llvm::MCSymbol& symbol = reference->getSymbol();
       if (!is_defined(symbol.getName())) return symbol.getName();
-      if (symbol.isVariable()) pending.push_back(symbol.getVariableValue(false));
+      if (symbol.isVariable()) pending.push_back(symbol.getVariableValue());
     }
   }
   return {};

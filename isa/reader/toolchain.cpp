@@ -23,6 +23,12 @@ namespace gcnsim::isa::reader {
 namespace {
 
 constexpr const char* kTriple = "amdgcn-amd-amdhsa";
+constexpr uint32_t kDefaultCodeObjectVersion = 5;
+constexpr size_t kLongestInstruction = 16;
+
+void set_option(const char* name, uint64_t value) {
+  llvm::cl::getRegisteredOptions()[name]->addOccurrence(0, "", std::to_string(value));
+}
 
 // The tables that are the same for every target.
 struct SharedTables {
@@ -36,12 +42,14 @@ struct SharedTables {
     LLVMInitializeAMDGPUAsmParser();
     LLVMInitializeAMDGPUDisassembler();
     std::string unused;
-    amdgpu = llvm::TargetRegistry::lookupTarget(kTriple, unused);
-    registers.reset(amdgpu->createMCRegInfo(kTriple));
+    const llvm::Triple triple(kTriple);
+    amdgpu = llvm::TargetRegistry::lookupTarget(triple, unused);
+    registers.reset(amdgpu->createMCRegInfo(triple));
     instructions.reset(amdgpu->createMCInstrInfo());
     // LLVM's own limit is 20. Ours comes first and has the better message.
-    llvm::cl::getRegisteredOptions()["asm-macro-max-nesting-depth"]->addOccurrence(0, "",
-                                                                                   std::to_string(2 * kMaxNesting));
+    set_option("asm-macro-max-nesting-depth", 2 * kMaxNesting);
+    // Of a file that states none. LLVM's own default rises with its releases.
+    set_option("amdhsa-code-object-version", kDefaultCodeObjectVersion);
   }
 };
 
@@ -77,7 +85,7 @@ const llvm::MCInstrInfo& Toolchain::instructions() { return *shared_tables().ins
 Toolchain::Toolchain(const Target& target, const llvm::SourceMgr* sources) : target_(target) {
   const llvm::MCRegisterInfo& registers = *shared_tables().registers;
   const llvm::Triple triple(kTriple);
-  syntax_.reset(amdgpu().createMCAsmInfo(registers, kTriple, options_));
+  syntax_.reset(amdgpu().createMCAsmInfo(registers, triple, options_));
   subtarget_ = make_subtarget(kTriple);
   context_ = std::make_unique<llvm::MCContext>(triple, syntax_.get(), &registers, subtarget_.get(), sources, &options_);
   object_format_.reset(amdgpu().createMCObjectFileInfo(*context_, true));
@@ -91,7 +99,7 @@ std::unique_ptr<llvm::MCSubtargetInfo> Toolchain::make_subtarget(const char* tri
   // LLVM warns on standard error of a feature that the processor lacks.
   const std::string features = feature_flag("xnack", target_.has_xnack ? target_.xnack : Feature::any) +
                                feature_flag("sramecc", target_.features().sramecc ? target_.sramecc : Feature::any);
-  return std::unique_ptr<llvm::MCSubtargetInfo>(amdgpu().createMCSubtargetInfo(triple, target_.processor, features));
+  return std::unique_ptr<llvm::MCSubtargetInfo>(amdgpu().createMCSubtargetInfo(llvm::Triple(triple), llvm_processor(target_), features));
 }
 
 std::string Toolchain::print(const llvm::MCInst& instruction) {
@@ -107,7 +115,7 @@ uint32_t Toolchain::disassemble(std::span<const uint8_t> bytes, llvm::MCInst& in
   uint64_t size = 0;
   llvm::raw_null_ostream comments;
   const auto status = disassembler_->getInstruction(
-      instruction, size, llvm::ArrayRef(bytes.data(), std::min<size_t>(bytes.size(), 8)), 0, comments);
+      instruction, size, llvm::ArrayRef(bytes.data(), std::min<size_t>(bytes.size(), kLongestInstruction)), 0, comments);
   const auto is_valid = [](const llvm::MCOperand& operand) { return operand.isValid(); };
   return status == llvm::MCDisassembler::Success && std::ranges::all_of(instruction, is_valid) ? size : 0;
 }

@@ -4,7 +4,8 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/gcnsim OPTIONAL)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 # LLVM is linked statically, so its licence travels with the program.
-install(FILES /usr/share/doc/llvm-19-dev/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright.llvm OPTIONAL)
+install(FILES /usr/share/doc/llvm-${GCNSIM_LLVM_VERSION}-dev/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}
+        RENAME copyright.llvm OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The gcnsim authors")
