@@ -41,6 +41,7 @@ constexpr std::array<InlineFloat, 9> kInlineFloats = {{
 uint64_t inline_float(uint32_t code, Type type) {
   const InlineFloat& constant = kInlineFloats[code - kFirstFloatCode];
   if (dwords_of(type) > 1) return constant.f64;
+  if (type == Type::bf16 || type == Type::bf16_pair) return constant.f32 >> 16;
   return type == Type::f16 || type == Type::f16_pair ? constant.f16 : constant.f32;
 }
 
@@ -66,7 +67,8 @@ std::string_view without_encoding_suffix(std::string_view mnemonic) {
 Decoder::Decoder(const Target& target, const Definition& row, std::span<const uint32_t> words, uint8_t image_addresses)
     : target_(target), row_(row), image_addresses_(image_addresses), implicit_reads_(row.implicit_reads) {
   std::ranges::copy(words, out_.words.begin());
-  bits_ = out_.words[0] | uint64_t{out_.words[1]} << 32;
+  const size_t first = words.size() == kMostWords ? 2 : 0;
+  bits_ = out_.words[first] | uint64_t{out_.words[first + 1]} << 32;
   out_.size = words.size_bytes();
   out_.opcode = &row;
   out_.generation = target.generation;
@@ -269,7 +271,13 @@ void Decoder::list_registers() {
 Instruction decode(const Target& target, std::string_view mnemonic, std::span<const uint32_t> words,
                    uint8_t image_addresses) {
   const Definition* row = OpcodeTable::instance().find(without_encoding_suffix(mnemonic), target.generation);
-  if (row == nullptr || words.empty() || words.size() > 2) {
+  // It is the first half of one instruction, and nothing may come between the halves.
+  if (mnemonic == "v_mfma_ld_scale_b32") {
+    throw InputError(
+        "gcnsim does not take v_mfma_ld_scale_b32 apart from its MFMA; write the two as one v_mfma_scale_*");
+  }
+  const bool fits = row != nullptr && !words.empty() && words.size() <= (row->matrix.chooses_formats ? kMostWords : 2);
+  if (!fits) {
     throw InputError("'" + std::string(mnemonic) + "' is not an instruction that gcnsim knows for " +
                      std::string(target.processor));
   }

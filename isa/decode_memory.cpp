@@ -95,7 +95,7 @@ void Decoder::memory_data(uint32_t data, uint32_t destination, uint8_t count) {
     out_.dst[0] = vector_register(destination, count, accumulators);
   }
   if (row_.access == Access::load && row_.follows(kLowHalf | kHighHalf) && packs_d16()) {
-    // ECC makes the hardware write whole dwords. It is on in every gfx90a and gfx942 product.
+    // ECC makes the hardware write whole dwords. It is on in every product from gfx90a.
     const bool ecc =
         target_.sramecc == Feature::on || (features().sramecc_by_default && target_.sramecc != Feature::off);
     const bool leaves_half = !row_.follows(kFormatted) || row_.bytes / 4 % 2 != 0;

@@ -46,6 +46,7 @@ void Decoder::vector_alu() {
   } else {
     short_vector();
   }
+  repurposed_fields();
   if (row_.follows(kAccumulates)) {
     Operand& accumulator = out_.src[signature.source_count() - 1];
     accumulator = {.range = out_.dst[0].range, .kind = Operand::Kind::reg, .type = signature.result};
@@ -64,6 +65,27 @@ void Decoder::vector_alu() {
   if (!features().integer_clamp && !is_float(signature.result)) modifiers.clamp = false;
   out_.lane_loop = row_.lane_loop[out_.host];
   if (out_.semantics == nullptr) out_.semantics = choose_vector_driver(out_);
+}
+
+// Some of gfx950's opcodes give the modifier fields another meaning.
+void Decoder::repurposed_fields() {
+  Modifiers& modifiers = out_.modifiers;
+  const bool is_long = out_.encoding == Encoding::vop3;
+  if (row_.follows(kTruthTable)) {
+    modifiers.truth_table = std::exchange(modifiers.omod, 0) << 6 | field(10, 8) << 3 | field(63, 61);
+    for (Operand& operand : out_.src) operand.negate = operand.absolute = false;
+  }
+  if (row_.has(kExchangesLanes)) {
+    modifiers.fetch_inactive = is_long && bit(11);
+    modifiers.bound_control = is_long && bit(12);
+  }
+  if (row_.signature.sources[0] == Type::int8) out_.src[0].select = select_of(field(12, 11));
+  if (row_.has(kDot) && row_.signature.sources[0] == Type::bf16_pair && out_.encoding != Encoding::vop3p) {
+    for (int i = 0; i < 2; ++i) {
+      modifiers.neg_hi |= out_.src[i].absolute ? 1 << i : 0;
+      out_.src[i].absolute = false;
+    }
+  }
 }
 
 void Decoder::place_16_bit_result() {
@@ -178,22 +200,33 @@ void Decoder::packed_vector() {
 }
 
 void Decoder::matrix() {
-  const MatrixShape& shape = row_.matrix;
+  out_.modifiers.cbsz = field(10, 8);
+  out_.modifiers.abid = field(14, 11);
+  out_.modifiers.blgp = field(63, 61);
+  const MatrixShape shape = matrix_shape(out_);
   const bool accumulators = !target_.features().unified_registers || bit(15);
   const auto input = [&](int index, uint8_t count, bool in_accumulators) {
     const uint32_t code = field(40 + 9 * index, 32 + 9 * index);
     return code >= kFirstVgpr ? vector_register(code - kFirstVgpr, count, in_accumulators)
-                              : source(code, shape.a == MatrixInput::f64 ? Type::f64 : Type::f32);
+                              : source(code, shape.a == ElementFormat::f64 ? Type::f64 : Type::f32);
   };
-  out_.dst[0] = vector_register(field(7, 0), shape.result_dwords, accumulators);
-  out_.src[0] = input(0, shape.a_dwords, bit(59));
-  out_.src[1] = input(1, shape.b_dwords, bit(60));
-  out_.src[2] = shape.sparse ? input(2, 1, false) : input(2, shape.result_dwords, accumulators);
+  out_.dst[0] = vector_register(field(7, 0), shape.result_dwords(), accumulators);
+  out_.src[0] = input(0, shape.a_dwords(), bit(59));
+  out_.src[1] = input(1, shape.b_dwords(), bit(60));
+  out_.src[2] = shape.sparse ? input(2, 1, false) : input(2, shape.result_dwords(), accumulators);
   out_.keeps_destination = shape.sparse;
-  out_.modifiers.cbsz = field(10, 8);
-  out_.modifiers.abid = field(14, 11);
-  out_.modifiers.blgp = field(63, 61);
   out_.passes = shape.passes;
+  if (out_.size > sizeof bits_) matrix_scales();
+}
+
+// The first two words are a VOP3P instruction of their own, whose two op_sel bits for each source pick a byte.
+void Decoder::matrix_scales() {
+  bits_ = out_.words[0] | uint64_t{out_.words[1]} << 32;
+  for (int i = 0; i < 2; ++i) {
+    Operand& scale = out_.src[3 + i];
+    scale = source(field(40 + 9 * i, 32 + 9 * i), Type::f32);
+    scale.select = select_of(field(59 + i, 59 + i) << 1 | field(11 + i, 11 + i));
+  }
 }
 
 // The attribute and v_interp_mov's parameter are not registers, so they are left out of `src`.

@@ -18,7 +18,7 @@ class Decoder {
   Instruction run();
 
  private:
-  // Bits high:low of the instruction, counted through both words as in the manuals.
+  // Bits high:low of the instruction, counted through its last two words as in the manuals.
   uint32_t field(int high, int low) const { return bits_ >> low & ((uint64_t{2} << (high - low)) - 1); }
   bool bit(int position) const { return (bits_ >> position & 1) != 0; }
   const Features& features() const { return target_.features(); }
@@ -42,6 +42,8 @@ class Decoder {
   void long_vector();
   void packed_vector();
   void matrix();
+  void matrix_scales();
+  void repurposed_fields();
   void interpolation();
   void vector_result(uint32_t number);
   void flag_result(uint32_t code);

@@ -4,12 +4,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace gcnsim::isa {
 
 // Instruction sets, oldest first. Code asks features_of() and never compares these. Only tables name them: the
 // opcodes, the wait-state rules, and the one below.
-enum class Generation : uint8_t { gfx6, gfx7, gfx8, gfx900, gfx906, gfx908, gfx90a, gfx942, count };
+enum class Generation : uint8_t { gfx6, gfx7, gfx8, gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, count };
 constexpr size_t kGenerationCount = static_cast<size_t>(Generation::count);
 constexpr auto kNewestGeneration = static_cast<Generation>(kGenerationCount - 1);
 // Ends the range of a row that no generation has dropped yet, so that a new one inherits it.
@@ -66,6 +67,7 @@ struct Features {
   bool scalar_loads_spoil_vccz = true;
   bool shift64_bug = false;                 // a 64-bit shift may misread its amount from the last VGPR of a granule
   bool forwards_only_accumulators = false;  // any overlap of one MFMA's result with the next one's addend costs alike
+  bool double_rate_mfma = false;            // whose results take a wait state longer to arrive
   bool f32_mfma_apart = false;              // MFMA on f32 does not use the XDL unit
 
   // Memory.
@@ -76,6 +78,7 @@ struct Features {
   bool atomics_follow_mode = true;  // for denormals, in global memory
   BufferBounds buffer_bounds = BufferBounds::records;
   bool element_size_field = true;  // in a buffer descriptor, whose swizzle then needs no index
+  bool far_lds_transfers = false;  // a buffer load into LDS takes 18 bits of M0, not 16
   bool wide_strides = false;       // a descriptor's data format extends its stride
   bool scalar_buffers_count_bytes = false;
   bool aperture_register = false;  // SH_MEM_BASES
@@ -93,7 +96,7 @@ struct Features {
   bool xnack_mask_registers = false;     // reserved between VCC and FLAT_SCRATCH
   bool flat_scratch_is_pointer = false;  // and no size and offset
   bool architected_scratch = false;      // hardware sets FLAT_SCRATCH up
-  bool gfx9_generic = false;             // it runs code for gfx9-generic
+  std::string_view generic_target;       // whose code it runs besides its own
 };
 
 // Each generation is the one before it, with what it changed. Sources: AMD's ISA manuals, and LLVM's AMDGPU.td.
@@ -125,7 +128,8 @@ constexpr std::array<Features, kGenerationCount> make_features() {
   now.dialect = Generation::gfx900;  // v_add_u32 loses its carry
   now.packed_math = now.op_sel = now.scalar_sdwa = now.packed_d16 = now.signed_scalar_offsets = true;
   now.flat_offsets = now.flat_lds_bit = now.flat_scratch_is_pointer = now.aperture_register = true;
-  now.unaligned_lds = now.lds_swizzle_rotates = now.min_max_flush = now.fp16_overflow_mode = now.gfx9_generic = true;
+  now.unaligned_lds = now.lds_swizzle_rotates = now.min_max_flush = now.fp16_overflow_mode = true;
+  now.generic_target = "gfx9-generic";
   now.short_image_descriptors = now.flat_in_order = now.m0_bounds_lds = false;
   now.element_size_field = now.scalar_buffers_count_bytes = false;
   now.vm_count_limit = 63;
@@ -138,7 +142,7 @@ constexpr std::array<Features, kGenerationCount> make_features() {
   completes(Generation::gfx906);
 
   now.matrix_unit = now.separate_agprs = now.forwards_only_accumulators = true;
-  now.gfx9_generic = false;
+  now.generic_target = "";
   completes(Generation::gfx908);
 
   now.dialect = Generation::gfx90a;  // the work-item ids are packed
@@ -152,9 +156,16 @@ constexpr std::array<Features, kGenerationCount> make_features() {
   now.architected_scratch = now.scratch_vgpr_bit = now.scoped_caching = now.counts_cache_operations = true;
   now.f32_mfma_apart = now.mfma_keeps_denormals = now.mfma_modifiers = now.die_register = true;
   now.flat_lds_bit = now.shift64_bug = now.mfma_flushes_16_bit = false;
+  now.generic_target = "gfx9-4-generic";
   completes(Generation::gfx942);
 
-  static_assert(kNewestGeneration == Generation::gfx942, "say here what the new generation changes");
+  now.dialect = Generation::gfx950;  // fp8 and bf8 are other formats
+  now.lds_bytes = now.group_lds_bytes = 160 << 10;
+  now.lds_granule = 1280;
+  now.far_lds_transfers = now.double_rate_mfma = true;
+  completes(Generation::gfx950);
+
+  static_assert(kNewestGeneration == Generation::gfx950, "say here what the new generation changes");
   return all;
 }
 

@@ -14,6 +14,8 @@ struct LaneArguments;
 struct Wave;
 
 constexpr uint32_t kNoInstruction = UINT32_MAX;
+// Of a scaled MFMA. Every other instruction has one or two.
+constexpr size_t kMostWords = 4;
 
 enum class Encoding : uint8_t {
   sop1,
@@ -40,7 +42,26 @@ enum class Encoding : uint8_t {
 
 // How an ALU instruction takes an operand: this fixes its width, its sign bit and the format of its constants.
 // A `mask` has a bit for each lane.
-enum class Type : uint8_t { none, mask, int16, int32, uint64, int64, int128, f16, f32, f64, int16_pair, f16_pair };
+enum class Type : uint8_t {
+  none,
+  mask,
+  int8,
+  int16,
+  int32,
+  uint64,
+  int64,
+  int128,
+  int192,
+  int512,
+  int1024,
+  f16,
+  bf16,
+  f32,
+  f64,
+  int16_pair,
+  f16_pair,
+  bf16_pair
+};
 
 // The part of a dword that SDWA or op_sel picks, and what becomes of the rest of a destination. In SDWA's order.
 enum class Select : uint8_t { byte0, byte1, byte2, byte3, word0, word1, dword };
@@ -83,11 +104,13 @@ struct Modifiers {
   uint8_t op_sel = 0;
   uint8_t op_sel_hi = 0;
   uint8_t neg_hi = 0;
+  uint8_t truth_table = 0;  // of v_bitop3
   // DPP.
   uint16_t dpp_control = 0;
   uint8_t row_mask = 0;
   uint8_t bank_mask = 0;
   bool bound_control = false;
+  bool fetch_inactive = false;  // of v_permlane*_swap
   // MFMA.
   uint8_t cbsz = 0;
   uint8_t abid = 0;
@@ -110,12 +133,12 @@ struct Instruction {
   // dst[0] is the result or loaded data; dst[1] a carry-out or flag. For ALU instructions src is in assembly order,
   // with an implied VCC or accumulator in its VOP3 place. For memory instructions see the accessors below.
   std::array<Operand, 2> dst;
-  std::array<Operand, 4> src;
+  std::array<Operand, 5> src;
   int32_t immediate = 0;             // simm16 of SOPK and SOPP; the byte offset of a memory instruction
   uint32_t target = kNoInstruction;  // index in Program::code of a direct branch's or call's target
 
   uint64_t address = 0;
-  std::array<uint32_t, 2> words{};
+  std::array<uint32_t, kMostWords> words{};
   uint8_t size = 4;  // bytes
   Encoding encoding = Encoding::sopp;
   Generation generation = Generation::gfx900;
@@ -137,6 +160,9 @@ struct Instruction {
   RegisterList writes;
 
   const Features& features() const { return features_of(generation); }
+
+  // What it touches at each lane's LDS address. A narrow load into LDS fills a dword.
+  uint32_t lds_bytes() const { return to_lds && access_bytes < 4 ? 4 : access_bytes; }
 
   const Operand& vector_address() const { return src[0]; }  // vaddr, or a DS address
   const Operand& store_data() const { return src[1]; }

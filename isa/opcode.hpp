@@ -24,7 +24,8 @@ enum class Timing : uint8_t {
   double_transcendental,  // f64 rcp, rsq, sqrt
   integer64,              // 64-bit vector shifts and integer compares
   packed_f32,             // v_pk_*_f32
-  swap,                   // v_swap_b32
+  swap,                   // v_swap_b32, v_permlane*_swap_b32
+  wide_conversion,        // of 32 numbers to or from 6 bits
   matrix,                 // MFMA: see Instruction::passes
   save_exec,              // s_*_saveexec_b64, s_*_wrexec_b64
   set_register,           // s_setreg*
@@ -68,14 +69,15 @@ enum Trait : uint32_t {
   kSetsHardwareRegister = 1U << 7,
   kGetsHardwareRegister = 1U << 8,
   kUsesSampler = 1U << 9,
-  kAddsThreadId = 1U << 10,   // ds_*_addtid_b32
-  kCarryIn = 1U << 11,        // v_addc*, v_subb*: src[2] is the carry
-  kCommutative = 1U << 12,    // src[0] and src[1] may swap
-  kNotComputed = 1U << 13,    // graphics: timed, but its values are not computed
-  kNotExecutable = 1U << 14,  // traps, debug, GDS: read, checked and scheduled, but running it is an error
-  kMatrixF64 = 1U << 15,      // MFMA with f64 inputs (DGEMM)
-  kMatrixF32 = 1U << 16,      // MFMA with f32 inputs (SGEMM)
-  kTwoAddresses = 1U << 17,   // ds_read2*, ds_write2*, ds_wrxchg2*
+  kAddsThreadId = 1U << 10,    // ds_*_addtid_b32
+  kCarryIn = 1U << 11,         // v_addc*, v_subb*: src[2] is the carry
+  kCommutative = 1U << 12,     // src[0] and src[1] may swap
+  kNotComputed = 1U << 13,     // graphics: timed, but its values are not computed
+  kNotExecutable = 1U << 14,   // traps, debug, GDS: read, checked and scheduled, but running it is an error
+  kMatrixF64 = 1U << 15,       // MFMA with f64 inputs (DGEMM)
+  kMatrixF32 = 1U << 16,       // MFMA with f32 inputs (SGEMM)
+  kTwoAddresses = 1U << 17,    // ds_read2*, ds_write2*, ds_wrxchg2*
+  kExchangesLanes = 1U << 18,  // v_permlane*_swap_b32, ds_read_*_tr_*
 };
 
 // The public part of a row of the opcode table. Definition, in opcode_table.hpp, adds operand types and semantics.

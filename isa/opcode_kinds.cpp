@@ -63,7 +63,7 @@ constexpr auto kMnemonics = std::to_array<std::pair<Mnemonic, std::string_view>>
 constexpr auto kFamilies = std::to_array<std::pair<Family, std::string_view>>({
     {Family::move, "s_mov_b* v_mov_b*"},
     {Family::select, "s_cselect* v_cndmask*"},
-    {Family::partial_move, "s_cmov* v_swap* v_pk_mov*"},
+    {Family::partial_move, "s_cmov* v_swap* v_permlane* v_pk_mov*"},
     {Family::compare, "s_cmp* s_bitcmp* v_cmp*"},
     {Family::compare_to_exec, "v_cmpx*"},
     {Family::add, "s_add_u32 s_add_i32 s_addc* s_addk* s_or_b32 v_add_u32 v_add_i32 v_add_co* v_addc* v_or_b32"},
@@ -79,7 +79,8 @@ constexpr auto kFamilies = std::to_array<std::pair<Family, std::string_view>>({
     {Family::mask_or_xor, "s_or_* s_xor_*"},
     {Family::saves_old_exec, "s_*_saveexec_b64"},
     {Family::sixteen_bit, "v_*16*"},
-    {Family::to_8_bit_float, "v_*_fp8_f32 v_*_bf8_f32"},
+    {Family::to_8_bit_float, "v_cvt*_fp8_f* v_cvt*_bf8_f* v_cvt*_fp8_bf16 v_cvt*_bf8_bf16"},
+    {Family::to_4_bit_floats, "v_cvt*_fp4_*"},
     {Family::sparse_matrix, "v_smfmac*"},
     {Family::indexed_source, "s_movrels* v_movrels*"},
     {Family::indexed_destination, "s_movreld* v_movreld* v_movrelsd*"},

@@ -73,6 +73,7 @@ enum class Family : uint8_t {
   saves_old_exec,
   sixteen_bit,
   to_8_bit_float,
+  to_4_bit_floats,
   sparse_matrix,
   indexed_source,
   indexed_destination,

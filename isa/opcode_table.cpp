@@ -70,8 +70,8 @@ const OpcodeTable& OpcodeTable::instance() {
 OpcodeTable::OpcodeTable() {
   for (const auto add_family :
        {add_scalar_alu, add_program_control, add_scalar_memory, add_vector_integer, add_vector_float,
-        add_vector_compare, add_conversions, add_division, add_transcendentals, add_dot_products, add_moves, add_matrix,
-        add_lds, add_buffer, add_flat, add_graphics}) {
+        add_vector_compare, add_conversions, add_scaled_conversions, add_division, add_transcendentals,
+        add_dot_products, add_moves, add_matrix, add_lds, add_buffer, add_flat, add_graphics}) {
     add_family(*this);
   }
   add_kinds(rows_);

@@ -31,6 +31,12 @@ constexpr uint8_t dwords_of(Type type) {
       return 2;
     case Type::int128:
       return 4;
+    case Type::int192:
+      return 6;
+    case Type::int512:
+      return 16;
+    case Type::int1024:
+      return 32;
     default:
       return 1;
   }
@@ -38,7 +44,8 @@ constexpr uint8_t dwords_of(Type type) {
 constexpr bool is_float(Type type) {
   return type == Type::f16 || type == Type::f32 || type == Type::f64 || type == Type::f16_pair;
 }
-constexpr bool is_16_bit(Type type) { return type == Type::f16 || type == Type::int16; }
+constexpr bool is_16_bit(Type type) { return type == Type::f16 || type == Type::bf16 || type == Type::int16; }
+constexpr bool is_float_pair(Type type) { return type == Type::f16_pair || type == Type::bf16_pair; }
 
 // The operands of an ALU opcode. For a scalar one, `mask` and `sets_flag` stand for SCC.
 struct Signature {
@@ -95,24 +102,51 @@ enum Rule : uint32_t {
   kDescribed = 1U << 27,   // s_buffer_*: the base is a V#
   kLoadsLds = 1U << 28,    // global_load_lds_*
   kGathers = 1U << 29,     // image_gather4*: four results, whatever dmask says
+  kTruthTable = 1U << 30,  // v_bitop3: in the place of omod, abs and neg
 };
 
-enum class MatrixInput : uint8_t { none, f64, f32, xf32, f16, bf16, i8, fp8, bf8 };
+// The `fnuz` formats are gfx942's fp8 and bf8.
+enum class ElementFormat : uint8_t { none, f64, f32, xf32, f16, bf16, i8, fp8_fnuz, bf8_fnuz, fp8, bf8, fp6, bf6, fp4 };
+
+constexpr int bits_in(ElementFormat format) {
+  using enum ElementFormat;
+  if (format == f64) return 64;
+  if (format == f32 || format == xf32) return 32;
+  if (format == f16 || format == bf16) return 16;
+  return format == fp4 ? 4 : format == fp6 || format == bf6 ? 6 : 8;
+}
+
+// The sources are the numbers, then the random number if it is `stochastic`, then the scale if it is `scaled`.
+struct Conversion {
+  ElementFormat from = ElementFormat::none;
+  ElementFormat to = ElementFormat::none;
+  uint8_t count = 1;
+  uint8_t operands = 1;  // that take turns to give the numbers
+  bool stochastic = false;
+  bool scaled = true;
+
+  bool is_packing() const { return bits_in(to) < bits_in(from); }
+};
 
 // D = A * B + C for each of `blocks` blocks, where A is size x depth and B is depth x size.
 struct MatrixShape {
   uint8_t size = 0;
   uint8_t depth = 0;
   uint8_t blocks = 0;
-  MatrixInput a = MatrixInput::none;
-  MatrixInput b = MatrixInput::none;
+  ElementFormat a = ElementFormat::none;
+  ElementFormat b = ElementFormat::none;
   bool sparse = false;
   uint8_t passes = 0;
+  bool chooses_formats = false;  // f8f6f4: cbsz and blgp name them
+
   // Registers of each operand.
-  uint8_t a_dwords = 0;
-  uint8_t b_dwords = 0;
-  uint8_t result_dwords = 0;
+  uint8_t a_dwords() const { return size * depth * blocks * bits_in(a) / (32 * kLanes) / (sparse ? 2 : 1); }
+  uint8_t b_dwords() const { return size * depth * blocks * bits_in(b) / (32 * kLanes); }
+  uint8_t result_dwords() const { return size * size * blocks / kLanes * (a == ElementFormat::f64 ? 2 : 1); }
 };
+
+// Its row's shape, with the formats that it chooses. Throws an InputError if they are none.
+MatrixShape matrix_shape(const Instruction& instruction);
 
 // What an opcode computes: semantics of its own, or a lane loop for the shared vector ALU driver.
 struct Operation {
@@ -132,6 +166,7 @@ struct Definition : Opcode, Operation {
   Generation last = kOnward;
   AtomicFunction atomic = nullptr;
   MatrixShape matrix;
+  Conversion conversion;
 
   bool follows(uint32_t any_rule) const { return (rules & any_rule) != 0; }
 
@@ -181,6 +216,7 @@ void add_vector_integer(OpcodeTable& table);
 void add_vector_float(OpcodeTable& table);
 void add_vector_compare(OpcodeTable& table);
 void add_conversions(OpcodeTable& table);
+void add_scaled_conversions(OpcodeTable& table);
 void add_division(OpcodeTable& table);
 void add_transcendentals(OpcodeTable& table);
 void add_dot_products(OpcodeTable& table);

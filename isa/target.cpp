@@ -22,7 +22,7 @@ constexpr auto kTargets = std::to_array<Target>({
     {"gfx805", gfx8, false},  {"gfx810", gfx8, true},   {"gfx900", gfx900, true}, {"gfx902", gfx900, true},
     {"gfx904", gfx900, true}, {"gfx906", gfx906, true}, {"gfx908", gfx908, true}, {"gfx909", gfx900, true},
     {"gfx90a", gfx90a, true}, {"gfx90c", gfx900, true}, {"gfx940", gfx942, true}, {"gfx941", gfx942, true},
-    {"gfx942", gfx942, true},
+    {"gfx942", gfx942, true}, {"gfx950", gfx950, true},
 });
 
 constexpr auto kCodeNames = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -97,11 +97,9 @@ Target parse_target(std::string_view name) {
   const char* why = "is not a known target";
   if (lower.starts_with("gfx10") || lower.starts_with("gfx11") || lower.starts_with("gfx12")) {
     why = "is an RDNA target, whose compute unit gcnsim does not model";
-  } else if (lower.starts_with("gfx950")) {
-    why = "(CDNA 4) is not supported";
   }
   throw InputError(
-      fmt::format("'{}' {}; use gfx600 to gfx810, gfx900 to gfx90c, or gfx940 to gfx942 (`gcnsim gpus` lists the GPUs)",
+      fmt::format("'{}' {}; use gfx600 to gfx810, gfx900 to gfx90c, or gfx940 to gfx950 (`gcnsim gpus` lists the GPUs)",
                   name, why));
 }
 

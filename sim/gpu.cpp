@@ -24,11 +24,12 @@ namespace gcnsim::sim {
 namespace {
 
 constexpr std::string_view kFormatVersion = "1";
-constexpr std::string_view kGpuNames[] = {"hd7970", "r9-290x", "r9-nano", "rx570",  "vega64", "mi50",
-                                          "mi60",   "mi100",   "mi210",   "mi300a", "mi300x"};
+constexpr std::string_view kGpuNames[] = {"hd7970", "r9-290x", "r9-nano", "rx570",  "vega64",
+                                          "mi50",   "mi60",    "mi100",   "mi210",  "mi250x",
+                                          "mi300a", "mi300x",  "mi325x",  "mi350x", "mi355x"};
 // By isa::Generation.
-constexpr std::string_view kNearestGpus[] = {"hd7970", "r9-290x", "r9-nano", "vega64",
-                                             "mi50",   "mi100",   "mi210",   "mi300x"};
+constexpr std::string_view kNearestGpus[] = {"hd7970", "r9-290x", "r9-nano", "vega64", "mi50",
+                                             "mi100",  "mi210",   "mi300x",  "mi350x"};
 
 static_assert(std::size(kNearestGpus) == isa::kGenerationCount);
 

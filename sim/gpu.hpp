@@ -49,6 +49,7 @@ struct DispatchFigures {
 struct LdsFigures {
   int32_t banks = 0;
   int32_t port_bytes = 0;
+  int32_t read_rate = 0;
   int32_t queue = 0;
   int32_t read_latency = 0;
   int32_t read64_latency = 0;

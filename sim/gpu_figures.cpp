@@ -32,7 +32,8 @@ void add_issue_figures(IssueRules& issue, std::vector<Figure>& all) {
   cost("cycles.double_transcendental", double_transcendental, "f64 rcp, rsq and sqrt");
   cost("cycles.integer64", integer64, "64-bit vector shifts and integer compares");
   cost("cycles.packed_f32", packed_f32, "v_pk_add_f32, v_pk_mul_f32 and v_pk_fma_f32");
-  cost("cycles.swap", swap, "v_swap_b32");
+  cost("cycles.swap", swap, "v_swap_b32 and v_permlane*_swap_b32");
+  cost("cycles.wide_conversion", wide_conversion, "of 32 numbers to or from 6 bits");
   cost("cycles.matrix_pass", matrix, "one pass of an MFMA instruction");
   cost("cycles.save_exec", save_exec, "s_*_saveexec_b64");
   cost("cycles.set_register", set_register, "s_setreg");
@@ -62,6 +63,7 @@ std::vector<Figure> memory_figures(Gpu& gpu) {
   return {
       {"lds.banks", &gpu.lds.banks, 1, 64, "of 4 bytes each", true},
       {"lds.port_bytes", &gpu.lds.port_bytes, 4, 256, "a clock, each way, for each pair of SIMDs", true},
+      {"lds.read_rate", &gpu.lds.read_rate, 1, 2, "times the lanes, banks and port that a read has, against a write"},
       {"lds.queue", &gpu.lds.queue, 1, 8, "instructions that a pair of SIMDs can have waiting"},
       {"lds.read_latency", &gpu.lds.read_latency, 8, kLongestLatency, "of a dword with no conflict"},
       {"lds.read64_latency", &gpu.lds.read64_latency, 8, kLongestLatency, "of two dwords"},

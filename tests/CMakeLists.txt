@@ -4,7 +4,7 @@ include(GoogleTest)
 # Tests spend their time in the product, so they are built for a quick compile.
 add_compile_options(-O0)
 # Each test program links LLVM, which takes lld a tenth of the time.
-find_program(GCNSIM_LLD ld.lld HINTS /usr/lib/llvm-19/bin)
+find_program(GCNSIM_LLD ld.lld HINTS ${LLVM_TOOLS_BINARY_DIR})
 if(GCNSIM_LLD)
   cmake_path(GET GCNSIM_LLD PARENT_PATH lld_folder)
   add_link_options(-B${lld_folder} -fuse-ld=lld)
@@ -14,6 +14,7 @@ file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(gcnsim_test_support STATIC ${sources})
 target_link_libraries(gcnsim_test_support PUBLIC gcnsim_web gcnsim_hip_host gcnsim_hardware
                       GTest::gmock GTest::gtest_main ${CMAKE_DL_LIBS})
+target_compile_definitions(gcnsim_test_support PRIVATE GCNSIM_LLVM_VERSION="${GCNSIM_LLVM_VERSION}")
 add_dependencies(gcnsim_test_support gcnsim)
 
 # A folder that holds *_test.cpp files becomes one program: tests/isa/check is build/tests/isa_check_tests.

@@ -1,4 +1,4 @@
-// The wait-state rules: the union of the "manually inserted wait states" tables of AMD's GCN3 and CDNA 1 to 3 manuals,
+// The wait-state rules: the union of the "manually inserted wait states" tables of AMD's GCN3 and CDNA 1 to 4 manuals,
 // and of what LLVM 22 and Mesa's ACO insert. A rule is an error where a manual or a measurement shows it and compilers
 // keep it, and a warning where one side alone asks for it. One that LLVM's own output breaks all the time is a note.
 
@@ -132,7 +132,8 @@ bool is_sparse(const Instruction& mfma) { return mfma.opcode->is(Family::sparse_
 RegisterRange accumulator(const Instruction& mfma) { return is_sparse(mfma) ? mfma.dst[0].range : mfma.src[2].range; }
 
 Link reads_as_factor(const Instruction& first, const Instruction& second) {
-  for (int i = 0; i < (is_sparse(second) ? 3 : 2); ++i) {
+  for (size_t i = 0; i < second.src.size(); ++i) {
+    if (i == 2 && !is_sparse(second)) continue;
     if (const Link link = shared(first.dst[0].range, second.src[i].range)) return link;
   }
   return {};
@@ -190,15 +191,25 @@ int passes_plus(Generation /*generation*/, const Instruction& first, const Instr
 }
 
 bool is_dgemm(const Instruction& mfma) { return mfma.opcode->has(kMatrixF64); }
-bool is_small_dgemm(const Instruction& mfma) { return is_dgemm(mfma) && mfma.passes <= 4; }
+bool is_small_dgemm(const Instruction& mfma) { return is_dgemm(mfma) && mfma.dst[0].range.count == 2; }
 bool is_sgemm(Generation generation, const Instruction& mfma) {
   return features_of(generation).f32_mfma_apart && mfma.opcode->has(kMatrixF32);
 }
 bool is_xdl(Generation generation, const Instruction& mfma) { return !is_dgemm(mfma) && !is_sgemm(generation, mfma); }
 
+// What gfx950 adds to the wait for an XDL result.
+int added_stage(Generation generation, const Instruction& first) {
+  return features_of(generation).double_rate_mfma && first.passes != 2 ? 1 : 0;
+}
+
 int result_latency(Generation generation, const Instruction& first, const Instruction& /*second*/) {
-  if (is_dgemm(first)) return is_small_dgemm(first) ? 6 : 11;
-  return first.passes + (is_sgemm(generation, first) ? 2 : 3);
+  if (is_dgemm(first)) return is_small_dgemm(first) ? 6 : first.passes + 3;
+  return first.passes + (is_sgemm(generation, first) ? 2 : 3 + added_stage(generation, first));
+}
+
+// LLVM did not lengthen this one with gfx950's slower DGEMM, as the manual does.
+int overwrite_latency(Generation generation, const Instruction& first, const Instruction& second) {
+  return is_dgemm(first) && !is_small_dgemm(first) ? 11 : result_latency(generation, first, second);
 }
 
 int memory_read_latency(Generation generation, const Instruction& first, const Instruction& second) {
@@ -213,8 +224,11 @@ int accumulator_read_time(Generation generation, const Instruction& first, const
 int overlap_latency(Generation generation, const Instruction& first, const Instruction& second) {
   if (features_of(generation).forwards_only_accumulators) return 2;
   if (!is_xdl(generation, first) && is_xdl(generation, second)) return 0;
-  if (is_dgemm(first)) return is_small_dgemm(first) ? 4 : 9;
-  return first.passes + (features_of(generation).f32_mfma_apart ? is_xdl(generation, first) : is_dgemm(second));
+  if (is_dgemm(first)) return is_small_dgemm(first) ? 4 : first.passes + 1;
+  if (!features_of(generation).f32_mfma_apart) return first.passes + (is_dgemm(second) ? 1 : 0);
+  if (!is_xdl(generation, first)) return first.passes;
+  const bool is_later = features_of(generation).double_rate_mfma && is_xdl(generation, second);
+  return first.passes + 1 + (is_later ? 1 : added_stage(generation, first));
 }
 
 // The unit forwards a result to the next MFMA only if both go through the same registers at the same pace.
@@ -339,6 +353,7 @@ constexpr auto make_rules() {
       {"half-result", gfx942, kOnward, half_writer, valu, reads<kVector>, 1, warning},
       {"half-overwrite", gfx942, kOnward, half_writer, valu, overwrites_result, 1, warning},
       {"fp8-halves", gfx942, kOnward, fp8_converter, fp8_converter, overwrites_result, 1, warning},
+      {"fp4-result", gfx950, kOnward, fp4_converter, valu, touches_result, 1, warning},
       {"packed-result", gfx942, kOnward, packed_high, valu, touches_result, 1, warning},
       // LLVM counts a load into LDS as VALU.
       {"transcendental", gfx942, kOnward, transcendental, lds_load, reads<kVector>, 1, warning},
@@ -348,20 +363,24 @@ constexpr auto make_rules() {
       {"sgpr-mask", gfx942, kOnward, valu, valu, reads_sgpr<true>, 2, warning},
       {"exec-lane", gfx942, kOnward, valu, lane_access, writes<kExec, 2>, 4},
       {"vgpr-readlane", gfx942, kOnward, valu, lane_reader, reads_source<0>, 1},
+      {"permlane-source", gfx950, kOnward, valu, row_swap, reads<kVector>, 2},
+      {"permlane-exec", gfx950, kOnward, valu, row_swap, writes<kExec, 2>, 4},
 
       {"mfma-input", gfx908, gfx908, valu, matrix_input, reads_vgpr_operand, 2},
       {"mfma-input", gfx90a, kOnward, simple_valu, mfma, reads<kVector>, 2},
       {"mfma-exec", gfx908, gfx908, valu, matrix_input, writes<kExec, 2>, 4},
       {"mfma-exec", gfx90a, kOnward, valu, mfma, writes<kExec, 2>, 4},
-      {"mfma-accumulator", gfx908, kOnward, mfma_result, mfma, reads_as_accumulator, 17, error, accumulator_latency},
+      {"mfma-accumulator", gfx908, kOnward, mfma_result, mfma, reads_as_accumulator, 18, error, accumulator_latency},
       {"mfma-accumulator", gfx942, kOnward, mfma_result, mfma, reads_as_accumulator, 16, warning, sgemm_to_xdl_latency},
-      {"mfma-accumulator", gfx908, kOnward, mfma_result, mfma, reads_as_accumulator, 17, note, other_opcode_latency},
+      {"mfma-accumulator", gfx908, kOnward, mfma_result, mfma, reads_as_accumulator, 18, note, other_opcode_latency},
       {"mfma-result", gfx908, gfx908, mfma_result, mfma, reads_as_factor, 4},
       {"mfma-result", gfx908, gfx908, mfma_result, accumulator_read, reads_source<0>, 18, error, passes_plus<2>},
       {"mfma-result", gfx908, gfx908, mfma_result, accumulator_write, overwrites_result, 15, error, passes_plus<-1>},
-      {"mfma-result", gfx90a, kOnward, mfma_result, mfma, reads_as_factor, 19, error, result_latency},
-      {"mfma-result", gfx90a, kOnward, mfma_result, valu_or_memory, touches_result, 19, error, result_latency},
-      {"mfma-result", gfx90a, kOnward, mfma_result, memory, reads<kVector>, 19, error, memory_read_latency},
+      {"mfma-result", gfx90a, kOnward, mfma_result, mfma, reads_as_factor, 20, error, result_latency},
+      {"mfma-result", gfx90a, kOnward, mfma_result, plain_valu, reads<kVector>, 20, error, result_latency},
+      {"mfma-result", gfx90a, kOnward, mfma_result, valu_or_memory, overwrites_result, 20, error, overwrite_latency},
+      {"mfma-result", gfx950, kOnward, mfma_result, plain_valu, overwrites_result, 20, warning, result_latency},
+      {"mfma-result", gfx90a, kOnward, mfma_result, memory, reads<kVector>, 20, error, memory_read_latency},
       {"mfma-overwrite", gfx908, gfx908, mfma, accumulator_write, overwrites_accumulator, 13, error, passes_plus<-3>},
       {"mfma-overwrite", gfx90a, kOnward, mfma, valu_or_memory, overwrites_accumulator, 15, error,
        accumulator_read_time},
@@ -370,7 +389,7 @@ constexpr auto make_rules() {
       {"accvgpr-write", gfx908, gfx908, accumulator_write, accumulator_read, reads_source<0>, 3},
       {"accvgpr-write", gfx908, gfx908, accumulator_write, accumulator_write, overwrites_result, 3, warning},
       {"accvgpr-memory", gfx908, gfx908, accumulator_read, half_load, overwrites_result, 2, warning},
-      {"mfma-result", gfx90a, kOnward, mfma_result, half_load, overwrites_result, 19, warning, memory_read_latency},
+      {"mfma-result", gfx90a, kOnward, mfma_result, half_load, overwrites_result, 20, warning, memory_read_latency},
       {"accvgpr-memory", gfx908, gfx908, accumulator_read, memory, reads_operand<kVector>, 2, warning},
       {"accvgpr-memory", gfx908, gfx908, plain_valu, memory, reads_vgpr_operand, 2, warning, nullptr, distance,
        accumulator_move},

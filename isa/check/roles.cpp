@@ -12,7 +12,7 @@ constexpr Roles role_if(bool condition, Role role) { return condition ? bit(role
 bool is_packed_high(const Instruction& instruction) {
   constexpr int kOpSelHiBit = 27;
   return instruction.encoding == Encoding::vop3p && !instruction.opcode->has(kAccumulatorMove) &&
-         (instruction.words[1] >> kOpSelHiBit & 1) != 0;
+         (instruction.words[instruction.size / 4 - 1] >> kOpSelHiBit & 1) != 0;
 }
 
 bool is_fp8_converter(const Opcode& opcode) { return opcode.is(Family::to_8_bit_float); }
@@ -35,6 +35,8 @@ Roles valu_roles(const Instruction& instruction) {
          role_if(instruction.writes_half && !is_low, Role::high_writer) |
          role_if(is_packed_high(instruction), Role::packed_high) |
          role_if(is_fp8_converter(opcode), Role::fp8_converter) |
+         role_if(opcode.is(Family::to_4_bit_floats), Role::fp4_converter) |
+         role_if(opcode.has(kExchangesLanes), Role::row_swap) |
          role_if(instruction.encoding == Encoding::dpp, Role::dpp) | role_if(opcode.has(kDivFmas), Role::div_fmas) |
          role_if(opcode.timing == Timing::double_multiply && opcode.is(Family::fused_multiply_add), Role::fma64) |
          role_if(opcode.has(kLaneSelect), Role::lane_select) | role_if(opcode.has(kReadsLane), Role::lane_reader) |

@@ -32,7 +32,9 @@ enum class Role : uint8_t {
   half_writer,
   high_writer,    // one whose result does not start at bit 0
   packed_high,    // VOP3P with op_sel_hi set for its first source, a bit that LLVM takes for a half result
-  fp8_converter,  // from f32, into a half or a byte
+  fp8_converter,  // into a half or a byte
+  fp4_converter,
+  row_swap,  // v_permlane*_swap
   dpp,
   div_fmas,
   fma64,

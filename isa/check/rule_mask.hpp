@@ -8,7 +8,7 @@
 namespace gcnsim::isa {
 
 // The rows of the table in hazard_rules.cpp, which asserts it.
-constexpr size_t kHazardRuleCount = 89;
+constexpr size_t kHazardRuleCount = 94;
 
 // A set of those rows. Unlike std::bitset, it can list its members quickly.
 class RuleMask {

@@ -14,7 +14,7 @@ namespace gcnsim::isa {
 namespace {
 
 // In wait states: the longest known rule after an MFMA, and after anything else.
-constexpr int kMatrixReach = 19;
+constexpr int kMatrixReach = 20;
 constexpr int kUsualReach = 5;
 constexpr int kFarthestUse = 2000;  // of a load, from the wait for it
 constexpr int kFarthestOperation = 200;

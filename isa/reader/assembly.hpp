@@ -32,7 +32,7 @@ struct Statement {
     directive,
     constant,          // gives an absolute symbol its value; `name` is the symbol
     alignment,         // a directive that pads
-    metadata,          // a block that LLVM 19 would reject, even repaired
+    metadata,          // a block that LLVM would reject, even repaired
     v2_kernel_symbol,  // .amdgpu_hsa_kernel; `name` is the symbol
     v2_header,         // .amd_kernel_code_t
   };

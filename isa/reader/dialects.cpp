@@ -179,10 +179,6 @@ constexpr auto kForeignSigns = std::to_array<ForeignSign>({
      "v_sub_nc_ v_add_co_ci_ v_dual_ v_wmma_ s_and_saveexec_b32",
      "this is code for RDNA (gfx10 or later), whose compute unit gcnsim does not model; build it for a GCN or CDNA "
      "target such as gfx906 or gfx90a"},
-    {"v_mfma_scale_ v_mfma_f32_16x16x32_f16 v_mfma_f32_32x32x16_f16 v_mfma_f32_16x16x32_bf16 v_mfma_f32_32x32x16_bf16 "
-     "v_mfma_f32_16x16x128_ v_mfma_f32_32x32x64_ v_permlane16_swap v_permlane32_swap v_bitop3_ v_cvt_scalef32_ "
-     "v_cvt_pk_bf16_f32 ds_read_b64_tr_ global_load_lds_dwordx4",
-     "this is code for gfx950 (CDNA 4), which is not supported; build it for gfx942"},
     {"pushq movq retq .intel_syntax", "this is the host's assembly; pass the device's, whose name holds 'amdgcn'"},
     {".address_size ld.param.", "this is PTX, for NVIDIA GPUs; build the kernel for an AMD target with hipcc or clang"},
     {"source_filename", "this is LLVM IR; compile it with `llc -mcpu=gfx...` and pass the assembly"},

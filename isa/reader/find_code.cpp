@@ -112,7 +112,8 @@ class CodeFinder {
 
   const Decoded& decode_at(uint64_t address, std::string_view text, uint32_t size) {
     const std::string_view bytes = image_.bytes_at(address);
-    const std::array words{value_at<uint32_t>(bytes, 0), value_at<uint32_t>(bytes, 4)};
+    const std::array words{value_at<uint32_t>(bytes, 0), value_at<uint32_t>(bytes, 4), value_at<uint32_t>(bytes, 8),
+                           value_at<uint32_t>(bytes, 12)};
     return decoded_.emplace_back(
         decode(target_, first_word(text), std::span(words).first(size / 4), image_address_count(text)));
   }
@@ -168,6 +169,7 @@ class CodeFinder {
       return nullptr;
     }
     decoded_.back().text = std::move(result.text);
+    if (result.size > sizeof words) return &decoded_.back();
     return (result.size == 4 ? short_forms_[word] : long_forms_[words]) = &decoded_.back();
   }
 

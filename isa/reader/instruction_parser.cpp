@@ -8,15 +8,22 @@
 
 #include <cstring>
 
+#include "isa/decode.hpp"
 #include "isa/reader/limits.hpp"
 #include "isa/reader/repairs.hpp"
+#include "isa/reader/retired.hpp"
 #include "isa/reader/text.hpp"
 
 namespace gcnsim::isa::reader {
 namespace {
 
 bool is_symbolic(const llvm::MCInst& instruction) {
-  return std::ranges::any_of(instruction, [](const llvm::MCOperand& operand) { return operand.isExpr(); });
+  // lit() is an expression of the target's own kind.
+  return std::ranges::any_of(instruction, [](const llvm::MCOperand& operand) {
+    int64_t value = 0;
+    return operand.isExpr() &&
+           (operand.getExpr()->getKind() != llvm::MCExpr::Target || !operand.getExpr()->evaluateAsAbsolute(value));
+  });
 }
 
 // LLVM's messages name the cause; this adds the way out.
@@ -101,7 +108,39 @@ InstructionParser::Attempt InstructionParser::parse_with_repairs(std::string_vie
   for (const std::string& spelling : respellings(lower)) {
     if (Attempt next = parse_instead(spelling, text.begin()); next.instruction) return next;
   }
-  return first;
+  if (!is_lost(lower, session_.toolchain().target())) return first;
+  Attempt kept = parse_as_keeper(lower, text.begin());
+  return kept.instruction ? kept : first;
+}
+
+InstructionParser::Attempt InstructionParser::parse_as_keeper(const std::string& text, const char* origin) {
+  llvm::MCTargetAsmParser* own = std::exchange(target_parser_, &session_.keepers_parser());
+  Attempt attempt = parse_instead(with_keepers_modifiers(text), origin);
+  target_parser_ = own;
+  attempt.spelling.clear();
+  return attempt;
+}
+
+// lit() turns an inline constant into a literal. Where that gives another value, or has no room, it is left out.
+void InstructionParser::settle_forced_literals(Attempt& attempt, std::string_view text) {
+  const std::optional<std::string> spelling = drop_forced_literals(attempt.spelling.empty() ? text : attempt.spelling);
+  if (!spelling) return;
+  Attempt plain = parse_instead(*spelling, text.begin());
+  if (!plain.instruction) return;
+  const auto constants = [&](const llvm::MCInst& instruction) {
+    Toolchain& toolchain = session_.toolchain();
+    const Instruction decoded =
+        decode(toolchain.target(), first_word(toolchain.print(instruction)), encode(instruction));
+    std::vector<uint64_t> values;
+    for (const Operand& source : decoded.src) values.push_back(source.value);
+    return values;
+  };
+  try {
+    if (attempt.instruction && constants(*attempt.instruction) == constants(*plain.instruction)) return;
+  } catch (const InputError&) {
+    return;  // the reader will meet the same error, and knows where to report it
+  }
+  attempt = std::move(plain);
 }
 
 // Whether `V0` is a symbol is known only at the end, since a symbol may be defined after its use.
@@ -188,6 +227,7 @@ void InstructionParser::assemble(const char* position, llvm::MCTargetAsmParser& 
     return session_.fail(position + quote, "this quotation mark is not closed; remove it");
   }
   Attempt attempt = parse_with_repairs(text);
+  settle_forced_literals(attempt, text);
   if (session_.expansions().depth_at(position) == 0) {
     const SourceLine& line = session_.request().source.lines[session_.expansions().source_line_at(position)];
     if (!line.encoding.empty()) match_encoding(attempt, text, line.encoding);

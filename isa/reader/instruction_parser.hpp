@@ -31,6 +31,8 @@ class InstructionParser {
   Attempt parse(const char* position);
   Attempt parse_instead(const std::string& spelling, const char* origin);
   Attempt parse_with_repairs(std::string_view text);
+  Attempt parse_as_keeper(const std::string& text, const char* origin);
+  void settle_forced_literals(Attempt& attempt, std::string_view text);
   void match_encoding(Attempt& attempt, std::string_view text, std::span<const uint32_t> listed);
   std::vector<uint32_t> encode(const llvm::MCInst& instruction);
   void emit(const Attempt& attempt, std::string_view text);

@@ -11,7 +11,7 @@
 namespace gcnsim::isa::reader {
 namespace {
 
-// They say nothing that matters here, and LLVM 19 no longer knows them.
+// They say nothing that matters here, and LLVM no longer knows them.
 constexpr std::string_view kObsolete =
     " .hsa_code_object_version .hsa_code_object_isa .amdgpu_hsa_module_global .amdgpu_hsa_program_global ";
 
@@ -63,7 +63,7 @@ bool KernelDirectives::confirm_target(std::string_view statement) {
   const std::string name = stated_target_name(statement);
   if (std::exchange(has_target_, true) || session_.hindsight().target || !name.starts_with("gfx")) return true;
   try {
-    const Target stated = reconcile(parse_target(name), session_.request().options.target, false, {});
+    const Target stated = reconcile(name, session_.request().options.target, false, {});
     if (to_string(stated) == to_string(session_.toolchain().target()) && session_.request().candidates.size() == 1)
       return true;
     session_.run_again().target = stated;

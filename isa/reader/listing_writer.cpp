@@ -4,16 +4,23 @@
 
 #include <algorithm>
 
+#include "isa/reader/retired.hpp"
 #include "isa/reader/text.hpp"
 
 namespace gcnsim::isa::reader {
 namespace {
 
-// Whether the assembler would take its literal for an inline constant, and make it shorter, which code that
-// jumps by numbers would not survive. LLVM prints every other literal in hexadecimal.
+// Whether an assembler may take its literal for an inline constant, and make it shorter, which code that jumps by
+// numbers would not survive. LLVM prints every other literal in plain hexadecimal.
 bool has_needless_literal(const Instruction& instruction, const std::string& text) {
   return instruction.size == 8 && instruction.encoding <= Encoding::vopc && instruction.encoding != Encoding::smem &&
-         text.find("0x") == std::string::npos;
+         (!contains(text, "0x") || contains(text, "lit("));
+}
+
+// Whether today's LLVM would give other words for its text, or none.
+bool is_retired(const Instruction& instruction, const std::string& text, const Target& target) {
+  const uint64_t words = instruction.words[0] | uint64_t{instruction.words[1]} << 32;
+  return without_idle_bits(words, target) != words || is_lost(text, target);
 }
 
 }  // namespace
@@ -23,9 +30,10 @@ ListingWriter::ListingWriter(LoadedProgram& loaded) : loaded_(loaded), unwritten
 void ListingWriter::write_decoded(uint32_t index) {
   const Instruction& instruction = loaded_.program.code[index];
   const std::string& text = loaded_.program.origins[index].canonical;
-  const bool is_raw = !loaded_.respelled[index] && has_needless_literal(instruction, text);
-  write_instruction(
-      index, is_raw ? fmt::format("\t.long {:#010x} ; {}", fmt::join(instruction.words, ", "), text) : "\t" + text);
+  const bool is_raw = !loaded_.respelled[index] && (has_needless_literal(instruction, text) ||
+                                                    is_retired(instruction, text, loaded_.program.target));
+  const auto words = std::span(instruction.words).first(instruction.size / 4);
+  write_instruction(index, is_raw ? fmt::format("\t.long {:#010x} ; {}", fmt::join(words, ", "), text) : "\t" + text);
 }
 
 void ListingWriter::write(std::string_view text) {

@@ -14,6 +14,7 @@
 #include <ranges>
 
 #include "isa/reader/limits.hpp"
+#include "isa/reader/retired.hpp"
 #include "isa/reader/text.hpp"
 
 namespace gcnsim::isa::reader {
@@ -76,26 +77,39 @@ ParseSession::ParseSession(const AssemblyRequest& request, const Target& candida
   parser_.reset(llvm::createMCAsmParser(sources_, context(), *streamer_, *context().getAsmInfo()));
   hsa_parser_.reset(amdgpu.createMCAsmParser(subtarget, *parser_, instructions, toolchain_.options()));
   if (hindsight.old_symbols) legacy_parser();
-  for (const auto& [name, value] : request.options.symbols) {
-    context().getOrCreateSymbol(name)->setVariableValue(llvm::MCConstantExpr::create(value, context()));
-    context().getOrCreateSymbol(name)->setRedefinable(true);
-  }
+  if (const auto stepping = dropped_stepping(toolchain_.target())) define(".amdgcn.gfx_generation_stepping", *stepping);
+  for (const auto& [name, value] : request.options.symbols) define(name, value);
 }
 
 ParseSession::~ParseSession() = default;
 
-llvm::MCTargetAsmParser& ParseSession::legacy_parser() {
-  if (legacy_parser_) return *legacy_parser_;
+void ParseSession::define(llvm::StringRef symbol, int64_t value) {
+  context().getOrCreateSymbol(symbol)->setVariableValue(llvm::MCConstantExpr::create(value, context()));
+  context().getOrCreateSymbol(symbol)->setRedefinable(true);
+}
+
+// A new parser sets the predefined symbols, so those that have values get them back.
+llvm::MCTargetAsmParser& ParseSession::side_parser(SideParser& side, const Target& target, const char* triple) {
+  if (side.parser) return *side.parser;
   std::vector<std::pair<llvm::MCSymbol*, const llvm::MCExpr*>> own_values;
-  for (const std::string_view name : kOldSymbols) {
-    llvm::MCSymbol* symbol = context().lookupSymbol(llvm::StringRef(name));
+  for (const auto& entry : context().getSymbols()) {
+    llvm::MCSymbol* symbol = entry.getValue().Symbol;
     if (symbol != nullptr && symbol->isVariable()) own_values.emplace_back(symbol, symbol->getVariableValue());
   }
-  legacy_subtarget_ = toolchain_.make_subtarget("amdgcn-amd-amdpal");
-  legacy_parser_.reset(Toolchain::amdgpu().createMCAsmParser(*legacy_subtarget_, *parser_, Toolchain::instructions(),
-                                                             toolchain_.options()));
+  side.subtarget = Toolchain::make_subtarget(target, triple);
+  side.parser.reset(Toolchain::amdgpu().createMCAsmParser(*side.subtarget, *parser_, Toolchain::instructions(),
+                                                          toolchain_.options()));
+  if (const auto stepping = dropped_stepping(target)) define(".option.machine_version_stepping", *stepping);
   for (const auto& [symbol, value] : own_values) symbol->setVariableValue(value);
-  return *legacy_parser_;
+  return *side.parser;
+}
+
+llvm::MCTargetAsmParser& ParseSession::legacy_parser() {
+  return side_parser(legacy_, toolchain_.target(), "amdgcn-amd-amdpal");
+}
+
+llvm::MCTargetAsmParser& ParseSession::keepers_parser() {
+  return side_parser(keeper_, *keeper_for(toolchain_.target()), "amdgcn-amd-amdhsa");
 }
 
 Expansions& ParseSession::expansions() {

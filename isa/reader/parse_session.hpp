@@ -49,6 +49,8 @@ class ParseSession {
   llvm::MCTargetAsmParser& hsa_parser() { return *hsa_parser_; }
   // Making this one defines the old assembler's symbols, so it is for what the other has rejected.
   llvm::MCTargetAsmParser& legacy_parser();
+  // For the instructions that LLVM has taken from this target. There must be a keeper_for() it.
+  llvm::MCTargetAsmParser& keepers_parser();
 
   // The text from `position` to the end of its buffer, and to the end of its statement.
   std::string_view rest_at(const char* position);
@@ -88,6 +90,13 @@ class ParseSession {
   uint64_t progress() const { return statement_count_; }
 
  private:
+  struct SideParser {
+    std::unique_ptr<llvm::MCSubtargetInfo> subtarget;
+    std::unique_ptr<llvm::MCTargetAsmParser> parser;
+  };
+
+  llvm::MCTargetAsmParser& side_parser(SideParser& side, const Target& target, const char* triple);
+  void define(llvm::StringRef symbol, int64_t value);
   std::string_view first_undefined(std::string_view text);
   void report(const llvm::SMDiagnostic& diagnostic);
   void set_failure(const char* position, const std::string& message);
@@ -104,11 +113,11 @@ class ParseSession {
   Toolchain toolchain_;
   llvm::SmallString<0> object_;
   llvm::raw_svector_ostream object_stream_{object_};
-  std::unique_ptr<llvm::MCSubtargetInfo> legacy_subtarget_;
   std::unique_ptr<llvm::MCStreamer> streamer_;
   std::unique_ptr<llvm::MCAsmParser> parser_;
   std::unique_ptr<llvm::MCTargetAsmParser> hsa_parser_;
-  std::unique_ptr<llvm::MCTargetAsmParser> legacy_parser_;
+  SideParser legacy_;
+  SideParser keeper_;
 
   std::vector<std::pair<size_t, llvm::MCSymbol*>> marks_;  // a statement's index, and a label where it starts
   unsigned expected_buffer_ = 0;

@@ -135,9 +135,8 @@ Program read_binary(const CodeObject& object, const std::string& path, const Rea
                                          "the assembly (clang -S), or a listing from clrxdisasm",
                                          own.processor));
   }
-  const bool is_portable = options.target && covers(object.target_name, *options.target);
   LoadedProgram loaded =
-      load_code_object(object.bytes, path, reconcile(own, options.target, !is_portable, {path}), options);
+      load_code_object(object.bytes, path, reconcile(object.target_name, options.target, true, {path}), options);
   loaded.target_id = written_target_id(object.target_name, loaded.program.target);
   if (listing != nullptr)
     *listing =

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "isa/number_text.hpp"
+#include "isa/reader/retired.hpp"
 #include "isa/reader/text.hpp"
 
 namespace gcnsim::isa::reader {
@@ -15,7 +16,7 @@ namespace {
 constexpr std::string_view kKeywords =
     " vcc vcc_lo vcc_hi exec exec_lo exec_hi m0 scc vccz execz flat_scratch flat_scratch_lo flat_scratch_hi off"
     " vmcnt lgkmcnt expcnt offen idxen addr64 offset offset0 offset1 glc slc sc0 sc1 nt lds gds tfe format"
-    " clamp mul div abs neg sext op_sel op_sel_hi neg_lo neg_hi cbsz abid blgp hwreg sendmsg"
+    " clamp mul div abs neg sext op_sel op_sel_hi neg_lo neg_hi cbsz abid blgp bitop3 hwreg sendmsg"
     " dst_sel dst_unused src0_sel src1_sel quad_perm row_shl row_shr row_ror row_mirror row_half_mirror row_bcast"
     " wave_shl wave_shr wave_rol wave_ror row_mask bank_mask bound_ctrl ";
 
@@ -150,8 +151,8 @@ std::string with_lower_case_keywords(std::string_view instruction,
 
 std::vector<std::string> respellings(std::string_view instruction) {
   std::vector<std::string> spellings;
-  for (const auto repair :
-       {rename_clrx_modifiers, add_omitted_vcc, narrow_address_pair, move_format_first, drop_unused_address}) {
+  for (const auto repair : {rename_clrx_modifiers, add_omitted_vcc, narrow_address_pair, move_format_first,
+                            drop_unused_address, drop_idle_modifiers}) {
     if (Spelling next = repair(spellings.empty() ? instruction : spellings.back()))
       spellings.push_back(std::move(*next));
   }

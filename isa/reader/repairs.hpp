@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-// Spellings that people and older tools use, and that LLVM 19 rejects or misreads.
+// Spellings that people and older tools use, and that LLVM rejects or misreads.
 
 namespace gcnsim::isa::reader {
 

@@ -208,7 +208,7 @@ class SourceLister {
     }
   }
 
-  // LLVM 19 assembles neither code object v2 nor incomplete metadata, so the same is said again in today's form.
+  // LLVM assembles neither code object v2 nor incomplete metadata, so the same is said again in today's form.
   void write_modern_descriptors() {
     if (converts_v2_) {
       out_.write("\t.amdhsa_code_object_version 4\n\t.rodata\n\t.p2align 6");

@@ -12,10 +12,8 @@ namespace gcnsim::isa::reader {
 namespace {
 
 // One of each instruction set; each has a GPU description.
-constexpr auto kGuessingOrder =
-    std::to_array<std::string_view>({"gfx900", "gfx803", "gfx600", "gfx701", "gfx906", "gfx908", "gfx90a", "gfx942"});
-
-constexpr std::string_view kGfx9Generic = "gfx9-generic";
+constexpr auto kGuessingOrder = std::to_array<std::string_view>(
+    {"gfx900", "gfx803", "gfx600", "gfx701", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950"});
 
 // Code object v3 wrote features as gfx906+xnack+sram-ecc.
 std::string modern_target_id(std::string_view id) {
@@ -73,8 +71,7 @@ std::optional<Target> target_in_first_comment(const Source& source, bool is_requ
   while (text.ends_with(':') || text.ends_with(',') || text.ends_with('.')) text.remove_suffix(1);
   const std::string name = lowered(text);
   // "gfx9" and "gfx900/906" name no single target.
-  if (!is_requested && (name.starts_with("gfx1") ? name.size() >= 7 : name.starts_with("gfx950")))
-    parse_target_at(name, source.location(*first));
+  if (!is_requested && name.starts_with("gfx1") && name.size() >= 7) parse_target_at(name, source.location(*first));
   return name.starts_with("gfx") ? find_target(name) : std::nullopt;
 }
 
@@ -92,15 +89,14 @@ std::string_view target_id_in(std::string_view line) {
 std::string stated_target_name(std::string_view directive) { return modern_target_id(target_id_in(directive)); }
 
 bool covers(std::string_view name, const Target& target) {
-  return name.starts_with(kGfx9Generic) && target.features().gfx9_generic;
+  return name.substr(0, name.find(':')) == target.features().generic_target && !name.empty();
 }
 
 std::string written_target_id(std::string_view name, const Target& target) {
-  if (!covers(name, target)) return to_string(target);
-  Target generic = target;
-  generic.processor = kGfx9Generic;
-  generic.sramecc = Feature::any;
-  return to_string(generic);
+  Target written = target;
+  written.processor = covers(name, target) ? target.features().generic_target : llvm_processor(target);
+  if (!find_target(written.processor)->features().sramecc) written.sramecc = Feature::any;
+  return to_string(written);
 }
 
 Target parse_target_at(std::string_view name, const Location& where) {
@@ -111,11 +107,13 @@ Target parse_target_at(std::string_view name, const Location& where) {
   }
 }
 
-Target reconcile(const Target& own, const std::optional<Target>& requested, bool is_machine_code,
+Target reconcile(std::string_view name, const std::optional<Target>& requested, bool is_machine_code,
                  const Location& where) {
+  const Target own = parse_target_at(name, where);
   if (!requested) return own;
-  if (is_machine_code ? own.generation != requested->generation
-                      : own.features().dialect != requested->features().dialect) {
+  const bool differs = is_machine_code ? own.generation != requested->generation
+                                       : own.features().dialect != requested->features().dialect;
+  if (differs && !covers(name, *requested)) {
     throw InputError(where, fmt::format("this code is for {0}, and would mean something else on {1}; leave out --gpu, "
                                         "use --gpu {0}, or build the code for {1}",
                                         own.processor, requested->processor));
@@ -129,15 +127,15 @@ Target reconcile(const Target& own, const std::optional<Target>& requested, bool
 TargetChoice choose_targets(const Source& source, const std::optional<Target>& requested) {
   const auto stated = stated_targets(source);
   if (const auto certain = std::ranges::find(stated, true, &StatedTarget::certain); certain != stated.end())
-    return {{reconcile(parse_target_at(certain->name, certain->location), requested, false, certain->location)}};
+    return {{reconcile(certain->name, requested, false, certain->location)}};
   for (const StatedTarget& possible : stated) {
     const std::optional<Target> own = find_target(possible.name);
-    if (own && (!requested || own->processor == requested->processor))
-      return {{reconcile(*own, requested, false, possible.location)}};
+    if (own && (!requested || own->processor == requested->processor || covers(possible.name, *requested)))
+      return {{reconcile(possible.name, requested, false, possible.location)}};
   }
   const std::optional<Target> comment = target_in_first_comment(source, requested.has_value());
   if (comment && (!requested || comment->processor == requested->processor))
-    return {{reconcile(*comment, requested, false, {})}};
+    return {{reconcile(to_string(*comment), requested, false, {})}};
   if (requested) return {{*requested}};
   TargetChoice choice{.guessed = true};
   if (source.suggested_target) choice.candidates.push_back(*source.suggested_target);

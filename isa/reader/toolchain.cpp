@@ -15,8 +15,10 @@
 
 #include <cstring>
 
+#include "isa/instruction.hpp"
 #include "isa/reader/disassembler.hpp"
 #include "isa/reader/limits.hpp"
+#include "isa/reader/retired.hpp"
 #include "isa/reader/text.hpp"
 
 namespace gcnsim::isa::reader {
@@ -24,7 +26,6 @@ namespace {
 
 constexpr const char* kTriple = "amdgcn-amd-amdhsa";
 constexpr uint32_t kDefaultCodeObjectVersion = 5;
-constexpr size_t kLongestInstruction = 16;
 
 void set_option(const char* name, uint64_t value) {
   llvm::cl::getRegisteredOptions()[name]->addOccurrence(0, "", std::to_string(value));
@@ -86,7 +87,7 @@ Toolchain::Toolchain(const Target& target, const llvm::SourceMgr* sources) : tar
   const llvm::MCRegisterInfo& registers = *shared_tables().registers;
   const llvm::Triple triple(kTriple);
   syntax_.reset(amdgpu().createMCAsmInfo(registers, triple, options_));
-  subtarget_ = make_subtarget(kTriple);
+  subtarget_ = make_subtarget(target, kTriple);
   context_ = std::make_unique<llvm::MCContext>(triple, syntax_.get(), &registers, subtarget_.get(), sources, &options_);
   object_format_.reset(amdgpu().createMCObjectFileInfo(*context_, true));
   context_->setObjectFileInfo(object_format_.get());
@@ -95,11 +96,12 @@ Toolchain::Toolchain(const Target& target, const llvm::SourceMgr* sources) : tar
 
 Toolchain::~Toolchain() = default;
 
-std::unique_ptr<llvm::MCSubtargetInfo> Toolchain::make_subtarget(const char* triple) const {
+std::unique_ptr<llvm::MCSubtargetInfo> Toolchain::make_subtarget(const Target& target, const char* triple) {
   // LLVM warns on standard error of a feature that the processor lacks.
-  const std::string features = feature_flag("xnack", target_.has_xnack ? target_.xnack : Feature::any) +
-                               feature_flag("sramecc", target_.features().sramecc ? target_.sramecc : Feature::any);
-  return std::unique_ptr<llvm::MCSubtargetInfo>(amdgpu().createMCSubtargetInfo(llvm::Triple(triple), llvm_processor(target_), features));
+  const std::string features = feature_flag("xnack", target.has_xnack ? target.xnack : Feature::any) +
+                               feature_flag("sramecc", target.features().sramecc ? target.sramecc : Feature::any);
+  return std::unique_ptr<llvm::MCSubtargetInfo>(
+      amdgpu().createMCSubtargetInfo(llvm::Triple(triple), llvm_processor(target), features));
 }
 
 std::string Toolchain::print(const llvm::MCInst& instruction) {
@@ -109,15 +111,30 @@ std::string Toolchain::print(const llvm::MCInst& instruction) {
   return std::string(trim(text.str()));
 }
 
-uint32_t Toolchain::disassemble(std::span<const uint8_t> bytes, llvm::MCInst& instruction) {
+uint32_t Toolchain::disassemble_as_it_is(std::span<const uint8_t> bytes, llvm::MCInst& instruction) {
   if (!can_disassemble(target_) || bytes.size() < 4 || has_reserved_sdwa_selector(bytes)) return 0;
   if (!disassembler_) disassembler_.reset(amdgpu().createMCDisassembler(*subtarget_, *context_));
   uint64_t size = 0;
   llvm::raw_null_ostream comments;
-  const auto status = disassembler_->getInstruction(
-      instruction, size, llvm::ArrayRef(bytes.data(), std::min<size_t>(bytes.size(), kLongestInstruction)), 0, comments);
+  const auto status =
+      disassembler_->getInstruction(instruction, size, llvm::ArrayRef(bytes.data(), bytes.size()), 0, comments);
   const auto is_valid = [](const llvm::MCOperand& operand) { return operand.isValid(); };
   return status == llvm::MCDisassembler::Success && std::ranges::all_of(instruction, is_valid) ? size : 0;
+}
+
+uint32_t Toolchain::disassemble(std::span<const uint8_t> bytes, llvm::MCInst& instruction) {
+  std::array<uint64_t, kMostWords / 2> words{};
+  const size_t count = std::min(bytes.size(), sizeof words);
+  std::memcpy(words.data(), bytes.data(), count);
+  words[0] = without_idle_bits(words[0], target_);
+  bytes = {reinterpret_cast<const uint8_t*>(words.data()), count};
+  if (const uint32_t size = disassemble_as_it_is(bytes, instruction)) return size;
+  const std::optional<Target> keeper = keeper_for(target_);
+  if (!keeper) return 0;
+  if (!keeper_) keeper_ = std::make_unique<Toolchain>(*keeper);
+  instruction.clear();
+  const uint32_t size = keeper_->disassemble_as_it_is(bytes, instruction);
+  return size != 0 && is_lost(keeper_->print(instruction), target_) ? size : 0;
 }
 
 Disassembler::Disassembler(const Target& target) : toolchain_(std::make_unique<Toolchain>(target)) {}

@@ -27,7 +27,7 @@ class Toolchain {
 
   static const llvm::Target& amdgpu();
   static const llvm::MCInstrInfo& instructions();
-  std::unique_ptr<llvm::MCSubtargetInfo> make_subtarget(const char* triple) const;
+  static std::unique_ptr<llvm::MCSubtargetInfo> make_subtarget(const Target& target, const char* triple);
 
   const Target& target() const { return target_; }
   const llvm::MCSubtargetInfo& subtarget() const { return *subtarget_; }
@@ -42,6 +42,8 @@ class Toolchain {
   uint32_t disassemble(std::span<const uint8_t> bytes, llvm::MCInst& instruction);
 
  private:
+  uint32_t disassemble_as_it_is(std::span<const uint8_t> bytes, llvm::MCInst& instruction);
+
   Target target_;
   llvm::MCTargetOptions options_;
   std::unique_ptr<llvm::MCAsmInfo> syntax_;
@@ -50,6 +52,7 @@ class Toolchain {
   std::unique_ptr<llvm::MCObjectFileInfo> object_format_;
   std::unique_ptr<llvm::MCInstPrinter> printer_;
   std::unique_ptr<llvm::MCDisassembler> disassembler_;
+  std::unique_ptr<Toolchain> keeper_;  // of the instructions that LLVM has taken from this target
 };
 
 }  // namespace gcnsim::isa::reader

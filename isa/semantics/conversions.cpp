@@ -1,6 +1,7 @@
 // v_cvt_* and the other operations that change a number's format or pack two into a dword.
 
 #include "isa/semantics/lane_loop.hpp"
+#include "isa/semantics/small_floats.hpp"
 
 namespace gcnsim::isa {
 namespace {
@@ -51,28 +52,51 @@ void add_byte_packing(OpcodeTable& table) {
 }
 
 // FP16_OVFL also decides whether these saturate.
-template <class Byte, int kMantissaBits>
-void add_8_bit_floats(OpcodeTable& table, std::string_view name) {
-  table.add({"v_cvt_f32_", name}, lanewise([](uint32_t a) { return Byte::decode(a); }));
-  table
-      .add({"v_cvt_pk_f32_", name}, lanewise([](uint32_t a) {
-             return bits_of(Byte::decode(a)) | uint64_t{bits_of(Byte::decode(a >> 8))} << 32;
-           }))
-      .costs(Timing::full_rate)
-      .reading(kImplicitMode);
-  table
-      .add({"v_cvt_pk_", name, "_f32"}, lanewise([](float a, float b, Context x) {
-             const auto nearest = [](double units) { return std::rint(units); };
-             const bool saturates = (x.mode & kFp16Overflow) != 0;
-             return Byte::encode(a, saturates, nearest) | Byte::encode(b, saturates, nearest) << 8;
-           }))
+template <ElementFormat kFormat>
+void add_8_bit_floats(OpcodeTable& table, std::string_view name, Generation first, Generation last) {
+  static constexpr SmallFloat kByte = small_float(kFormat);
+  const auto add = [&](OpcodeTable::NameParts parts, const Operation& operation) -> Definition& {
+    return table.add(parts, operation).costs(Timing::full_rate).since(first).until(last);
+  };
+  add({"v_cvt_f32_", name}, lanewise([](uint32_t a) { return kByte.decode(a); }));
+  add({"v_cvt_pk_f32_", name},
+      lanewise([](uint32_t a) { return bits_of(kByte.decode(a)) | uint64_t{bits_of(kByte.decode(a >> 8))} << 32; }));
+  add({"v_cvt_pk_", name, "_f32"}, lanewise([](float a, float b, Context x) {
+        const bool saturates = (x.mode & kFp16Overflow) != 0;
+        return kByte.nearest(a, saturates) | kByte.nearest(b, saturates) << 8;
+      }))
       .by(kKeepsHalf);
-  table
-      .add({"v_cvt_sr_", name, "_f32"}, lanewise([](float a, uint32_t random, Context x) {
-             const double fraction = (random >> (9 + kMantissaBits)) * power_of_two(kMantissaBits - 23);
-             return Byte::encode(a, (x.mode & kFp16Overflow) != 0, [&](double units) { return units + fraction; });
-           }))
+  add({"v_cvt_sr_", name, "_f32"}, lanewise([](float a, uint32_t random, Context x) {
+        return kByte.stochastic(a, random, (x.mode & kFp16Overflow) != 0);
+      }))
       .by(kKeepsHalf | kByteResult);
+}
+
+// As v_cvt_f16_f32 rounds to nearest.
+uint32_t nearest_half(float value, uint32_t mode) {
+  const Half half = flush(Half(value), (mode & kKeepF64Outputs) == 0);
+  if (is_nan(value)) return bits_of(default_nan<Half>());
+  return half.bits - ((mode & kFp16Overflow) != 0 && is_infinite(half) && !is_infinite(value) ? 1 : 0);
+}
+
+template <class Byte>
+const Operation& shifted_bytes() {
+  return lanewise([](int32_t a, int32_t b, uint32_t shift) {
+    const auto byte = [&](int32_t value) { return saturate<Byte>(value >> shift % 32) & 0xff; };
+    return static_cast<uint16_t>(byte(a) | byte(b) << 8);
+  });
+}
+
+void add_gfx950_conversions(OpcodeTable& table) {
+  table.add("v_cvt_f32_bf16", common([](Bfloat a) { return a.value(); })).by(kNeverFlushes | kOwnNans);
+  table.add("v_cvt_pk_bf16_f32",
+            common([](float a, float b) { return Bfloat::nearest(a).bits | Bfloat::nearest(b).bits << 16; }));
+  table.add("v_cvt_pk_f16_f32", common([](float a, float b, Context x) {
+              return nearest_half(a, x.mode) | nearest_half(b, x.mode) << 16;
+            }));
+  table.add("v_ashr_pk_i8_i32", shifted_bytes<int8_t>()).by(kKeepsHalf);
+  table.add("v_ashr_pk_u8_i32", shifted_bytes<uint8_t>()).by(kKeepsHalf);
+  table.add("v_prng_b32", lanewise([](uint32_t a) { return next_random(a); }));
 }
 
 }  // namespace
@@ -106,8 +130,11 @@ void add_conversions(OpcodeTable& table) {
   add_packing<int16_t>(table);
   add_packing<uint16_t>(table);
   add_byte_packing(table);
-  add_8_bit_floats<Fp8, 3>(table, "fp8");
-  add_8_bit_floats<Bf8, 2>(table, "bf8");
+  add_8_bit_floats<ElementFormat::fp8_fnuz>(table, "fp8", Generation::gfx942, Generation::gfx942);
+  add_8_bit_floats<ElementFormat::bf8_fnuz>(table, "bf8", Generation::gfx942, Generation::gfx942);
+  add_8_bit_floats<ElementFormat::fp8>(table, "fp8", Generation::gfx950, kOnward);
+  add_8_bit_floats<ElementFormat::bf8>(table, "bf8", Generation::gfx950, kOnward);
+  add_gfx950_conversions(table);
 }
 
 }  // namespace gcnsim::isa

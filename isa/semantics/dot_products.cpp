@@ -60,6 +60,11 @@ void add_dot_products(OpcodeTable& table) {
         .by(rule | kNeverFlushes | kIgnoresRounding)
         .since(Generation::gfx942);
   }
+  const Operation& bfloat_dot = common([](Pair<Bfloat> a, Pair<Bfloat> b, float c) {
+    return static_cast<float>(double{a.low.value()} * b.low.value() + double{a.high.value()} * b.high.value() + c);
+  });
+  table.add("v_dot2_f32_bf16", bfloat_dot).with(kDot).by(kNeverFlushes | kIgnoresRounding);
+  table.add("v_dot2c_f32_bf16", bfloat_dot).with(kDot).by(kAccumulates | kNeverFlushes | kIgnoresRounding);
 }
 
 }  // namespace gcnsim::isa

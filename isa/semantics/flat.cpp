@@ -98,6 +98,8 @@ void add_flat(OpcodeTable& table) {
   add_loads_and_stores(table, "scratch", Space::scratch, scratch);
   add_narrow_loads(table, "global", Space::global, global, kLoadsLds);
   add_narrow_loads(table, "scratch", Space::scratch, scratch, kLoadsLds);
+  table.add("global_load_lds_dwordx3", global).accessing(Space::global, Access::load, 12).by(kLoadsLds);
+  table.add("global_load_lds_dwordx4", global).accessing(Space::global, Access::load, 16).by(kLoadsLds);
   add_atomics(table, "flat", Space::flat, flat);
   add_atomics(table, "global", Space::global, global);
 }

@@ -22,7 +22,7 @@ template <class T>
     return {low, registers[1][lane]};
   } else if constexpr (std::is_same_v<T, Pair<Half>>) {
     return {from_bits<Half>(low), from_bits<Half>(low >> 16)};
-  } else if constexpr (type_of<T>() == Type::int16_pair) {
+  } else if constexpr (type_of<T>() == Type::int16_pair || type_of<T>() == Type::bf16_pair) {
     return {static_cast<decltype(T::low)>(low), static_cast<decltype(T::low)>(low >> 16)};
   } else if constexpr (sizeof(T) == 8) {
     return std::bit_cast<T>(low | uint64_t{registers[1][lane]} << 32);
@@ -86,7 +86,7 @@ struct LaneLoopOf<Function, kCare, std::index_sequence<kIndex...>> {
   template <size_t kSource, class T = Traits::template Parameter<kSource>>
   [[gnu::always_inline]] static T argument(const LaneArguments& in, int lane, bool flag, uint32_t& watched) {
     if constexpr (std::is_same_v<T, Context>) {
-      return {lane, in.mode, kCare == Care::full && in.clamp};
+      return {lane, in.mode, kCare == Care::full && in.clamp, in.truth_table};
     } else if constexpr (std::is_same_v<T, bool>) {
       return flag;
     } else if constexpr (Float<T>) {
@@ -117,7 +117,8 @@ struct LaneLoopOf<Function, kCare, std::index_sequence<kIndex...>> {
                               arguments.dst,
                               arguments.mask,
                               arguments.mode,
-                              arguments.clamp};
+                              arguments.clamp,
+                              arguments.truth_table};
     uint64_t flags = 0;
     uint32_t nans = 0;
     uint32_t watched = 0;

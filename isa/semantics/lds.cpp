@@ -1,7 +1,9 @@
 // DS instructions. A lane whose address is out of range reads 0 and writes nothing.
 
 #include <cstring>
+#include <string>
 
+#include "gcnsim/error.hpp"
 #include "isa/semantics/atomics.hpp"
 #include "isa/semantics/numbers.hpp"
 #include "isa/semantics/transfer.hpp"
@@ -80,6 +82,37 @@ void access_by_thread_id(Wave& wave, const Instruction& instruction) {
   }
   if (access != Access::atomic) return;
   for (int i = 0; i < 2 * dwords; ++i) copy_lanes(lanes_of(wave, instruction.dst[0])[i], exec, exchanged[i]);
+}
+
+// A transposing read sees 16 columns of kWidth-bit numbers, and gives each of 16 lanes one column. This is the lane
+// whose address holds the start of that column's `row`.
+template <int kWidth>
+int lane_holding(int lane, int row) {
+  if (kWidth >= 8) return (lane & -16) + row * kWidth / 4;
+  const int run = kWidth == 4 ? 8 : 4;  // the rows of two groups of lanes alternate in runs
+  return (lane & kHalfWave) + row / run * 2 * run + lane / 16 % 2 * run + row % run;
+}
+
+template <int kWidth>
+void read_transposed(Wave& wave, const Instruction& instruction) {
+  constexpr int kRows = kWidth == 6 ? 16 : 64 / kWidth;
+  const uint64_t exec = active_lanes(wave);
+  access_one(wave, instruction);
+  std::array<Lanes, 4> columns{};
+  for_each_lane(exec, [&](int lane) {
+    for (int row = 0; row < kRows; ++row) {
+      const int from = lane_holding<kWidth>(lane, row) + lane % 16 / kRows;
+      if (!has_lane(exec, from)) {
+        throw InputError(std::string(instruction.opcode->name) +
+                         " needs a lane that is inactive, for which the manual gives no rule; set EXEC to all ones");
+      }
+      const uint64_t number = bits_at(wave, instruction.dst[0], from, lane % kRows * kWidth) & low_bits(kWidth);
+      columns[row * kWidth / 32][lane] |= number << row * kWidth % 32;
+      columns[row * kWidth / 32 + 1][lane] |= number << row * kWidth % 32 >> 32;
+    }
+  });
+  for (int i = 0; i < instruction.dst[0].range.count; ++i)
+    copy_lanes(lanes_of(wave, instruction.dst[0])[i], exec, columns[i]);
 }
 
 // ds_*_src2 takes its operand from LDS, a number of dwords away. That number is in the offset or, if the offset's top
@@ -239,6 +272,10 @@ void add_lds(OpcodeTable& table) {
   add_reads_and_writes(table);
   add_lds_atomics(table);
   add_global_data_share(table);
+  add_ds(table, {"ds_read_b64_tr_b4"}, read_transposed<4>, Access::load, 8).with(kExchangesLanes);
+  add_ds(table, {"ds_read_b96_tr_b6"}, read_transposed<6>, Access::load, 12).with(kExchangesLanes);
+  add_ds(table, {"ds_read_b64_tr_b8"}, read_transposed<8>, Access::load, 8).with(kExchangesLanes);
+  add_ds(table, {"ds_read_b64_tr_b16"}, read_transposed<16>, Access::load, 8).with(kExchangesLanes);
   add_ds(table, {"ds_permute_b32"}, permute_forward, Access::permute, 4).by(kReturns);
   add_ds(table, {"ds_bpermute_b32"}, permute_backward, Access::permute, 4).by(kReturns);
   add_ds(table, {"ds_swizzle_b32"}, swizzle, Access::permute, 4).by(kReturns | kNoData);

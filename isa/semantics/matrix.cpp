@@ -1,24 +1,22 @@
 // MFMA and its sparse form. Operands are unpacked from their registers into plain matrices, multiplied with a fused
 // multiply-add for each step in k, and packed again. All 64 lanes take part, whatever EXEC says.
 
+#include "isa/semantics/matrix.hpp"
+
 #include <string>
 
 #include "gcnsim/error.hpp"
 #include "isa/semantics/lane_loop.hpp"
+#include "isa/semantics/small_floats.hpp"
 
 namespace gcnsim::isa {
 namespace {
 
-using Input = MatrixInput;
+using Input = ElementFormat;
 
-constexpr int kMostInputs = 1024;
+constexpr int kMostInputs = 2048;
 constexpr int kMostResults = 2048;
-
-constexpr int bits_in(Input input) {
-  if (input == Input::f64) return 64;
-  if (input == Input::f32 || input == Input::xf32) return 32;
-  return input == Input::f16 || input == Input::bf16 ? 16 : 8;
-}
+constexpr int kScaledDepth = 32;  // the values of k that share a scale
 
 // The lane of B that blgp puts in the place of `lane`.
 int permuted_lane(int pattern, int lane) {
@@ -32,7 +30,7 @@ template <class T>
 class MatrixProduct {
  public:
   MatrixProduct(Wave& wave, const Instruction& instruction)
-      : wave_(wave), instruction_(instruction), shape_(definition_of(instruction).matrix) {
+      : wave_(wave), instruction_(instruction), shape_(matrix_shape(instruction)) {
     const uint32_t mode = wave.scalars[kMode];
     const Features& features = instruction.features();
     const bool old_16_bit = features.mfma_flushes_16_bit && bits_in(shape_.a) == 16;
@@ -42,7 +40,7 @@ class MatrixProduct {
     flushes_results_ =
         old_16_bit || (shape_.a == Input::f32 && (mode & kKeepF32Outputs) == 0 && !features.mfma_keeps_denormals);
     clamps_ = features.mfma_modifiers && (mode & kFp16Overflow) != 0;
-    // On gfx942 the f64 forms use blgp to negate A, B and C.
+    // From gfx942 the f64 forms use blgp to negate A, B and C.
     if (std::is_same_v<T, double> && features.mfma_modifiers) negated_ = instruction.modifiers.blgp;
   }
 
@@ -55,8 +53,8 @@ class MatrixProduct {
     const auto addend_at = [&](int first, int lane) { return c != nullptr ? get_lane<T>(c + first, lane) : constant; };
     each_result([&](T& sum, int first, int lane) { sum = conditioned(addend_at(first, lane), 2); });
     if (shape_.size == 4) multiply<4>();
-    if (shape_.size == 16) multiply<16>();
-    if (shape_.size == 32) multiply<32>();
+    if (shape_.size == 16) shape_.chooses_formats ? multiply_scaled<16>() : multiply<16>();
+    if (shape_.size == 32) shape_.chooses_formats ? multiply_scaled<32>() : multiply<32>();
     if (clamps_)
       each_result([&](T& sum, int first, int lane) { sum = clamped(&sum - sums_.data(), addend_at(first, lane)); });
     Lanes* d = lanes_of(wave_, instruction_.dst[0]);
@@ -99,6 +97,9 @@ class MatrixProduct {
     const Operand& source = instruction_.src[operand];
     const Input input = operand == 0 ? shape_.a : shape_.b;
     const int bit = item * bits_in(input);
+    if constexpr (std::is_same_v<T, float>) {
+      if (bits_in(input) == 6) return widened(input, bits_at(wave_, source, lane, bit));
+    }
     const Bits word = source.range.is_vector() ? get_lane<Bits>(lanes_of(wave_, source) + bit / 32, lane)
                                                : scalar_value<Bits>(wave_, source);
     if constexpr (std::is_same_v<T, double>) {
@@ -112,8 +113,7 @@ class MatrixProduct {
 
   float widened(Input input, uint32_t bits) const {
     if (input == Input::f16) return static_cast<float>(flush(from_bits<Half>(bits), flushes_inputs_));
-    if (input == Input::fp8) return Fp8::decode(bits);
-    if (input == Input::bf8) return Bf8::decode(bits);
+    if (bits_in(input) <= 8) return small_float(input).decode(bits);
     if (input == Input::bf16) return from_bits<float>(bits << 16);
     return from_bits<float>(input == Input::xf32 ? bits & ~low_bits(13) : bits);
   }
@@ -130,13 +130,25 @@ class MatrixProduct {
     }
   }
 
+  // Reads a lane's items into the place in `matrix` that each_input_lane gave. An operand of eight registers is two of
+  // four: the second holds the upper half of k.
+  void unpack_lane(std::array<T, kMostInputs>& matrix, int operand, int lane, int first) const {
+    const int size = shape_.size;
+    const int halves = (operand == 0 ? shape_.a_dwords() : shape_.b_dwords()) == 8 ? 2 : 1;
+    const int run = items_per_lane() / halves;
+    if (halves == 2) first = first / size / 2 * size + first % size;
+    for (int half = 0; half < halves; ++half, first += shape_.depth / 2 * size) {
+      for (int item = 0; item < run; ++item) matrix[first + item * size] = element(operand, half * run + item, lane);
+    }
+  }
+
   void unpack_a() {
     if (shape_.sparse) return unpack_sparse_a();
     const Modifiers& modifiers = instruction_.modifiers;
     const int shared = std::is_same_v<T, double> ? 0 : static_cast<int>(low_bits(modifiers.cbsz)) & (shape_.blocks - 1);
     each_input_lane([&](int lane, int first, int block) {
       const int from = lane + (((block & ~shared) | (modifiers.abid & shared)) - block) * shape_.size;
-      for (int item = 0; item < items_per_lane(); ++item) a_[first + item * shape_.size] = element(0, item, from);
+      unpack_lane(a_, 0, from, first);
     });
   }
 
@@ -154,11 +166,10 @@ class MatrixProduct {
   }
 
   void unpack_b() {
-    const int pattern = std::is_same_v<T, double> || shape_.sparse ? 0 : instruction_.modifiers.blgp;
-    each_input_lane([&](int lane, int first, int /*block*/) {
-      const int from = permuted_lane(pattern, lane);
-      for (int item = 0; item < items_per_lane(); ++item) b_[first + item * shape_.size] = element(1, item, from);
-    });
+    const int pattern =
+        std::is_same_v<T, double> || shape_.sparse || shape_.chooses_formats ? 0 : instruction_.modifiers.blgp;
+    each_input_lane(
+        [&](int lane, int first, int /*block*/) { unpack_lane(b_, 1, permuted_lane(pattern, lane), first); });
   }
 
   // Calls body(sum, first register, lane). A row lies across consecutive lanes. Four rows share those lanes in
@@ -196,6 +207,37 @@ class MatrixProduct {
     }
   }
 
+  // A lane's scale is for its row or column, and for the run of k that it would hold if the numbers were 4 bits wide.
+  std::array<double, kLanes> scales(const Operand& operand) const {
+    std::array<double, kLanes> factors;
+    const int first = operand.is_register() ? 8 * static_cast<int>(operand.select) : Format<float>::kMantissaBits;
+    for (int lane = 0; lane < kLanes; ++lane)
+      factors[lane] =
+          operand.kind == Operand::Kind::none ? 1 : block_scale(bits_at(wave_, operand, lane, first) & 0xff);
+    return factors;
+  }
+
+  template <int kSize>
+  void multiply_scaled() {
+    if constexpr (std::is_same_v<T, float>) {
+      const auto a_scales = scales(instruction_.src[3]);
+      const auto b_scales = scales(instruction_.src[4]);
+      for (int row = 0; row < kSize; ++row) {
+        for (int run = 0; run < shape_.depth / kScaledDepth; ++run) {
+          std::array<float, kSize> part{};
+          for (int k = run * kScaledDepth; k < (run + 1) * kScaledDepth; ++k) {
+            GCNSIM_EACH_LANE
+            for (int j = 0; j < kSize; ++j) part[j] = std::fma(a_[k * kSize + row], b_[k * kSize + j], part[j]);
+          }
+          for (int j = 0; j < kSize; ++j) {
+            float& sum = sums_[row * kSize + j];
+            sum = static_cast<float>(sum + part[j] * a_scales[run * kSize + row] * b_scales[run * kSize + j]);
+          }
+        }
+      }
+    }
+  }
+
   Wave& wave_;
   const Instruction& instruction_;
   const MatrixShape shape_;
@@ -222,83 +264,12 @@ void multiply_matrices(Wave& wave, const Instruction& instruction) {
   MatrixProduct<T>(wave, instruction).run();
 }
 
-// The passes are those of AMD's matrix instruction calculator.
-struct MatrixSize {
-  uint8_t size;
-  uint8_t depth;
-  uint8_t blocks;
-  uint8_t passes;
-};
-using Sizes = std::initializer_list<MatrixSize>;
-
-// gfx942 renamed the opcodes: "32x32x1f32" became "32x32x1_2b_f32".
-enum class Spelling : uint8_t { old, gfx942, sparse };
-
-void add_products(OpcodeTable& table, Spelling spelling, std::string_view inputs, Input a, Input b, Sizes sizes) {
-  const bool f64 = a == Input::f64;
-  const bool sparse = spelling == Spelling::sparse;
-  const Versions<Semantics> semantics = f64              ? kVersions<multiply_matrices<double>>
-                                        : a == Input::i8 ? multiply_matrices<uint32_t>
-                                                         : kVersions<multiply_matrices<float>>;
-  for (const auto [size, depth, blocks, passes] : sizes) {
-    const std::string side = std::to_string(size) + "x";
-    const std::string block_count = blocks > 1 ? "_" + std::to_string(blocks) + "b_" : "_";
-    const auto input_dwords = static_cast<uint8_t>(size * depth * blocks * bits_in(a) / kLanes / 32);
-    Definition& row =
-        table.add({sparse ? "v_smfmac" : "v_mfma",
-                   f64              ? "_f64_"
-                   : a == Input::i8 ? "_i32_"
-                                    : "_f32_",
-                   side, side, std::to_string(depth), spelling == Spelling::old ? "" : block_count, inputs},
-                  {semantics});
-    row.costs(Timing::matrix).reading(kImplicitMode).with(f64 ? kMatrixF64 : a == Input::f32 ? kMatrixF32 : Trait{});
-    row.matrix = {size,
-                  depth,
-                  blocks,
-                  a,
-                  b,
-                  sparse,
-                  passes,
-                  static_cast<uint8_t>(input_dwords / (sparse ? 2 : 1)),
-                  input_dwords,
-                  static_cast<uint8_t>(size * size * blocks / kLanes * (f64 ? 2 : 1))};
-  }
-}
-
 }  // namespace
 
-void add_matrix(OpcodeTable& table) {
-  const auto add = [&](Spelling spelling, std::string_view name, Input input, Sizes sizes) {
-    add_products(table, spelling, name, input, input, sizes);
-  };
-  const Sizes four_deep = {{32, 4, 2, 16}, {16, 4, 4, 8}, {4, 4, 16, 2}};
-  const Sizes slow_single = {{32, 8, 1, 16}, {16, 16, 1, 8}};
-  const Sizes fast_16_bit = {{32, 8, 1, 8}, {16, 16, 1, 4}};
-  const Sizes fast_8_bit = {{32, 16, 1, 8}, {16, 32, 1, 4}};
-  const Sizes sparse_8_bit = {{32, 32, 1, 8}, {16, 64, 1, 4}};
-  for (const Spelling spelling : {Spelling::old, Spelling::gfx942}) {
-    const bool old = spelling == Spelling::old;
-    add(spelling, "f32", Input::f32, {{32, 1, 2, 16}, {16, 1, 4, 8}, {4, 1, 16, 2}, {32, 2, 1, 16}, {16, 4, 1, 8}});
-    add(spelling, "f64", Input::f64, {{16, 4, 1, 8}, {4, 4, 4, 4}});
-    for (const auto& [name, input] :
-         {std::pair{"f16", Input::f16}, {old ? "bf16_1k" : "bf16", Input::bf16}, {"i8", Input::i8}}) {
-      add(spelling, name, input, four_deep);
-      add(spelling, name, input, old ? slow_single : input == Input::i8 ? fast_8_bit : fast_16_bit);
-    }
-  }
-  add(Spelling::old, "bf16", Input::bf16,
-      {{32, 2, 2, 16}, {16, 2, 4, 8}, {4, 2, 16, 2}, {32, 4, 1, 16}, {16, 8, 1, 8}});
-  add(Spelling::gfx942, "xf32", Input::xf32, {{32, 4, 1, 8}, {16, 8, 1, 4}});
-  add(Spelling::sparse, "f16", Input::f16, fast_8_bit);
-  add(Spelling::sparse, "bf16", Input::bf16, fast_8_bit);
-  add(Spelling::sparse, "i8", Input::i8, sparse_8_bit);
-  for (const Input a : {Input::fp8, Input::bf8}) {
-    for (const Input b : {Input::fp8, Input::bf8}) {
-      const std::string name = std::string(a == Input::fp8 ? "fp8" : "bf8") + (b == Input::fp8 ? "_fp8" : "_bf8");
-      add_products(table, Spelling::gfx942, name, a, b, fast_8_bit);
-      add_products(table, Spelling::sparse, name, a, b, sparse_8_bit);
-    }
-  }
+Versions<Semantics> matrix_semantics(ElementFormat input) {
+  return input == Input::f64  ? kVersions<multiply_matrices<double>>
+         : input == Input::i8 ? multiply_matrices<uint32_t>
+                              : kVersions<multiply_matrices<float>>;
 }
 
 }  // namespace gcnsim::isa

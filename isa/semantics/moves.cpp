@@ -37,6 +37,21 @@ void swap_registers(Wave& wave, const Instruction& instruction) {
   copy_lanes(second, wave.exec(), saved);
 }
 
+// The upper kWidth lanes of each pair of runs in the destination change places with the lower ones of the source. The
+// manual gives no rule for EXEC, so this follows v_permlane16_b32, whose modifiers it shares.
+template <int kWidth>
+void swap_rows(Wave& wave, const Instruction& instruction) {
+  const std::array registers = {lanes_of(wave, instruction.dst[1]), lanes_of(wave, instruction.dst[0])};
+  const std::array before = {*registers[0], *registers[1]};
+  const Modifiers& modifiers = instruction.modifiers;
+  const uint64_t exec = wave.exec();
+  for_each_lane(exec, [&](int lane) {
+    const int upper = lane / kWidth % 2;
+    const bool valid = modifiers.fetch_inactive || has_lane(exec, lane ^ kWidth);
+    if (valid || modifiers.bound_control) (*registers[upper])[lane] = valid ? before[1 - upper][lane ^ kWidth] : 0;
+  });
+}
+
 // The low result is the half of src0 that op_sel picks, and the high result that of src1.
 void move_packed(Wave& wave, const Instruction& instruction) {
   std::array<Lanes, 2> halves;
@@ -100,6 +115,14 @@ void add_moves(OpcodeTable& table) {
   table.add("v_swap_b32", {under_mode<swap_registers>, {kDword, {kDword, kDword}}})
       .by(kAccumulates | kSwaps)
       .costs(Timing::swap);
+  const auto row_swap = [&](std::string_view name, Semantics semantics) {
+    table.add(name, {semantics, {kDword, {kDword, kDword}}})
+        .with(kExchangesLanes)
+        .by(kAccumulates | kSwaps)
+        .costs(Timing::swap);
+  };
+  row_swap("v_permlane16_swap_b32", under_mode<swap_rows<16>>);
+  row_swap("v_permlane32_swap_b32", under_mode<swap_rows<32>>);
 
   table.add("v_readlane_b32", {under_mode<read_lane>, {kDword, {kDword, kDword}}})
       .with(kLaneSelect | kReadsLane)

@@ -83,6 +83,20 @@ struct Half {
   }
 };
 
+// A bf16: the upper half of an f32.
+struct Bfloat {
+  uint32_t bits = 0;
+
+  explicit Bfloat(uint32_t dword) : bits(dword & 0xffff) {}
+
+  static Bfloat nearest(float value) {
+    const auto whole = std::bit_cast<uint32_t>(value);
+    return Bfloat(std::isnan(value) ? whole >> 16 | 0x40 : (whole + 0x7fff + (whole >> 16 & 1)) >> 16);
+  }
+
+  float value() const { return std::bit_cast<float>(bits << 16); }
+};
+
 template <class T>
 concept Float = std::is_floating_point_v<T> || std::is_same_v<T, Half>;
 
@@ -186,32 +200,5 @@ constexpr Integer saturate(T value) {
   return static_cast<Integer>(
       std::clamp<T>(value, std::numeric_limits<Integer>::min(), std::numeric_limits<Integer>::max()));
 }
-
-// gfx942's 8-bit floats: fp8 has 3 mantissa bits and bf8 has 2. Neither has infinities or -0, and 0x80 is NaN.
-template <int kMantissaBits>
-struct Float8 {
-  static constexpr int kBias = 1 << (6 - kMantissaBits);
-  static constexpr uint32_t kNan = 0x80;
-
-  static float decode(uint32_t byte) {
-    const int exponent = static_cast<int>((byte & 0x7f) >> kMantissaBits);
-    const uint32_t mantissa = (byte & low_bits(kMantissaBits)) | (exponent > 0 ? 1U << kMantissaBits : 0);
-    const auto magnitude = static_cast<float>(mantissa * power_of_two(std::max(exponent, 1) - kBias - kMantissaBits));
-    return (byte & 0xff) == kNan ? default_nan<float>() : (byte & 0x80) != 0 ? -magnitude : magnitude;
-  }
-
-  // `round` takes the magnitude, in units of the last place, to a whole number.
-  template <class Round>
-  static uint32_t encode(float value, bool saturates, Round round) {
-    if (!is_finite(value)) return kNan;
-    const int exponent = std::max(biased_exponent(value) - Format<float>::kBias + kBias, 1);
-    const auto units = static_cast<uint32_t>(round(std::fabs(value) * power_of_two(kBias + kMantissaBits - exponent)));
-    const uint32_t magnitude = ((exponent - 1) << kMantissaBits) + units;
-    if (magnitude > 0x7f && !saturates) return kNan;
-    return magnitude == 0 ? 0 : std::min(magnitude, 0x7fU) | (std::signbit(value) ? 0x80 : 0);
-  }
-};
-using Fp8 = Float8<3>;
-using Bf8 = Float8<2>;
 
 }  // namespace gcnsim::isa

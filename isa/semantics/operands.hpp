@@ -65,6 +65,17 @@ inline Lanes* lanes_of(const Wave& wave, const Operand& operand) {
   return first >= kFirstAgpr ? wave.agprs + (first - kFirstAgpr) : wave.vgprs + (first - kFirstVgpr);
 }
 
+// One lane's 32 bits of a source from bit `first` up, where numbers are packed across its registers. Every dword of a
+// constant is the same.
+inline uint32_t bits_at(const Wave& wave, const Operand& operand, int lane, int first) {
+  const auto dword = [&](int index) -> uint64_t {
+    if (!operand.is_register()) return scalar_value(wave, operand);
+    if (index >= operand.range.count) return 0;
+    return operand.range.is_vector() ? lanes_of(wave, operand)[index][lane] : wave.scalars[operand.range.first + index];
+  };
+  return (dword(first / 32) | dword(first / 32 + 1) << 32) >> first % 32;
+}
+
 // The lanes for which a memory instruction runs.
 inline uint64_t active_lanes(const Wave& wave) { return (wave.scalars[kMode] & kVectorSkip) != 0 ? 0 : wave.exec(); }
 

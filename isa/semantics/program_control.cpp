@@ -106,7 +106,7 @@ uint32_t hardware_register(const Wave& wave, const Instruction& instruction, uin
   }
   throw InputError(
       fmt::format("{} reads hardware register {}, which gcnsim does not model; it has MODE, STATUS, HW_ID, "
-                  "LDS_ALLOC, SH_MEM_BASES from gfx9, and XCC_ID on gfx942",
+                  "LDS_ALLOC, SH_MEM_BASES from gfx9, and XCC_ID from gfx942",
                   instruction.opcode->name, id));
 }
 

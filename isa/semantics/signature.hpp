@@ -36,6 +36,7 @@ struct Context {
   int lane;
   uint32_t mode;
   bool clamp;
+  uint8_t truth_table;
 
   // An integer result wraps, or saturates under the clamp modifier.
   template <class T, class Wide>
@@ -57,6 +58,8 @@ constexpr Type type_of() {
   if constexpr (std::is_same_v<T, double>) return Type::f64;
   if constexpr (std::is_same_v<T, Pair<uint16_t>> || std::is_same_v<T, Pair<int16_t>>) return Type::int16_pair;
   if constexpr (std::is_same_v<T, Pair<Half>>) return Type::f16_pair;
+  if constexpr (std::is_same_v<T, Bfloat>) return Type::bf16;
+  if constexpr (std::is_same_v<T, Pair<Bfloat>>) return Type::bf16_pair;
   return Type::none;
 }
 

@@ -237,14 +237,16 @@ void move_bytes(Wave& wave, Access access, int lane, uint64_t address, uint32_t 
   }
 }
 
-// A load into LDS, or a store from it, uses one dword for each lane from the address in M0.
+// A load into LDS, or a store from it, uses one dword for each lane from the address in M0. A wider load uses four,
+// even if it fills only three.
 void Payload::move_own_lds(Access access) {
   Footprint& footprint = *wave_.footprint;
-  const uint32_t address_bits = row_.follows(kLoadsLds) ? 0x3fffc : 0xffff;
+  const uint32_t address_bits = row_.follows(kLoadsLds) || instruction_.features().far_lds_transfers ? 0x3fffc : 0xffff;
   const uint32_t first = (wave_.scalars[kM0] & address_bits) + instruction_.immediate;
-  set_lanes(footprint.lds, [&](int lane) { return first + 4 * lane; });
-  footprint.lds_lanes = exec_ & lanes_within(footprint.lds, 4, wave_.lds.size());
-  move_lds(wave_, instruction_, {access, footprint.lds_lanes}, footprint.lds, staged_.data());
+  const uint32_t bytes = instruction_.lds_bytes();
+  set_lanes(footprint.lds, [&](int lane) { return first + std::bit_ceil(bytes) * lane; });
+  footprint.lds_lanes = exec_ & lanes_within(footprint.lds, bytes, wave_.lds.size());
+  move_lds(wave_, instruction_, {access, footprint.lds_lanes, bytes}, footprint.lds, staged_.data());
 }
 
 Lanes* Payload::stage() {

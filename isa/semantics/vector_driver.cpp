@@ -73,6 +73,7 @@ template <int kSources, bool kSimple, bool kInPlace>
   LaneArguments arguments;
   arguments.mode = effective_mode(wave, instruction);
   arguments.clamp = false;
+  arguments.truth_table = instruction.modifiers.truth_table;
 #pragma GCC unroll 3
   for (int i = 0; i < kSources; ++i) {
     const Operand& operand = instruction.src[i];
@@ -127,8 +128,10 @@ class GeneralRun {
  private:
   [[gnu::always_inline]] uint64_t compute(int half) {
     const Modifiers& modifiers = instruction_.modifiers;
-    LaneArguments arguments{
-        .dst = &result_[half], .mode = effective_mode(wave_, instruction_), .clamp = modifiers.clamp};
+    LaneArguments arguments{.dst = &result_[half],
+                            .mode = effective_mode(wave_, instruction_),
+                            .clamp = modifiers.clamp,
+                            .truth_table = modifiers.truth_table};
     for (int i = 0, count = row_.signature.source_count(); i < count; ++i) {
       if (row_.signature.sources[i] == Type::mask) {
         arguments.mask = scalar_value<uint64_t>(wave_, instruction_.src[i]);
@@ -172,8 +175,8 @@ class GeneralRun {
       set_lanes(*storage, [&](int lane) { return sign_extend((*source)[lane] >> field.offset, field.width) & kept; });
       source = storage;
     }
-    if (instruction_.encoding == Encoding::vop3p &&
-        (operand.type == Type::f16_pair || operand.type == Type::int16_pair)) {
+    if (operand.type == Type::bf16_pair || (instruction_.encoding == Encoding::vop3p &&
+                                            (operand.type == Type::f16_pair || operand.type == Type::int16_pair))) {
       return arrange_pair(operand, index, *source);
     }
     source = change_sign(operand, dwords, source, storage);
@@ -193,7 +196,7 @@ class GeneralRun {
     const int low = has_lane(modifiers.op_sel, index) ? 16 : 0;
     const int high = has_lane(modifiers.op_sel_hi, index) ? 16 : 0;
     const uint32_t signs = (operand.negate ? 0x8000 : 0) | (has_lane(modifiers.neg_hi, index) ? 0x80000000 : 0);
-    const uint32_t flipped = operand.type == Type::f16_pair ? signs : 0;
+    const uint32_t flipped = is_float_pair(operand.type) ? signs : 0;
     set_lanes(sources_[index][0],
               [&](int lane) { return ((source[lane] >> low & 0xffff) | source[lane] >> high << 16) ^ flipped; });
     return sources_[index].data();
@@ -232,7 +235,7 @@ class GeneralRun {
 
 bool needs_general_driver(const Instruction& instruction) {
   const auto unusual = [](const Operand& operand) {
-    return operand.select != Select::dword || operand.type == Type::int128;
+    return operand.select != Select::dword || operand.type == Type::int128 || operand.type == Type::bf16_pair;
   };
   const bool vop3p = instruction.encoding == Encoding::vop3p && !instruction.opcode->has(kAccumulatorMove);
   return vop3p || instruction.encoding == Encoding::dpp || instruction.modifiers.clamp ||

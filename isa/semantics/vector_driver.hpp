@@ -15,6 +15,7 @@ struct LaneArguments {
   uint64_t mask;  // a bit for each lane: the carry or condition on the way in, the flags on the way out
   uint32_t mode;
   bool clamp;
+  uint8_t truth_table;
 };
 
 // The cheapest semantics that feed this instruction's lane loop and store its results.

@@ -111,6 +111,15 @@ T larger(T a, T b, Context context) {
   return extreme<true>(a, b, (context.mode & kIeeeMode) != 0);
 }
 
+// IEEE 754's minimum and maximum, in which a NaN wins.
+template <bool kLarger, Float T, Use kUse>
+const Operation& strict_extreme() {
+  return lanewise<kUse>([](T a, T b, T c) {
+    const T ordered = extreme<kLarger>(extreme<kLarger>(a, b, false), c, false);
+    return is_nan(a) || is_nan(b) || is_nan(c) ? default_nan<T>() : ordered;
+  });
+}
+
 template <Float T>
 void add_float_ordering(OpcodeTable& table) {
   constexpr uint32_t kRules = kFlushesFromGfx9 | kOwnNans;
@@ -133,6 +142,9 @@ void add_float_ordering(OpcodeTable& table) {
             if (is_nan(a) || is_nan(b) || is_nan(c)) return smaller(smaller(a, b, x), c, x);
             return larger(smaller(a, b, x), smaller(larger(a, b, x), c, x), x);
           }));
+    constexpr std::string_view kPrefix = kIsHalf<T> ? "v_pk_" : "v_";
+    table.add({kPrefix, "minimum3", kSuffix<T>}, strict_extreme<false, T, kUse>()).by(kIsHalf<T> ? kPacked : Rule{});
+    table.add({kPrefix, "maximum3", kSuffix<T>}, strict_extreme<true, T, kUse>()).by(kIsHalf<T> ? kPacked : Rule{});
   }
 }
 

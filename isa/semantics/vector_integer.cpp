@@ -261,9 +261,24 @@ void add_media_operations(OpcodeTable& table) {
             }));
 }
 
+// Bit 4a + 2b + c of the table is the result for those three bits of the sources.
+template <class T>
+const Operation& by_truth_table() {
+  return common([](T a, T b, T c, Context x) {
+    const auto entry = [&](int index) { return 0U - (x.truth_table >> index & 1U); };
+    const auto choose = [](uint32_t by, uint32_t zero, uint32_t one) { return (~by & zero) | (by & one); };
+    const auto half = [&](int first) {
+      return choose(b, choose(c, entry(first), entry(first + 1)), choose(c, entry(first + 2), entry(first + 3)));
+    };
+    return static_cast<T>(choose(a, half(0), half(4)));
+  });
+}
+
 }  // namespace
 
 void add_vector_integer(OpcodeTable& table) {
+  table.add("v_bitop3_b32", by_truth_table<uint32_t>()).by(kTruthTable);
+  table.add("v_bitop3_b16", by_truth_table<uint16_t>()).by(kTruthTable | kKeepsHalf);
   add_additions(table);
   add_multiplications(table);
   add_16_bit_arithmetic<u16>(table);

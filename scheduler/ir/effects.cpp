@@ -43,7 +43,8 @@ bool narrows_exec(const isa::Instruction& instruction) {
 bool crosses_lanes(const isa::Instruction& instruction) {
   const isa::Opcode& opcode = *instruction.opcode;
   return instruction.encoding == isa::Encoding::dpp || opcode.has(isa::kLaneSelect) || opcode.has(isa::kReadsLane) ||
-         opcode.has(isa::kNotComputed) || opcode.access == isa::Access::permute || opcode.timing == isa::Timing::matrix;
+         opcode.has(isa::kExchangesLanes) || opcode.has(isa::kNotComputed) || opcode.access == isa::Access::permute ||
+         opcode.timing == isa::Timing::matrix;
 }
 
 bool touches_any_register(const isa::Instruction& instruction) {

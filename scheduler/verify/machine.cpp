@@ -32,7 +32,7 @@ bool ignores_exec(const isa::Opcode& opcode) {
 
 bool reads_other_lanes(const isa::Opcode& opcode) {
   return ignores_exec(opcode) || opcode.has(isa::kReadsLane) || opcode.access == isa::Access::permute ||
-         opcode.has(isa::kUsesSampler);
+         opcode.has(isa::kUsesSampler) || opcode.has(isa::kExchangesLanes);
 }
 
 template <size_t kCount>

@@ -22,7 +22,7 @@ std::array<uint32_t, 2> vop3_bits(isa::Generation generation, const isa::Instruc
 
 std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Instruction& instruction) {
   using isa::Encoding;
-  const auto [first, second] = instruction.words;
+  const auto [first, second, third, fourth] = instruction.words;
   const auto immediate = static_cast<uint32_t>(instruction.immediate);
   switch (instruction.encoding) {
     case Encoding::sopk:
@@ -38,8 +38,9 @@ std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Ins
     }
     case Encoding::vop3:
       return vop3_bits(generation, instruction);
-    case Encoding::vop3p:
-      return {first & field(15, 8), second & field(31, 27)};
+    case Encoding::vop3p:  // a scaled MFMA is two of them
+      return {(first & field(15, 8)) | (third & field(15, 8)) >> 8,
+              (second & field(31, 27)) | (fourth & field(31, 27)) >> 8};
     case Encoding::sdwa:  // a compare has its destination where the others have dst_sel
       return {1, second & (instruction.dst[0].range.is_vector() ? field(31, 8) : field(31, 16))};
     case Encoding::dpp:

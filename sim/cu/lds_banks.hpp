@@ -9,10 +9,13 @@
 namespace gcnsim::sim {
 
 // How many groups of lanes the banks serve one after another: the cycles of an access with no conflict.
-uint32_t lds_phases(const isa::Instruction& instruction);
+uint32_t lds_phases(const LdsFigures& lds, const isa::Instruction& instruction);
 
 // The lanes of one of those groups, for one of the instruction's addresses.
-uint64_t lds_phase_lanes(const isa::Instruction& instruction, uint32_t phase);
+uint64_t lds_phase_lanes(const LdsFigures& lds, const isa::Instruction& instruction, uint32_t phase);
+
+// The banks that it spreads over.
+uint32_t lds_banks_for(const LdsFigures& lds, const isa::Instruction& instruction);
 
 struct BankUse {
   uint32_t cycles = 0;

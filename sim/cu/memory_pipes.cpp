@@ -15,8 +15,8 @@ LdsTransfer lds_transfer(const LdsFigures& lds, const isa::Instruction& instruct
                                       : lds.read128_latency;
   return {.latency = static_cast<int32_t>(latency - kTurn + (data == 0 ? 0 : inbound)),
           .inbound = static_cast<uint16_t>(inbound),
-          .outbound = static_cast<uint16_t>(dword_cycles * returned),
-          .phases = static_cast<uint8_t>(lds_phases(instruction)),
+          .outbound = static_cast<uint16_t>(dword_cycles * returned / (data == 0 ? lds.read_rate : 1)),
+          .phases = static_cast<uint8_t>(lds_phases(lds, instruction)),
           .holds_wave = data != 0 && inbound > kTurn};
 }
 

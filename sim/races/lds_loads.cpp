@@ -17,7 +17,7 @@ namespace {
 using LdsRanges = std::vector<std::pair<uint32_t, uint32_t>>;
 
 LdsRanges touched_ranges(const isa::Instruction& instruction, const isa::Footprint& footprint) {
-  const uint32_t bytes = lds_bytes_of(instruction);
+  const uint32_t bytes = instruction.lds_bytes();
   std::vector<uint32_t> starts;
   for (uint64_t lanes = footprint.lds_lanes; lanes != 0; lanes &= lanes - 1) {
     starts.push_back(footprint.lds[std::countr_zero(lanes)]);

@@ -24,11 +24,6 @@ inline bool loads_into_lds(const isa::Instruction& instruction) {
   return instruction.to_lds && instruction.opcode->access == isa::Access::load;
 }
 
-// The bytes of LDS that a lane touches at each of its addresses. A narrow load into LDS fills a dword.
-inline uint32_t lds_bytes_of(const isa::Instruction& instruction) {
-  return loads_into_lds(instruction) ? std::max<uint32_t>(instruction.access_bytes, 4) : instruction.access_bytes;
-}
-
 // Follows loads into LDS by address, through a functional run. They take the vector memory path, so neither program
 // order nor a barrier orders them with LDS instructions: only a wait of the wave that issued the earlier one does.
 class LdsLoads {

@@ -152,8 +152,8 @@ class RaceDetector : public Observer {
       const int lane = std::countr_zero(lanes);
       for (int half = 0; half < (instruction.opcode->has(isa::kTwoAddresses) ? 2 : 1); ++half) {
         const uint64_t first = half == 0 ? footprint.lds[lane] : footprint.second_lds[lane];
-        if (first + lds_bytes_of(instruction) > size) continue;
-        for (touch.address = first; touch.address < first + lds_bytes_of(instruction); touch.address += unit_) {
+        if (first + instruction.lds_bytes() > size) continue;
+        for (touch.address = first; touch.address < first + instruction.lds_bytes(); touch.address += unit_) {
           if (touch.writes) std::memcpy(&touch.value, &lds[touch.address], unit_);
           visit(lds_.at(touch.address / unit_), touch);
         }

@@ -50,7 +50,7 @@ void StrayLds::examine(uint32_t index, uint64_t wave, uint64_t lanes, const isa:
   }
   uint64_t strays = lanes & ~footprint.lds_lanes;
   if (has_slack_ && lanes != 0) {
-    const uint32_t last = bytes_ - (instruction.to_lds ? 4 : instruction.access_bytes);
+    const uint32_t last = bytes_ - instruction.lds_bytes();
     strays |= lanes_after(footprint.lds, lanes, last) | (two ? lanes_after(footprint.second_lds, lanes, last) : 0);
   }
   if (strays == 0) return;

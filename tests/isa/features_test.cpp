@@ -10,7 +10,8 @@ namespace gcnsim::isa {
 namespace {
 
 bool llvm_accepts(const Target& target, const std::string& text) {
-  return test::run_process({"llvm-mc-19", "-triple=amdgcn-amd-amdhsa", fmt::format("-mcpu={}", target.processor)}, text)
+  return test::run_process(
+             {test::llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa", fmt::format("-mcpu={}", target.processor)}, text)
              .status == 0;
 }
 
@@ -58,7 +59,7 @@ TEST(Features, LimitsAreLlvms) {
           fmt::format("kernel void k(global char* p) {{ volatile local char a[{}]; *p = a[*p]; }}",
                       features.group_lds_bytes + beyond);
       const test::Outcome compiled =
-          test::run_process({"clang-19", "-x", "cl", "-target", "amdgcn-amd-amdhsa",
+          test::run_process({test::llvm_tool("clang"), "-x", "cl", "-target", "amdgcn-amd-amdhsa",
                              fmt::format("-mcpu={}", target.processor), "-nogpulib", "-nogpuinc", "-S", "-o", "-", "-"},
                             kernel);
       EXPECT_EQ(compiled.status == 0, beyond == 0) << target.processor << compiled.err;

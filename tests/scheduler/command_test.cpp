@@ -76,7 +76,7 @@ TEST(ScheduleCommand, CompilerOutputReassemblesAndComputesTheSame) {
     const Outcome outcome = gcnsim({"schedule", in, "--launch", launch, "--waves", "4", "--rename", "--pipeline",
                                     "--effort", "1", "-o", out, "--json"});
     EXPECT_THAT(outcome.out, ContainsRegex(R"("changed":true.*"rejections":\[\])"));
-    EXPECT_EQ(run_process({"llvm-mc-19", "-triple=amdgcn-amd-amdhsa", "-mcpu=" + target, "-filetype=obj", "-o",
+    EXPECT_EQ(run_process({llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa", "-mcpu=" + target, "-filetype=obj", "-o",
                            folder.path("out.o"), out})
                   .err,
               "");

@@ -30,6 +30,8 @@ Outcome run_process(const std::vector<std::string>& arguments, std::string_view 
           file_content(folder.path("err"))};
 }
 
+std::string llvm_tool(std::string_view name) { return std::string(name) + "-" GCNSIM_LLVM_VERSION; }
+
 Outcome gcnsim(std::vector<std::string> arguments, std::string_view input) {
   arguments.insert(arguments.begin(), build_directory() / "bin/gcnsim");
   return run_process(arguments, input);

@@ -18,6 +18,9 @@ struct Outcome {
 // Runs a program found on PATH, with no shell in between.
 Outcome run_process(const std::vector<std::string>& arguments, std::string_view input = "");
 
+// A program of the LLVM release that gcnsim is built with: "llvm-mc" becomes "llvm-mc-" and its number.
+std::string llvm_tool(std::string_view name);
+
 // Runs the gcnsim of this build.
 Outcome gcnsim(std::vector<std::string> arguments, std::string_view input = "");
 

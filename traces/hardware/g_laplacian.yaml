@@ -5,8 +5,7 @@ suite: kernels
 family: G
 title: AMD's Laplacian on MI250X, with its loads in two orders
 source: amd/amd-lab-notes@d0cc1529 finite-difference/docs/Laplacian_Part1.md to Part3.md (MIT)
-gpu: mi210
-set: compute_units=110
+gpu: mi250x
 file: compiled/laplacian.gfx90a.s
 experiment: laplacian
 label: laplacian $kernel

@@ -15,6 +15,7 @@ cycles:
   divide_step32: 16  # measured: CLRX
   packed_f32: 4  # assumed: as pyhip measured on gfx942
   swap: 8  # measured: CLRX, and gcnasm on MI50
+  wide_conversion: 64  # assumed: two numbers in 4 cycles, as in the other packed conversions
   matrix_pass: 4  # documented: AMD's matrix instruction calculator
   save_exec: 8  # measured: CLRX
   set_register: 8  # measured: CLRX
@@ -38,6 +39,7 @@ issue:
 lds:
   banks: 32  # documented: rocprofiler-compute
   port_bytes: 64  # documented: rocprofiler-compute; CLRX's table agrees
+  read_rate: 1  # documented: rocprofiler-compute
   queue: 8  # assumed
   read_latency: 48  # assumed: as measured on Vega 10 and gfx942
   read64_latency: 56  # assumed: as in the gfx942 traces

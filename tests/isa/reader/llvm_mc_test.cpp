@@ -124,8 +124,9 @@ std::map<std::string, std::vector<uint8_t>> sections_of(const isa::Program& prog
 }
 
 std::string llvm_mc(const std::string& text, const std::string& processor, const std::string& include_folder = ".") {
-  return tool({"llvm-mc-19", "-triple=amdgcn-amd-amdhsa", "-mcpu=" + processor, "-filetype=obj", "-I", include_folder},
-              text);
+  return tool(
+      {llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa", "-mcpu=" + processor, "-filetype=obj", "-I", include_folder},
+      text);
 }
 
 TEST(LlvmMc, ADescriptorIsWordsWhateverItsLines) {

@@ -9,8 +9,8 @@ namespace gcnsim::isa::reader {
 namespace {
 
 std::string empty_object(std::string_view processor) {
-  return test::run_process(
-             {"llvm-mc-19", "-triple=amdgcn-amd-amdhsa", fmt::format("-mcpu={}", processor), "-filetype=obj"})
+  return test::run_process({test::llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa", fmt::format("-mcpu={}", processor),
+                            "-filetype=obj"})
       .out;
 }
 

@@ -40,12 +40,13 @@ class LlvmTables {
     LLVMInitializeAMDGPUTargetInfo();
     LLVMInitializeAMDGPUTargetMC();
     std::string error;
-    const llvm::Target* target = llvm::TargetRegistry::lookupTarget(kTriple, error);
-    registers_.reset(target->createMCRegInfo(kTriple));
+    const llvm::Triple triple(kTriple);
+    const llvm::Target* target = llvm::TargetRegistry::lookupTarget(triple, error);
+    registers_.reset(target->createMCRegInfo(triple));
     opcodes_.reset(target->createMCInstrInfo());
-    syntax_.reset(target->createMCAsmInfo(*registers_, kTriple, {}));
-    subtarget_.reset(target->createMCSubtargetInfo(kTriple, processor, ""));
-    printer_.reset(target->createMCInstPrinter(llvm::Triple(kTriple), 0, *syntax_, *opcodes_, *registers_));
+    syntax_.reset(target->createMCAsmInfo(*registers_, triple, {}));
+    subtarget_.reset(target->createMCSubtargetInfo(triple, processor, ""));
+    printer_.reset(target->createMCInstPrinter(triple, 0, *syntax_, *opcodes_, *registers_));
   }
 
   // `early` picks the encodings of gfx6 and gfx7.
@@ -75,6 +76,12 @@ class LlvmTables {
   }
 
  private:
+  // Negative if the operand is no register.
+  int class_of(const llvm::MCInstrDesc& description, unsigned operand) const {
+    return opcodes_->getOpRegClassID(description.operands()[operand],
+                                     subtarget_->getHwMode(llvm::MCSubtargetInfo::HwMode_RegInfo));
+  }
+
   std::string example(unsigned opcode, const std::string& file) {
     const llvm::MCInstrDesc& description = opcodes_->get(opcode);
     const llvm::StringRef name = opcodes_->getName(opcode);
@@ -82,7 +89,7 @@ class LlvmTables {
     instruction.setOpcode(opcode);
     int registers = 0;
     for (unsigned i = 0; i < description.getNumOperands(); ++i) {
-      const int register_class = description.operands()[i].RegClass;
+      const int register_class = class_of(description, i);
       const int tied = description.getOperandConstraint(i, llvm::MCOI::TIED_TO);
       if (tied >= 0) {
         instruction.addOperand(llvm::MCOperand(instruction.getOperand(tied)));
@@ -100,16 +107,16 @@ class LlvmTables {
 
   // Zero, except where the opcode is only valid with something else.
   int64_t immediate(const llvm::MCInstrDesc& description, llvm::StringRef name, unsigned index) const {
-    const bool follows_register = index > 0 && description.operands()[index - 1].RegClass >= 0;
+    const bool follows_register = index > 0 && class_of(description, index - 1) >= 0;
     if (name.starts_with("IMAGE_") && follows_register) {  // dmask
       return (1 << (name.contains("GATHER")
                         ? 1
-                        : registers_->getRegClass(description.operands()[0].RegClass).getSizeInBits() / 32 % 5)) -
+                        : registers_->getRegClass(class_of(description, 0)).getSizeInBits() / 32 % 5)) -
              1;
     }
     const bool is_last = index + 1 == description.getNumOperands();
     if (name.contains("ATOMIC") && name.contains("_RTN") && is_last) return 1;  // glc
-    const bool modifies_source = !is_last && description.operands()[index + 1].RegClass >= 0;
+    const bool modifies_source = !is_last && class_of(description, index + 1) >= 0;
     if (name.starts_with("V_DOT") && !name.contains("C_") && modifies_source) return 8;  // op_sel_hi
     if (name.contains("_IMM_ci")) return follows_register ? 0x12345 : 0;
     // The 64-bit forms take only row_newbcast, and v_mac only a dst_sel of DWORD.
@@ -177,7 +184,7 @@ std::vector<LlvmInstruction> llvm_instructions(const isa::Target& target) {
   for (const std::string& line : tables.examples(target.generation < isa::Generation::gfx8)) source += line + "\n";
   const TemporaryFolder folder;
   const Outcome assembled =
-      run_process({"llvm-mc-19", std::string("-triple=") + kTriple, "-mcpu=" + std::string(target.processor),
+      run_process({llvm_tool("llvm-mc"), std::string("-triple=") + kTriple, "-mcpu=" + std::string(target.processor),
                    "-show-encoding", "-show-inst", folder.write("all.s", source)});
   std::vector<LlvmInstruction> instructions;
   unsigned opcode = 0;

@@ -19,7 +19,8 @@ namespace {
 using isa::Instruction;
 using isa::Opcode;
 
-constexpr std::array kProcessors = {"gfx600", "gfx700", "gfx803", "gfx900", "gfx906", "gfx908", "gfx90a", "gfx942"};
+constexpr std::array kProcessors = {"gfx600", "gfx700", "gfx803", "gfx900", "gfx906",
+                                    "gfx908", "gfx90a", "gfx942", "gfx950"};
 
 RegisterSet listed(const isa::RegisterList& list) {
   RegisterSet registers;
@@ -284,7 +285,7 @@ TEST(HostVectors, AllThatThisHostCanRunGiveTheSameBits) {
   }
   Bench bench;
   uint32_t seed = 0;
-  for (const char* processor : {"gfx700", "gfx900", "gfx942"}) {
+  for (const char* processor : {"gfx700", "gfx900", "gfx942", "gfx950"}) {
     const isa::Target target = isa::parse_target(processor);
     for (const LlvmInstruction& llvm : llvm_instructions(target)) {
       isa::use_host_vectors(isa::HostVectors::portable);

@@ -1,4 +1,4 @@
-// The scheduler and the checker share their rules, so only an outside oracle can test those. Here it is LLVM 22.
+// The scheduler and the checker share their rules, so only an outside oracle can test those. Here it is llc.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -223,7 +223,7 @@ TEST_P(LlvmsPadding, OfTriples) { hold_against(random_triples(std::string_view(G
 
 INSTANTIATE_TEST_SUITE_P(Targets, LlvmsPadding,
                          testing::Values("gfx600", "gfx700", "gfx803", "gfx900:xnack+", "gfx906:xnack-",
-                                         "gfx908:xnack+", "gfx90a:xnack+", "gfx942:xnack+"),
+                                         "gfx908:xnack+", "gfx90a:xnack+", "gfx942:xnack+", "gfx950:xnack+"),
                          [](const auto& own) { return std::string(own.param, 6); });
 
 }  // namespace

@@ -134,7 +134,7 @@ std::vector<Sequence> padded_by_llc(std::string_view target, const std::vector<S
                                     : target.ends_with('+')                    ? "+xnack"
                                                                                : "-xnack";
   const Outcome llc = run_process(
-      {"llc-22", "-x=mir", "-mtriple=amdgcn--", fmt::format("-mcpu={}", target.substr(0, 6)),
+      {llvm_tool("llc"), "-x=mir", "-mtriple=amdgcn--", fmt::format("-mcpu={}", target.substr(0, 6)),
        fmt::format("-mattr={}", features), "-start-before=si-insert-waitcnts", "-asm-verbose=false", "-o=-"},
       input);
   EXPECT_EQ(llc.status, 0) << llc.err.substr(0, 2000);

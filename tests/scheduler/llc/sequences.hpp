@@ -16,7 +16,7 @@ std::vector<Sequence> all_pairs(std::string_view processor);
 // Seeded triples on few registers, so that most share some. The six orders of each follow one another.
 std::vector<Sequence> random_triples(std::string_view processor, int count);
 
-// The same as assembly, with the waits and nops that llc-22 puts in. `target` may end in ":xnack+" or ":xnack-".
+// The same as assembly, with the waits and nops that llc puts in. `target` may end in ":xnack+" or ":xnack-".
 std::vector<Sequence> padded_by_llc(std::string_view target, const std::vector<Sequence>& sequences);
 
 }  // namespace gcnsim::test

@@ -168,13 +168,16 @@ TEST(CodeObject, HoldsWhatLldWouldPutThere) {
                              ".data\n.protected table\n.globl table\n.type table,@object\ntable: .quad table+4\n";
   const test::TemporaryFolder folder;
   const std::string ours = folder.write("ours.co", isa::make_code_object(source, "probe.s"));
-  test::run_process(
-      {"llvm-mc-19", "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-filetype=obj", "-o", folder.path("a.o")}, source);
-  ASSERT_EQ(test::run_process({"ld.lld-19", "-shared", folder.path("a.o"), "-o", folder.path("lld.co")}).status, 0);
+  test::run_process({test::llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-filetype=obj", "-o",
+                     folder.path("a.o")},
+                    source);
+  ASSERT_EQ(
+      test::run_process({test::llvm_tool("ld.lld"), "-shared", folder.path("a.o"), "-o", folder.path("lld.co")}).status,
+      0);
 
   const auto view = [](const std::string& file, const std::string& options, const std::string& filter) {
     const test::Outcome shown =
-        test::run_process({"sh", "-c", "llvm-readelf-19 " + options + " \"$0\" | " + filter, file});
+        test::run_process({"sh", "-c", test::llvm_tool("llvm-readelf") + " " + options + " \"$0\" | " + filter, file});
     EXPECT_EQ(shown.err, "");
     EXPECT_NE(shown.out, "");
     return shown.out;

@@ -181,8 +181,8 @@ TEST_F(Gate, WritesSarif) {
 
 TEST_F(Gate, SarifPlacesAFindingInABinary) {
   const std::string source = folder_.write("k.s", ".globl k\n.type k,@function\nk:\n" + kUnwaited + "\ns_endpgm\n");
-  ASSERT_EQ(run_process({"llvm-mc-19", "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx900", "-filetype=obj", source, "-o",
-                         folder_.path("k.o")})
+  ASSERT_EQ(run_process({llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx900", "-filetype=obj", source,
+                         "-o", folder_.path("k.o")})
                 .status,
             0);
   const json result = json::parse(check({"k.o", "--sarif", "-"}).out)["runs"].at(0)["results"].at(0);

@@ -120,10 +120,11 @@ Json access_data(const Recording& recording, const RecordedAccess& access, sim::
   if (unit == isa::Unit::lds || (footprint.lds_lanes != 0 && footprint.global_lanes == 0)) {
     const uint32_t addresses = instruction.opcode->has(isa::kTwoAddresses) ? 2 : 1;
     data["cycles"] = sim::bank_use(recording.gpu.lds, instruction, footprint).cycles;
+    data["banks"] = sim::lds_banks_for(recording.gpu.lds, instruction);
     data["addressCount"] = addresses;
     data["broadcasts"] = instruction.opcode->access != isa::Access::atomic;
-    for (uint32_t phase = 0; phase < sim::lds_phases(instruction) / addresses; ++phase) {
-      data["phases"].push_back(fmt::format("{:x}", sim::lds_phase_lanes(instruction, phase)));
+    for (uint32_t phase = 0; phase < sim::lds_phases(recording.gpu.lds, instruction) / addresses; ++phase) {
+      data["phases"].push_back(fmt::format("{:x}", sim::lds_phase_lanes(recording.gpu.lds, instruction, phase)));
     }
     add_addresses(data, footprint.lds, footprint.lds_lanes);
     return data;
@@ -201,7 +202,6 @@ std::string run_data(const Recording& recording) {
                   {"kernel", kernel.is_snippet() ? "" : kernel.demangled_name},
                   {"gpu", gpu.name},
                   {"target", gpu.target.processor},
-                  {"banks", gpu.lds.banks},
                   {"scalarWriteCycles", gpu.issue.sgpr_write_to_salu},
                   {"cycles", profile.cycles},
                   {"waves", profile.waves},

@@ -129,10 +129,10 @@ export function drawLanes(choice) {
       el("p", "muted", "Select a memory instruction that runs in the timeline's window to see where its lanes go."),
     ];
   }
-  const { banks, trace } = choice.run.data;
+  const { trace } = choice.run.data;
   const access = trace.accesses[issue.access];
   const which = ` by wave ${issue.wave.number} at cycle ${number(issue.begin)}`;
   const heading = el("p", "muted", `Line ${lineOf(issue.instruction)} `, el("code", "", issue.instruction.text), which);
   if (activeLanes(access).length === 0) return [heading, el("p", "", "No lane touched memory.")];
-  return [heading, ...(access.phases ? onBanks(access, banks) : onCacheLines(access))];
+  return [heading, ...(access.phases ? onBanks(access, access.banks ?? 0) : onCacheLines(access))];
 }

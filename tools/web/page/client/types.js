@@ -6,7 +6,6 @@
  * @property {string} kernel Empty for a snippet.
  * @property {string} gpu
  * @property {string} target
- * @property {number} banks
  * @property {number} scalarWriteCycles From a vector write of an SGPR to the wave's next scalar instruction.
  * @property {number} cycles
  * @property {number} waves
@@ -78,6 +77,7 @@
  * @property {string} offsets Each lane's distance from it, with commas between; empty for an idle lane.
  * @property {number} bytes For each lane.
  * @property {number} [cycles] Of the banks, or of the address unit.
+ * @property {number} [banks]
  * @property {string[]} [phases] Masks of the lanes that the banks serve together.
  * @property {number} [addressCount]
  * @property {boolean} [broadcasts] Whether lanes with one address are served at once.
