@@ -216,7 +216,7 @@ void Decoder::matrix() {
   out_.src[2] = shape.sparse ? input(2, 1, false) : input(2, shape.result_dwords(), accumulators);
   out_.keeps_destination = shape.sparse;
   out_.passes = shape.passes;
-  if (out_.size > sizeof bits_) matrix_scales();
+  if (out_.is_scaled()) matrix_scales();
 }
 
 // The first two words are a VOP3P instruction of their own, whose two op_sel bits for each source pick a byte.

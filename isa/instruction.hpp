@@ -161,6 +161,10 @@ struct Instruction {
 
   const Features& features() const { return features_of(generation); }
 
+  // Of an MFMA.
+  bool is_scaled() const { return size == sizeof words; }
+  bool has_wide_factors() const { return src[0].range.count >= 4 || src[1].range.count >= 4; }
+
   // What it touches at each lane's LDS address. A narrow load into LDS fills a dword.
   uint32_t lds_bytes() const { return to_lds && access_bytes < 4 ? 4 : access_bytes; }
 

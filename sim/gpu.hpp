@@ -28,6 +28,7 @@ struct IssueRules {
   int32_t valu_to_branch = 0;
   int32_t salu_to_branch = 0;
   int32_t matrix_to_packed = 0;
+  int32_t wide_matrix_reads = 0;
   int32_t taken_branch = 0;
   int32_t taken_branch_next_block = 0;
   int32_t untaken_branch_next_block = 0;

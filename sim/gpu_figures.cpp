@@ -47,6 +47,8 @@ void add_issue_figures(IssueRules& issue, std::vector<Figure>& all) {
   gap("issue.valu_to_branch", issue.valu_to_branch, "from a VALU write of VCC or EXEC to a branch on it");
   gap("issue.salu_to_branch", issue.salu_to_branch, "from a SALU write of a condition to a branch on it");
   gap("issue.matrix_to_packed", issue.matrix_to_packed, "from the end of an MFMA to that wave's packed f32");
+  gap("issue.wide_matrix_reads", issue.wide_matrix_reads,
+      "from an MFMA with factors of four registers or more to VALU or memory");
   gap("issue.taken_branch", issue.taken_branch, "from a taken branch to its target");
   gap("issue.taken_branch_next_block", issue.taken_branch_next_block, "to the 32-byte block after the target's");
   gap("issue.untaken_branch_next_block", issue.untaken_branch_next_block, "from an untaken branch to the next block");

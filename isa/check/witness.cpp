@@ -19,14 +19,20 @@ constexpr int kMemoryPipelineDepth = 23;
 // The least time that a path takes.
 struct Stopwatch {
   int turns = 0;
-  int matrix_busy = 0;  // turns until the matrix unit takes another MFMA, or packed f32
+  int matrix_busy = 0;   // turns until the matrix unit takes another MFMA, or packed f32
+  int matrix_reads = 0;  // turns until it has read its operands, which holds back vector instructions
 
   void wait_to_issue(const Instruction& instruction) {
     const Timing timing = instruction.opcode->timing;
+    const Unit unit = instruction.opcode->unit;
+    if (unit == Unit::valu || unit == Unit::lds || unit == Unit::vmem) pass(matrix_reads);
     if (timing == Timing::matrix || timing == Timing::packed_f32) pass(matrix_busy);
   }
   void start(const Instruction& instruction) {
-    if (instruction.opcode->timing == Timing::matrix) matrix_busy = instruction.passes - 1;
+    if (instruction.opcode->timing != Timing::matrix) return;
+    matrix_busy = instruction.passes - 1;
+    // In traces of gfx950, wide factors take a second turn.
+    matrix_reads = instruction.features().double_rate_mfma && instruction.has_wide_factors() ? 1 : 0;
   }
   void step(const Instruction& instruction) {
     wait_to_issue(instruction);
@@ -37,6 +43,7 @@ struct Stopwatch {
   void pass(int more) {
     turns += more;
     matrix_busy = std::max(matrix_busy - more, 0);
+    matrix_reads = std::max(matrix_reads - more, 0);
   }
 };
 

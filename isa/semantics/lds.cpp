@@ -84,15 +84,7 @@ void access_by_thread_id(Wave& wave, const Instruction& instruction) {
   for (int i = 0; i < 2 * dwords; ++i) copy_lanes(lanes_of(wave, instruction.dst[0])[i], exec, exchanged[i]);
 }
 
-// A transposing read sees 16 columns of kWidth-bit numbers, and gives each of 16 lanes one column. This is the lane
-// whose address holds the start of that column's `row`.
-template <int kWidth>
-int lane_holding(int lane, int row) {
-  if (kWidth >= 8) return (lane & -16) + row * kWidth / 4;
-  const int run = kWidth == 4 ? 8 : 4;  // the rows of two groups of lanes alternate in runs
-  return (lane & kHalfWave) + row / run * 2 * run + lane / 16 % 2 * run + row % run;
-}
-
+// What 16 lanes read is a matrix of kWidth-bit numbers with 16 columns, row after row. Each lane gets one column.
 template <int kWidth>
 void read_transposed(Wave& wave, const Instruction& instruction) {
   constexpr int kRows = kWidth == 6 ? 16 : 64 / kWidth;
@@ -101,7 +93,7 @@ void read_transposed(Wave& wave, const Instruction& instruction) {
   std::array<Lanes, 4> columns{};
   for_each_lane(exec, [&](int lane) {
     for (int row = 0; row < kRows; ++row) {
-      const int from = lane_holding<kWidth>(lane, row) + lane % 16 / kRows;
+      const int from = (lane & -16) + (row * 16 + lane % 16) / kRows;
       if (!has_lane(exec, from)) {
         throw InputError(std::string(instruction.opcode->name) +
                          " needs a lane that is inactive, for which the manual gives no rule; set EXEC to all ones");

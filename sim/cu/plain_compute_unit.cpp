@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/cu/matrix_issue.hpp"
+
 namespace gcnsim::sim {
 namespace {
 
@@ -121,10 +123,11 @@ void PlainComputeUnit::take_unit(uint32_t index, Simd& simd, Cycle now) const {
   const auto busy = [&](Stall cause, Cycle cycles = kTurn) { return Hold{now + cycles, cause, index}; };
   switch (instruction.opcode->unit) {
     case isa::Unit::valu: {
-      // An MFMA takes the vector ALU for one turn only, so other work hides behind the rest of it.
+      // An MFMA takes the vector ALU only while it reads its operands, so other work hides behind the rest of it.
       const bool is_mfma = instruction.opcode->timing == isa::Timing::matrix;
       if (is_mfma) extend(simd.matrix, busy(Stall::matrix_busy, vector_cycles(gpu_, instruction)));
-      const Hold valu = busy(Stall::valu_busy, is_mfma ? kTurn : vector_cycles(gpu_, instruction));
+      const Hold valu = busy(Stall::valu_busy,
+                             is_mfma ? MatrixIssue(gpu_.issue, instruction).reads : vector_cycles(gpu_, instruction));
       const bool leaves_room =
           gpu_.issue.valu_per_turn == 2 && is_plain_valu(gpu_, instruction) && simd.valu.until <= now;
       if (!leaves_room) extend(simd.second_valu, valu);

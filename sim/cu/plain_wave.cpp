@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/cu/matrix_issue.hpp"
+
 namespace gcnsim::sim {
 namespace {
 
@@ -36,7 +38,8 @@ Hold PlainWave::gap_before(const isa::Instruction& next) const {
   if (opcode.unit == isa::Unit::salu)
     return valu_sgpr_write_.plus(rules.sgpr_write_to_salu, Stall::scalar_write_conflict);
 
-  const Hold after_valu = valu_.plus(rules.valu_to_memory, Stall::memory_after_valu);
+  const Hold after_valu = std::max(valu_.plus(rules.valu_to_memory, Stall::memory_after_valu),
+                                   mfma_reads_end_.plus(0, Stall::memory_after_valu));
   if (opcode.unit == isa::Unit::lds) return after_valu;
   if (opcode.unit == isa::Unit::vmem)
     return std::max(after_valu, salu_.plus(rules.salu_to_vector_memory, Stall::memory_after_salu));
@@ -97,8 +100,8 @@ Hold PlainWave::duration_of(const isa::Instruction& instruction, uint32_t index,
   if (opcode.control == isa::Control::sleep)
     return lasts(kSleepUnit * (instruction.immediate & instruction.features().sleep_mask), Stall::sleep);
   // An MFMA only starts the matrix unit, and the wave goes on.
-  if (opcode.unit == isa::Unit::valu && opcode.timing != isa::Timing::matrix)
-    return lasts(vector_cycles(*gpu_, instruction));
+  if (opcode.timing == isa::Timing::matrix) return lasts(MatrixIssue(gpu_->issue, instruction).start + kTurn);
+  if (opcode.unit == isa::Unit::valu) return lasts(vector_cycles(*gpu_, instruction));
   if (opcode.timing == isa::Timing::save_exec || opcode.timing == isa::Timing::set_register)
     return lasts(cycles_of(*gpu_, opcode.timing));
   if (opcode.unit == isa::Unit::smem)
@@ -114,7 +117,9 @@ void PlainWave::note_kinds(const isa::Instruction& instruction, Latest issued) {
   const isa::RegisterList& writes = instruction.writes;
   any_ = issued;
   if (instruction.opcode->timing == isa::Timing::matrix) {
-    mfma_end_ = {issued.cycle + vector_cycles(*gpu_, instruction), issued.index};
+    const MatrixIssue mfma(gpu_->issue, instruction);
+    mfma_reads_end_ = {issued.cycle + mfma.reads, issued.index};
+    mfma_end_ = {issued.cycle + mfma.start + vector_cycles(*gpu_, instruction), issued.index};
   } else if (instruction.opcode->unit == isa::Unit::valu) {
     valu_ = issued;
     if (!std::ranges::all_of(writes, &isa::RegisterRange::is_vector)) valu_sgpr_write_ = issued;

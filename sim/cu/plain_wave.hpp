@@ -67,6 +67,7 @@ class PlainWave {
   Latest salu_;
   Latest salu_vcc_write_;
   Latest salu_exec_write_;
+  Latest mfma_reads_end_;
   Latest mfma_end_;
 
   Hold this_block_;  // of code: the one that holds the next instruction's start

@@ -37,8 +37,10 @@ experiments:
       - {id: tr-lat-scratch-gfx942, hardware: 92, label: scratch_load_dword best-case latency, load: "scratch_load_dword v1, off, s2"}
       - {id: tr-trans-salu-gfx942, hardware: 16, label: SALU after transcendental, code: "from: v_rcp_f32 v1, v0 | to: s_mov_b32 s0, 0", fit: true}
       - {id: tr-barrier-gfx942, hardware: 4, label: barrier release, code: "from: s_barrier | to: v_mov_b32 v1, 0", fit: true}
+      - {id: tr-lat-sload-gfx950, hardware: 40, gpu: mi350x, label: s_load_dwordx4 best-case latency, load: "s_load_dwordx4 s[4:7], s[0:1], 0"}
+      - {id: tr-barrier-gfx950, hardware: 4, gpu: mi350x, label: barrier release, code: "from: s_barrier | to: v_mov_b32 v1, 0"}
 
-  - left_out: gfx950 is not a target.
+  - left_out: The same samples are among the issue gaps.
     experiments:
       - source: thread traces in HazyResearch/HipKittens, HGLiu1998/batched_gemm and jhinpan/flydsl-kernel-profiling
         rows:
@@ -62,14 +64,7 @@ experiments:
           - {id: tr-valu-vmem-gfx950}
           - {id: tr-waitcnt-gfx950}
           - {id: tr-nop0-gfx950}
-          - {id: tr-lat-sload-gfx950}
           - {id: tr-lat-bperm-gfx950}
-          - {id: tr-barrier-gfx950}
-
-  - left_out: The same samples are among the issue gaps.
-    experiments:
-      - source: thread traces in HazyResearch/HipKittens, HGLiu1998/batched_gemm and jhinpan/flydsl-kernel-profiling
-        rows:
           - {id: tr-valu-dep-gfx942}
           - {id: tr-salu-valu-gfx942}
           - {id: tr-mullo-gfx942}

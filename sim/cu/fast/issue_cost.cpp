@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/cu/matrix_issue.hpp"
 #include "sim/stall.hpp"
 
 namespace gcnsim::sim {
@@ -12,7 +13,7 @@ constexpr isa::RegisterRange kExecPair{isa::kExec, 2};
 constexpr int kSleepCycles = 64;
 
 void wait_after(IssueCost& cost, Mark mark, int cycles, Stall cause) {
-  const size_t free = cost.after[0] == Mark::none ? 0 : 1;
+  const size_t free = std::ranges::find(cost.after, Mark::none) - cost.after.begin();
   cost.after[free] = mark;
   cost.gaps[free] = Stamp(cycles, 0, cause);
 }
@@ -27,17 +28,22 @@ Mark mark_if(bool applies, Mark mark) { return applies ? mark : Mark::unused; }
 void cost_valu(const IssueRules& rules, const isa::Instruction& instruction, IssueCost& cost) {
   const isa::Timing timing = instruction.opcode->timing;
   const int cycles = rules.cycles[static_cast<size_t>(timing)];
+  Cycle alu_cycles = whole_turns(cycles);
   if (timing == isa::Timing::matrix) {
-    // It takes the vector ALU for one turn only; other work hides behind the rest.
-    cost.busy = cost.mark_delay = whole_turns(cycles * instruction.passes);
+    // It takes the vector ALU only while it reads its operands; other work hides behind the rest.
+    const MatrixIssue mfma(rules, instruction);
+    alu_cycles = mfma.reads;
+    cost.hold = mfma.start + kTurn;
+    cost.busy = whole_turns(cycles * instruction.passes);
+    cost.mark_delays = {static_cast<uint16_t>(mfma.start + cost.busy), static_cast<uint16_t>(mfma.reads)};
     cost.port = Port::matrix;
-    cost.marks[0] = Mark::matrix;
+    cost.marks = {Mark::matrix, Mark::matrix_reads, Mark::unused, Mark::unused};
   } else {
     const isa::RegisterList& writes = instruction.writes;
     const bool sgpr = std::ranges::any_of(writes, [](isa::RegisterRange range) { return !range.is_vector(); });
     cost.marks = {Mark::valu, mark_if(sgpr, Mark::valu_sgpr), mark_if(writes.overlaps(kVccPair), Mark::valu_vcc),
                   mark_if(writes.overlaps(kExecPair), Mark::valu_exec)};
-    cost.hold = cost.busy = whole_turns(cycles);
+    cost.hold = cost.busy = alu_cycles;
     const bool simple = timing == isa::Timing::full_rate || timing == isa::Timing::fma32;
     cost.port = simple && cost.busy == kTurn ? Port::plain_valu : Port::valu;
   }
@@ -46,7 +52,7 @@ void cost_valu(const IssueRules& rules, const isa::Instruction& instruction, Iss
     cost.port = Port::matrix;
     wait_after(cost, Mark::matrix, rules.matrix_to_packed, Stall::matrix_busy);
   }
-  const Stamp valu(cost.hold, 0, Stall::valu_busy);
+  const Stamp valu(alu_cycles, 0, Stall::valu_busy);
   cost.claimed = {Port::plain_valu, Port::valu, Port::matrix};
   cost.claims = {valu, valu, cost.is_matrix() ? Stamp(cost.busy, 0, Stall::matrix_busy) : valu};
 }
@@ -123,11 +129,14 @@ IssueCost issue_cost(const Gpu& gpu, const isa::Instruction& instruction) {
     case isa::Unit::lds:
       cost_lds(gpu.lds, instruction, cost);
       wait_after(cost, Mark::valu, gpu.issue.valu_to_memory, Stall::memory_after_valu);
+      wait_after(cost, Mark::matrix_reads, 0, Stall::memory_after_valu);
       break;
     case isa::Unit::vmem:
+      cost.waits = true;
       cost.busy = whole_turns(gpu.issue.store_dword_cycles * store_dwords(instruction));
       use_port(cost, Port::vector_memory, Stall::vector_memory_busy, cost.busy);
       wait_after(cost, Mark::valu, gpu.issue.valu_to_memory, Stall::memory_after_valu);
+      wait_after(cost, Mark::matrix_reads, 0, Stall::memory_after_valu);
       wait_after(cost, Mark::salu, gpu.issue.salu_to_vector_memory, Stall::memory_after_salu);
       break;
     case isa::Unit::exporter:

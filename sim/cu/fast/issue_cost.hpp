@@ -18,7 +18,19 @@ constexpr int kPortCount = static_cast<int>(Port::unused) + 1;
 
 // A kind of instruction that can hold a later one of its wave back: `valu_vcc` is a VALU write of VCC.
 // Nobody leaves `none`, and nobody waits for `unused`.
-enum class Mark : uint8_t { valu, valu_sgpr, valu_vcc, valu_exec, salu, salu_vcc, salu_exec, matrix, none, unused };
+enum class Mark : uint8_t {
+  valu,
+  valu_sgpr,
+  valu_vcc,
+  valu_exec,
+  salu,
+  salu_vcc,
+  salu_exec,
+  matrix,
+  matrix_reads,
+  none,
+  unused
+};
 constexpr int kMarkCount = static_cast<int>(Mark::unused) + 1;
 
 // The issue rules as they apply to one instruction on one GPU. Every instruction has the same number of marks, gaps and
@@ -36,17 +48,17 @@ struct IssueCost {
   isa::Counts counts{};  // what s_waitcnt waits for; otherwise what the instruction adds to the counters
   isa::Counts room{};    // the most that the counters may hold for that to fit
 
-  // It is the wave's latest instruction of these kinds, from `mark_delay` after its issue.
+  // It is the wave's latest instruction of these kinds, from its issue. An MFMA's two count from `mark_delays` later.
   std::array<Mark, 4> marks{Mark::unused, Mark::unused, Mark::unused, Mark::unused};
   // It waits for gaps[i] after the wave's latest instruction of kind after[i].
-  std::array<Mark, 2> after{Mark::none, Mark::none};
+  std::array<Mark, 3> after{Mark::none, Mark::none, Mark::none};
   // It keeps claimed[i] for claims[i]. The first is freed first.
   std::array<Port, 3> claimed{Port::unused, Port::unused, Port::unused};
-  uint16_t mark_delay = 0;
+  std::array<uint16_t, 2> mark_delays{};
   uint16_t hold = 4;  // cycles until the wave's next turn
   uint16_t busy = 4;  // cycles for which it occupies the vector or matrix unit, or its port into memory
   LdsTransfer lds;
-  std::array<Stamp, 2> gaps{Stamp(0, 0), Stamp(0, 0)};
+  std::array<Stamp, 3> gaps{Stamp(0, 0), Stamp(0, 0), Stamp(0, 0)};
   std::array<Stamp, 3> claims{Stamp(0, 0), Stamp(0, 0), Stamp(0, 0)};
 
   bool is_matrix() const { return marks[0] == Mark::matrix; }

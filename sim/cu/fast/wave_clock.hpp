@@ -37,16 +37,18 @@ class WaveClock {
     if (gpu.issue.late_long_penalty != 0 && op.size > 4 && op.address % kFetchBlockBytes >= 12) {
       latest = later(latest, Stamp(issued_ + kTurn + gpu.issue.late_long_penalty, index, Stall::fetch));
     }
-    return op.waits ? later(latest, counters_reach(op)) : latest;
+    // Only a vector memory instruction has a third gap.
+    return op.waits ? later(later(latest, mark(op.after[2]) + op.gaps[2]), counters_reach(op)) : latest;
   }
 
   // Issues anything but a branch.
   void issue(const IssueRules& rules, const IssueCost& op, uint32_t index, Cycle now) {
     issued_ = now;
     next_turn_ = now + op.hold;
-    const Stamp marked(now + op.mark_delay, index);
 #pragma GCC unroll 4
-    for (const Mark kind : op.marks) marks_[static_cast<size_t>(kind)] = marked;
+    for (size_t i = 0; i < op.marks.size(); ++i)
+      marks_[static_cast<size_t>(op.marks[i])] =
+          Stamp(now + (i < op.mark_delays.size() ? op.mark_delays[i] : 0), index);
     // Using up a block shifts the next two down.
     const size_t used_up = (op.address % kFetchBlockBytes + op.size) / kFetchBlockBytes;
     const std::array<Stamp, 3> coming = {blocks_[0], blocks_[1], Stamp(now + rules.fetch_refill, index, Stall::fetch)};

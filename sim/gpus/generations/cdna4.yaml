@@ -11,6 +11,7 @@ cycles:
   packed_f32: 4  # measured: traces
 issue:
   fetch_refill: 16  # fitted: the traces show no cost for a straddling instruction, at two sites
+  wide_matrix_reads: 8  # measured: traces, for factors of four registers
   matrix_to_packed: 8  # assumed: as fitted on gfx942
 lds:
   banks: 64  # documented: AMD's CDNA4 ISA guide

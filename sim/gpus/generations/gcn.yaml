@@ -26,6 +26,7 @@ issue:
   valu_to_branch: 24  # assumed: as in the gfx942 traces
   salu_to_branch: 8  # measured: CLRX, and the gfx942 traces
   matrix_to_packed: 8  # assumed: as pyhip measured on gfx942
+  wide_matrix_reads: 4  # assumed: as for narrower factors in the gfx942 traces
   taken_branch: 20  # measured: CLRX, and the gfx942 traces
   taken_branch_next_block: 36  # measured: CLRX's 4*(N-4), and the gfx942 traces
   untaken_branch_next_block: 20  # measured: CLRX's 4*(N-3), and the gfx942 traces

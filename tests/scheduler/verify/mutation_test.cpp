@@ -198,10 +198,10 @@ TEST(Mutation, NoMutantThatRunsDifferentlyIsProved) {
 // LLVM's disassembler is the oracle: if a bit shows in its text, the proof must notice that bit.
 void expect_every_bit_noticed(std::string_view target, const std::string& line) {
   const auto raw = [&](const isa::Instruction& like, int flipped) {
-    std::array<uint32_t, 2> words = like.words;
+    auto words = like.words;
     if (flipped >= 0) words[flipped / 32] ^= 1U << flipped % 32;
     return assemble(target,
-                    fmt::format("s_nop 0\n.long {}\ns_endpgm", fmt::join(&words[0], &words[like.size / 4], ", ")));
+                    fmt::format("s_nop 0\n.long {}\ns_endpgm", fmt::join(std::span(words).first(like.size / 4), ", ")));
   };
   const isa::Instruction instruction = assemble(target, line).code.front();
   const isa::Program original = raw(instruction, -1);
@@ -254,6 +254,11 @@ TEST(Mutation, EveryBitOfEveryEncodingCounts) {
                            "v_smfmac_f32_16x16x32_f16 a[0:3], v[0:1], v[4:7], v8", "global_load_lds_dword v1, s[2:3]",
                            "buffer_wbl2 sc1", "scratch_store_dword v1, a2, s2", "ds_read_b32 a1, v2"}) {
     expect_every_bit_noticed("gfx942:xnack-", line);
+  }
+  for (const char* line : {"v_mfma_scale_f32_16x16x128_f8f6f4 a[0:3], v[4:11], v[12:19], a[4:7], v20, v21",
+                           "v_bitop3_b16 v1, v2, v3, v4 bitop3:0x12", "v_permlane16_swap_b32_e64 v1, v2",
+                           "v_cvt_scalef32_sr_pk_fp4_f16 v1, v2, v3, v4", "ds_read_b64_tr_b8 v[2:3], v1"}) {
+    expect_every_bit_noticed("gfx950:xnack-", line);
   }
 }
 

@@ -49,6 +49,7 @@ TEST(Probe, CoversEveryAssumedFigure) {
     std::set<std::string> covered{"issue.export_latency"};
     if (gpu.target.generation < isa::Generation::gfx90a)
       covered.insert({"issue.matrix_to_packed", "cycles.packed_f32"});
+    if (!gpu.target.features().double_rate_mfma) covered.insert({"issue.wide_matrix_reads", "cycles.wide_conversion"});
     for (const Probe& probe : probe_suite(gpu.target)) covered.insert(probe.name);
     for (const auto& [key, provenance] : gpu.provenance) {
       EXPECT_TRUE(provenance.basis != "assumed" || covered.contains(key)) << key << " of " << name;
@@ -58,7 +59,7 @@ TEST(Probe, CoversEveryAssumedFigure) {
 
 // A real GPU would not forgive one.
 TEST(Probe, KernelsBreakNoHazardRule) {
-  for (const char* name : {"gfx803", "gfx900", "gfx908", "gfx90a", "gfx942"}) {
+  for (const char* name : {"gfx803", "gfx900", "gfx908", "gfx90a", "gfx942", "gfx950"}) {
     const isa::Target target = isa::parse_target(name);
     for (const Probe& probe : probe_suite(target)) {
       const isa::Program program = isa::read_program(probe_source(probe, target), "probe.s", {.trusted = true});
