@@ -9,12 +9,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-TARGETS = ["gfx600", "gfx700", "gfx803", "gfx900", "gfx906", "gfx908", "gfx90a", "gfx942"]
+TARGETS = ["gfx600", "gfx700", "gfx803", "gfx900", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950"]
 # As opencl/kernel.h says.
 INPUTS, OUT_BYTES, N, GRID, BLOCK = 8192, 1 << 16, 300, 3, 128
 # With these, both compilers must round as IEEE 754 says, so results are compared bit for bit.
 EXACT = ["-ffp-contract=off", "-cl-fp32-correctly-rounded-divide-sqrt"]
-CLANG = ["clang-19", "-x", "cl", "-cl-std=CL1.2", "-w", "-I", str(HERE / "opencl")]
+OPENCL = ["-x", "cl", "-cl-std=CL1.2", "-w", "-I", str(HERE / "opencl")]
+# The corpus is fixed, so its compiler is too. Only gfx950 needs a later one.
+CLANG = ["clang-19", *OPENCL]
+TODAYS_CLANG = [f"clang-{(HERE.parents[1] / '.llvm-version').read_text().strip()}", *OPENCL]
 
 
 class Failure(Exception):
@@ -29,9 +32,9 @@ def call(*command: str | Path) -> str:
 
 
 def device_libraries(target: str, flush: bool) -> list[str]:
-    """Links rocm-device-libs by hand, because Debian's has gfx940 but not gfx942."""
+    """Links rocm-device-libs by hand, because Debian's has gfx940 but nothing later."""
     folder = next(Path("/usr/lib").glob("*/amdgcn/bitcode"))
-    version = target.removeprefix("gfx").replace("942", "940")
+    version = target.removeprefix("gfx").replace("942", "940").replace("950", "940")
     controls = [f"isa_version_{version}", f"daz_opt_{'on' if flush else 'off'}", "abi_version_500", "finite_only_off"]
     controls += ["correctly_rounded_sqrt_on", "unsafe_math_off", "wavefrontsize64_on"]
     names = ["opencl", "ocml", "ockl", *(f"oclc_{control}" for control in controls)]
@@ -77,7 +80,7 @@ class Workbench:
     def compile(self, target: str, level: str, flags: Sequence[str]) -> Path:
         assembly = self.folder / f"{target}{level}.s"
         gpu = ["-target", "amdgcn-amd-amdhsa", f"-mcpu={target}", "-nogpulib", level, "-S"]
-        call(*CLANG, *gpu, *flags, self.source, "-o", assembly)
+        call(*(TODAYS_CLANG if target == "gfx950" else CLANG), *gpu, *flags, self.source, "-o", assembly)
         return assembly
 
     def on_gpu(self, assembly: Path, kernel: str, *options: str) -> bytes:

@@ -5,7 +5,7 @@ function(add_oracle_test name)
   set_tests_properties(Oracles.${name} PROPERTIES TIMEOUT 900)
 endfunction()
 
-foreach(target gfx600 gfx803 gfx900 gfx90a gfx942)
+foreach(target gfx600 gfx803 gfx900 gfx90a gfx942 gfx950)
   add_oracle_test(Kernels/${target} kernels ${target})
 endforeach()
 add_oracle_test(RandomPrograms random)

@@ -5,7 +5,7 @@
 #include <string_view>
 
 // As much of HIP's binary interface as gcnsim uses, so that it builds with no ROCm. tests/tools/hip/abi_test.cpp holds
-// every number here against the headers of ROCm 5 and ROCm 6.
+// every number here against the headers of ROCm 5, 6 and 7.
 
 namespace gcnsim::hip {
 
@@ -92,6 +92,20 @@ struct Copy3D {
   int32_t kind;
 };
 
+struct LaunchAttribute {
+  int32_t id, padding;
+  int32_t value[16];
+};
+constexpr int32_t kCooperativeAttribute = 2;
+
+struct LaunchConfiguration {
+  Dim3 grid, block;
+  size_t dynamic_lds;
+  void* stream;
+  const LaunchAttribute* attributes;
+  uint32_t attribute_count;
+};
+
 struct FunctionAttributes {
   int32_t binary_version, cache_mode;
   size_t constant_bytes, scratch_bytes;
@@ -119,7 +133,7 @@ constexpr uintptr_t kExtraEnd = 3;
 // The null, legacy and per-thread streams.
 constexpr uintptr_t kLastBuiltInStream = 2;
 
-// What ROCm 6 changed.
+// What ROCm 6 changed. ROCm 7 has its layouts.
 enum Rocm : uint8_t { kRocm5, kRocm6 };
 constexpr int32_t kHostMemoryType[] = {0, 1};
 constexpr int32_t kDeviceMemoryType[] = {1, 2};

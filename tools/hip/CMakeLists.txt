@@ -59,7 +59,7 @@ use_version_script(gcnsim-hip runtime.map)
 install(TARGETS gcnsim-hip DESTINATION ${runtime_destination})
 
 # Empty libraries with the names and symbol versions that programs ask for. Each leads to the one above.
-foreach(name IN ITEMS libamdhip64.so libamdhip64.so.5 libamdhip64.so.6)
+foreach(name IN ITEMS libamdhip64.so libamdhip64.so.5 libamdhip64.so.6 libamdhip64.so.7)
   add_library(${name} SHARED ${CMAKE_CURRENT_BINARY_DIR}/front.c)
   set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX "" INSTALL_RPATH $ORIGIN)
   target_link_libraries(${name} PRIVATE gcnsim-hip)

@@ -1,8 +1,10 @@
-// Holds gcnsim's own declaration of HIP's interface against ROCm 5 (Debian's) and ROCm 6 (conda-forge's).
+// Holds gcnsim's own declaration of HIP's interface against ROCm 5 (Debian's), ROCm 6 (conda-forge's) and the headers
+// of ROCm 7 (which Triton ships).
 
 #include "tools/hardware/hip_abi.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -70,10 +72,11 @@ std::string other_assertions(Rocm rocm) {
   return text;
 }
 
-void expect_same_layouts(Rocm rocm, const std::string& header) {
-  const Outcome compiled =
-      run_process({"g++", "-w", "-fsyntax-only", "-D__HIP_PLATFORM_AMD__", "-include", header, "-xc++", "-"},
-                  property_assertions(rocm) + other_assertions(rocm));
+void expect_same_layouts(Rocm rocm, const std::string& header, const std::string& include = ".",
+                         const std::string& more = "") {
+  const Outcome compiled = run_process(
+      {"g++", "-w", "-fsyntax-only", "-D__HIP_PLATFORM_AMD__", "-I", include, "-include", header, "-xc++", "-"},
+      property_assertions(rocm) + other_assertions(rocm) + more);
   EXPECT_EQ(compiled.status, 0) << compiled.err;
 }
 
@@ -124,6 +127,100 @@ TEST(HipAbi, MatchesRocm6AndRunsAProgramLinkedToIt) {
                                      "-xnone", library, "-Wl,--allow-shlib-undefined", "-o", program});
   ASSERT_EQ(built.status, 0) << built.err;
   EXPECT_EQ(test::gcnsim({"exec", "--gpu", "mi300x", "--", program}).out, "gfx942 304 6 1 1\n");
+}
+
+class Rocm7 : public testing::Test {
+ protected:
+  void SetUp() override {
+    const Outcome found = run_process({"tests/triton/python", "-c", "import triton; print(end=triton.__path__[0])"});
+    if (found.status == 77) GTEST_SKIP() << found.err;
+    ASSERT_EQ(found.status, 0) << found.err;
+    include_ = found.out + "/backends/amd/include";
+  }
+
+  // Links to a stand-in for AMD's library, with the versions that its script (hip_hcc.map.in) gives these functions.
+  std::string build(const std::vector<std::string>& flags) const {
+    const std::pair<const char*, std::vector<std::string>> versions[] = {
+        {"hip_4.2",
+         {"__hipPopCallConfiguration", "__hipPushCallConfiguration", "__hipRegisterFatBinary", "__hipRegisterFunction",
+          "__hipUnregisterFatBinary", "hipEventCreate", "hipEventElapsedTime", "hipFree", "hipGetLastError",
+          "hipLaunchKernel", "hipMalloc", "hipMemcpy", "hipRuntimeGetVersion", "hipSetDevice"}},
+        {"hip_6.0", {"hipGetDevicePropertiesR0600"}},
+        {"hip_6.4", {"hipEventRecordWithFlags"}},
+        {"hip_6.5", {"hipLaunchKernelExC"}},
+        {"hip_7.1", {"hipMemsetD2D8", "hipStreamGetId"}},
+        {"hip_7.2", {"hipLibraryLoadFromFile", "hipLibraryGetKernelCount", "hipLibraryUnload"}}};
+    std::string script;
+    std::string functions;
+    for (const auto& [version, names] : versions) {
+      script += fmt::format("{} {{ global: {}; }};\n", version, fmt::join(names, "; "));
+      for (const std::string& name : names) functions += fmt::format("void {}(void) {{}}\n", name);
+    }
+    const std::string library = folder_.path("libamdhip64.so.7");
+    EXPECT_EQ(run_process({"gcc", "-shared", "-Wl,-soname,libamdhip64.so.7", "-xc", "-", "-o", library,
+                           "-Wl,--version-script=" + folder_.write("versions", script)},
+                          functions)
+                  .status,
+              0);
+    std::vector<std::string> command = {
+        test::llvm_tool("clang++"), "-xhip", "-O1", "-w", "-nogpulib", "-nogpuinc", "-no-hip-rt", "-I", include_, "-o",
+        folder_.path("program")};
+    command.insert(command.end(), flags.begin(), flags.end());
+    command.insert(command.end(), {"tests/tools/hip/programs/rocm7.hip", "-Wl," + library});
+    const Outcome built = run_process(command);
+    EXPECT_EQ(built.status, 0) << built.err;
+    return folder_.path("program");
+  }
+
+  static std::string output(const std::string& program, std::vector<std::string> options) {
+    options.insert(options.begin(), "exec");
+    options.insert(options.end(), {"--", program, program});
+    const Outcome outcome = test::gcnsim(options);
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    return outcome.out;
+  }
+
+  std::string include_;
+  test::TemporaryFolder folder_;
+};
+
+TEST_F(Rocm7, HasTheseLayoutsAndNoOtherFunctions) {
+  expect_same_layouts(
+      kRocm6, "hip/hip_runtime_api.h", include_,
+      assertion("sizeof(hipLaunchAttribute)", sizeof(LaunchAttribute)) +
+          assertion("offsetof(hipLaunchAttribute, value)", offsetof(LaunchAttribute, value)) +
+          assertion("hipLaunchAttributeCooperative", kCooperativeAttribute) +
+          assertion("offsetof(hipLaunchConfig_t, stream)", offsetof(LaunchConfiguration, stream)) +
+          assertion("offsetof(hipLaunchConfig_t, numAttrs)", offsetof(LaunchConfiguration, attribute_count)) +
+          assertion("sizeof(hipMemLocation)", 8));
+  std::set<std::string> ours;
+  for (const std::string& name : exported_functions(test::build_directory() / "lib/gcnsim/libgcnsim-hip.so"))
+    ours.insert(name.substr(0, name.find('@')));
+  // The header declares these two, and AMD's library lacks them.
+  ours.insert({"hip_init", "hipExternalMemoryGetMappedMipmappedArray"});
+  std::istringstream words(run_process({"gcc", "-E", "-P", "-D__HIP_PLATFORM_AMD__", "-I", include_, "-xc", "-"},
+                                       "#include <hip/hip_runtime_api.h>")
+                               .out);
+  int declared = 0;
+  for (std::string before, word; words >> word; before = word) {
+    if (before != "hipError_t" || word.find('(') == std::string::npos || !word.starts_with("hip")) continue;
+    ++declared;
+    EXPECT_TRUE(ours.contains(word.substr(0, word.find('(')))) << word;
+  }
+  EXPECT_GT(declared, 400);
+}
+
+TEST_F(Rocm7, RunsAProgramOnEachOfItsTargets) {
+  const std::string program = build({"--offload-arch=gfx942", "--offload-arch=gfx950", "--offload-compress"});
+  EXPECT_EQ(output(program, {}), "gfx950 163840 7\n");
+  EXPECT_EQ(output(program, {"--gpu", "mi355x", "--schedule"}), "gfx950 163840 7\n");
+  EXPECT_EQ(output(program, {"--gpu", "mi325x"}), "gfx942 65536 7\n");
+}
+
+TEST_F(Rocm7, RunsAGenericProgramOnEachGpuThatItCovers) {
+  const std::string program = build({"--offload-arch=gfx9-4-generic"});
+  EXPECT_EQ(output(program, {"--gpu", "mi300a"}), "gfx942 65536 7\n");
+  EXPECT_EQ(output(program, {"--gpu", "mi350x", "--schedule"}), "gfx950 163840 7\n");
 }
 
 }  // namespace

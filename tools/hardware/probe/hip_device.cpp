@@ -36,7 +36,7 @@ std::string version_text(int version) {
 template <class... Arguments>
 int HipDevice::attempt(const char* function, Arguments... arguments) const {
   void* address = dlsym(library_, function);
-  if (address == nullptr) throw InputError(fmt::format("this HIP runtime has no {}; use ROCm 5 or 6", function));
+  if (address == nullptr) throw InputError(fmt::format("this HIP runtime has no {}; use ROCm 5, 6 or 7", function));
   return reinterpret_cast<int (*)(Arguments...)>(address)(arguments...);
 }
 

@@ -186,6 +186,13 @@ GCNSIM_HIP_API Status hipMemset2D(void* to, size_t pitch, int value, size_t widt
 GCNSIM_HIP_API Status hipMemset2DAsync(void* to, size_t pitch, int value, size_t width, size_t height, Stream* stream) {
   return fill_box(__func__, {to, pitch}, value, {width, height, 1}, stream);
 }
+GCNSIM_HIP_API Status hipMemsetD2D8(void* to, size_t pitch, uint8_t value, size_t width, size_t height) {
+  return fill_box(__func__, {to, pitch}, value, {width, height, 1});
+}
+GCNSIM_HIP_API Status hipMemsetD2D8Async(void* to, size_t pitch, uint8_t value, size_t width, size_t height,
+                                         Stream* stream) {
+  return fill_box(__func__, {to, pitch}, value, {width, height, 1}, stream);
+}
 GCNSIM_HIP_API Status hipMemset3D(PitchedPointer to, int value, Extent extent) {
   return fill_box(__func__, to, value, extent);
 }

@@ -13,7 +13,8 @@
 namespace gcnsim::hip {
 namespace {
 
-constexpr int32_t kRuntimeVersion[] = {50221153, 60342134};
+// From ROCm 5.
+constexpr int32_t kRuntimeVersion[] = {50221153, 60342134, 70125424};
 
 const StatusName& status_name(Status status) {
   const StatusName* found = std::ranges::find(kStatusNames, status, &StatusName::status);
@@ -132,7 +133,7 @@ GCNSIM_HIP_API Status hipInit(unsigned flags) {
 }
 
 GCNSIM_HIP_API Status hipRuntimeGetVersion(int* version) {
-  return answer(__func__, version, kRuntimeVersion[linked_rocm()]);
+  return answer(__func__, version, kRuntimeVersion[linked_release() - 5]);
 }
 GCNSIM_HIP_API Status hipDriverGetVersion(int* version) { return hipRuntimeGetVersion(version); }
 GCNSIM_HIP_API Status hipGetDeviceCount(int* count) { return answer(__func__, count, 1); }

@@ -105,7 +105,7 @@ Status submit(const char* name, const Request& request) {
     run_launch(runtime, function, launch);
     if (request.stop != nullptr) runtime.events.at(request.stop).time = runtime.clock;
     // In ROCm 5 and 6 a launch that succeeds replaces an earlier error, and programs check launches that way.
-    last_error() = Status::success;
+    if (linked_release() < 7) last_error() = Status::success;
   });
 }
 
@@ -142,6 +142,20 @@ GCNSIM_HIP_API Status hipModuleLaunchKernel(Function* function, unsigned grid_x,
   return submit(
       __func__,
       {function, {{grid_x, grid_y, grid_z}, {block_x, block_y, block_z}, dynamic_lds, stream}, pointers, extra});
+}
+
+// Its other attributes are hints.
+GCNSIM_HIP_API Status hipLaunchKernelExC(const LaunchConfiguration* configuration, const void* stub, void** pointers) {
+  const Status status = serve(__func__, [&](Runtime&) {
+    for (const LaunchAttribute& attribute :
+         std::span(pointee(configuration).attributes, configuration->attribute_count)) {
+      if (attribute.id == kCooperativeAttribute && attribute.value[0] != 0)
+        throw Failure{Status::not_supported, "a cooperative launch is not supported"};
+    }
+  });
+  if (status != Status::success) return status;
+  return hipLaunchKernel(stub, configuration->grid, configuration->block, pointers, configuration->dynamic_lds,
+                         static_cast<Stream*>(configuration->stream));
 }
 
 // This one counts its grid in threads.

@@ -159,6 +159,14 @@ GCNSIM_HIP_API Status hipMemPrefetchAsync(const void* pointer, size_t size, int 
   return advise(__func__, pointer, size, stream);
 }
 
+// A location is two ints.
+GCNSIM_HIP_API Status hipMemPrefetchAsync_v2(const void* pointer, size_t size, uint64_t /*location*/,
+                                             unsigned /*flags*/, Stream* stream) {
+  return advise(__func__, pointer, size, stream);
+}
+
+GCNSIM_HIP_API Status hipMemAdvise_v2(const void* pointer, size_t size) { return advise(__func__, pointer, size); }
+
 GCNSIM_HIP_API Status hipMemAdvise(const void* pointer, size_t size, int /*advice*/, int /*device*/) {
   return advise(__func__, pointer, size);
 }

@@ -138,6 +138,31 @@ GCNSIM_HIP_API Status hipModuleGetFunction(Function** function, Module* module, 
   });
 }
 
+GCNSIM_HIP_API Status hipModuleGetFunctionCount(unsigned* count, Module* module) {
+  return serve(__func__, [&](Runtime& runtime) {
+    const std::vector<isa::Kernel>& kernels = runtime.loaded(runtime.module_at(module)).program().kernels;
+    pointee(count) = std::ranges::count(kernels, false, &isa::Kernel::is_snippet);
+  });
+}
+
+// With one device, a library is a module, and its kernels are functions.
+GCNSIM_HIP_API Status hipModuleLoadFatBinary(Module** module, const char* image) {
+  return hipModuleLoadData(module, image);
+}
+GCNSIM_HIP_API Status hipLibraryLoadData(Module** library, const char* image) {
+  return hipModuleLoadData(library, image);
+}
+GCNSIM_HIP_API Status hipLibraryLoadFromFile(Module** library, const char* path) {
+  return hipModuleLoad(library, path);
+}
+GCNSIM_HIP_API Status hipLibraryUnload(Module* library) { return hipModuleUnload(library); }
+GCNSIM_HIP_API Status hipLibraryGetKernel(Function** kernel, Module* library, const char* name) {
+  return hipModuleGetFunction(kernel, library, name);
+}
+GCNSIM_HIP_API Status hipLibraryGetKernelCount(unsigned* count, Module* library) {
+  return hipModuleGetFunctionCount(count, library);
+}
+
 GCNSIM_HIP_API Status hipGetFuncBySymbol(Function** function, const void* stub) {
   return serve(__func__, [&](Runtime& runtime) { pointee(function) = handle_for(runtime, runtime.function_at(stub)); });
 }

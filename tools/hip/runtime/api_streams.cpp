@@ -5,7 +5,9 @@
 namespace gcnsim::hip {
 
 GCNSIM_HIP_API Status hipStreamCreateWithPriority(Stream** stream, unsigned flags, int priority) {
-  return serve(__func__, [&](Runtime& runtime) { pointee(stream) = runtime.streams.add({flags, priority}); });
+  return serve(__func__, [&](Runtime& runtime) {
+    pointee(stream) = runtime.streams.add({flags, priority, ++runtime.created_streams});
+  });
 }
 
 GCNSIM_HIP_API Status hipStreamCreateWithFlags(Stream** stream, unsigned flags) {
@@ -46,6 +48,10 @@ GCNSIM_HIP_API Status hipStreamGetDevice(Stream* stream, int* device) {
   return serve(__func__, stream, [&](Runtime&) { pointee(device) = 0; });
 }
 
+GCNSIM_HIP_API Status hipStreamGetId(Stream* stream, uint64_t* id) {
+  return serve(__func__, [&](Runtime& runtime) { pointee(id) = runtime.stream_at(stream).id; });
+}
+
 GCNSIM_HIP_API int hipGetStreamDeviceId(Stream* stream) { return hipStreamQuery(stream) == Status::success ? 0 : -1; }
 
 // Libraries ask before they synchronise. No stream can be, as hipStreamBeginCapture is refused.
@@ -78,6 +84,12 @@ GCNSIM_HIP_API Status hipEventDestroy(Event* event) {
 
 GCNSIM_HIP_API Status hipEventRecord(Event* event, Stream* stream) {
   return serve(__func__, stream, [&](Runtime& runtime) { runtime.events.at(event).time = runtime.clock; });
+}
+
+// The one flag matters only while a stream is captured.
+GCNSIM_HIP_API Status hipEventRecordWithFlags(Event* event, Stream* stream, unsigned flags) {
+  const Status status = serve(__func__, [&](Runtime&) { require(flags <= 1); });
+  return status == Status::success ? hipEventRecord(event, stream) : status;
 }
 
 GCNSIM_HIP_API Status hipEventSynchronize(Event* event) { return hipStreamWaitEvent(nullptr, event, 0); }

@@ -225,7 +225,10 @@ Status& last_error() {
   return status;
 }
 
-Rocm linked_rocm() { return dlopen("libamdhip64.so.5", RTLD_LAZY | RTLD_NOLOAD) != nullptr ? kRocm5 : kRocm6; }
+int linked_release() {
+  const auto is_loaded = [](const char* library) { return dlopen(library, RTLD_LAZY | RTLD_NOLOAD) != nullptr; };
+  return is_loaded("libamdhip64.so.5") ? 5 : is_loaded("libamdhip64.so.7") ? 7 : 6;
+}
 
 // Where every function of symbols.txt without a definition of its own leads.
 extern "C" Status gcnsim_refuse(const char* function) {

@@ -42,6 +42,7 @@ class Handles {
 struct Stream {
   uint32_t flags = 0;
   int32_t priority = 0;
+  uint64_t id = 0;
 };
 
 struct Event {
@@ -60,6 +61,7 @@ class Runtime {
   Settings settings = import_settings();
   Heap heap;
   Handles<Stream> streams;
+  uint64_t created_streams = 0;
   Handles<Event> events;
   sim::Cycle clock = 0;  // the sum of the timed kernels
   uint32_t device_flags = 0;
@@ -108,7 +110,8 @@ bool is_exiting();
 
 Status& last_error();
 
-// Which release the program was linked for.
-Rocm linked_rocm();
+// Which release the program was linked for: 5, 6 or 7.
+int linked_release();
+inline Rocm linked_rocm() { return linked_release() == 5 ? kRocm5 : kRocm6; }
 
 }  // namespace gcnsim::hip
