@@ -185,6 +185,12 @@ ElfFile parse_elf_sections(std::string_view bytes, const std::string& path) {
   return ElfParser(bytes, path).sections();
 }
 
+void mark_dropped_processor(std::string& object, std::string_view processor) {
+  for (const auto& [machine, name] : kUnknownToLlvm) {
+    if (name == processor) object.at(offsetof(elf::Elf64_Ehdr, e_flags)) = static_cast<char>(machine);
+  }
+}
+
 std::string elf_target_name(std::string_view bytes, const std::string& path) {
   const auto header = value_at<elf::Elf64_Ehdr>(bytes, 0);
   const uint32_t machine = header.e_flags & elf::EF_AMDGPU_MACH;

@@ -74,6 +74,9 @@ bool is_amdgpu_elf(std::string_view bytes);
 // These throw an InputError if the file is damaged.
 ElfFile parse_elf(std::string_view bytes, const std::string& path);
 ElfFile parse_elf_sections(std::string_view bytes, const std::string& path);
+// Puts in the number of a processor that LLVM has dropped, since it writes that of the successor.
+void mark_dropped_processor(std::string& object, std::string_view processor);
+
 // "gfx90a:xnack-".
 std::string elf_target_name(std::string_view bytes, const std::string& path);
 

@@ -235,7 +235,8 @@ std::string link_text(std::string_view content, const std::string& path, const R
   for (const ListingLine& line : listing.lines) text.append(line.text) += '\n';
   Source source = split_source(text, path);
   mark_code(source);
-  const Assembly assembly = assemble({source, options, {&target, 1}});
+  Assembly assembly = assemble({source, options, {&target, 1}});
+  mark_dropped_processor(assembly.object, target.processor);
   return Linker(assembly.object, path).run(assembly.metadata);
 }
 

@@ -18,7 +18,9 @@ bool llvm_accepts(const Target& target, const std::string& text) {
 std::vector<Target> one_of_each_generation() {
   std::vector<Target> chosen;
   for (const Target& target : targets()) {
-    if (std::ranges::count(chosen, target.generation, &Target::generation) == 0) chosen.push_back(target);
+    if (llvm_processor(target) == target.processor &&
+        std::ranges::count(chosen, target.generation, &Target::generation) == 0)
+      chosen.push_back(target);
   }
   return chosen;
 }
@@ -38,6 +40,8 @@ TEST(Features, EncodingsExistWhereLlvmHasThem) {
       {&Features::flat_lds_bit, "global_load_dword v[2:3], off lds"},
       {&Features::scratch_vgpr_bit, "scratch_load_dword v0, v1, s2"},
       {&Features::scoped_caching, "flat_load_dword v0, v[2:3] sc1"},
+      {&Features::far_lds_transfers, "global_load_lds_dwordx4 v[2:3], off"},
+      {&Features::double_rate_mfma, "v_mfma_f32_16x16x32_f16 v[0:3], v[4:7], v[8:11], 0"},
       {&Features::matrix_unit, "v_accvgpr_read_b32 v0, a0"},
       {&Features::unified_registers, "ds_read_b32 a0, v0"},
       {&Features::die_register, "s_getreg_b32 s0, hwreg(HW_REG_XCC_ID)"},

@@ -20,6 +20,10 @@ CLANG = ["clang-19", *OPENCL]
 TODAYS_CLANG = [f"clang-{(HERE.parents[1] / '.llvm-version').read_text().strip()}", *OPENCL]
 
 
+def clang_for(target: str) -> list[str]:
+    return TODAYS_CLANG if target == "gfx950" else CLANG
+
+
 class Failure(Exception):
     """A program that did not compile, run or agree."""
 
@@ -80,7 +84,7 @@ class Workbench:
     def compile(self, target: str, level: str, flags: Sequence[str]) -> Path:
         assembly = self.folder / f"{target}{level}.s"
         gpu = ["-target", "amdgcn-amd-amdhsa", f"-mcpu={target}", "-nogpulib", level, "-S"]
-        call(*(TODAYS_CLANG if target == "gfx950" else CLANG), *gpu, *flags, self.source, "-o", assembly)
+        call(*clang_for(target), *gpu, *flags, self.source, "-o", assembly)
         return assembly
 
     def on_gpu(self, assembly: Path, kernel: str, *options: str) -> bytes:
@@ -89,10 +93,10 @@ class Workbench:
         call(self.gcnsim, "run", assembly, *launch, "--dump", f"out={out}", *options)
         return out.read_bytes()
 
-    def on_host(self, kernels: Sequence[str]) -> dict[str, bytes]:
-        library = self.folder / "host.so"
+    def on_host(self, kernels: Sequence[str], clang: Sequence[str] = CLANG) -> dict[str, bytes]:
+        library = self.folder / f"host.{clang[0]}.so"
         host = ["-O0", "-fPIC", "-shared", "-include", f"{HERE}/host/builtins.h", "-Xclang", "-cl-ext=+cl_khr_fp16"]
-        call(*CLANG, *EXACT, *host, self.source, "-o", library, "-lm", *self._runtime())
+        call(*clang, *EXACT, *host, self.source, "-o", library, "-lm", *self._runtime())
         loaded = ctypes.CDLL(str(library))
         results = {}
         for kernel in kernels:

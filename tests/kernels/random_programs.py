@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from harness import EXACT, Failure, Workbench, call, expect_same, random_inputs
+from harness import EXACT, Failure, Workbench, call, clang_for, expect_same, random_inputs
 
 WIDTHS = {"char": 8, "uchar": 8, "short": 16, "ushort": 16, "int": 32, "uint": 32, "long": 64, "ulong": 64}
 REALS = ["half", "float", "double"]
@@ -223,7 +223,8 @@ def check_programs(gcnsim: Path, seeds: range, builds: Sequence[tuple[str, str]]
     flags = [*EXACT, "-Xclang", "-fdenormal-fp-math-f32=ieee"]
     try:
         with Workbench(gcnsim, source, random_inputs(seeds[0])) as bench:
-            expected = bench.on_host(kernels)
+            # The two compilers promote the operands of some builtins differently, so each is its own host.
+            hosts = {clang: bench.on_host(kernels, clang) for clang in {tuple(clang_for(target)) for target, _ in builds}}
             for target, level in builds:
                 # At -O3, atomics to one address are first combined across the wave with DPP.
                 scan = ["-mllvm", "-amdgpu-atomic-optimizer-strategy=DPP"] if level == "-O3" else []
@@ -233,6 +234,6 @@ def check_programs(gcnsim: Path, seeds: range, builds: Sequence[tuple[str, str]]
                 for kernel in kernels:
                     tally.runs += 1
                     actual = bench.on_gpu(assembly, kernel, "--functional")
-                    expect_same(actual, expected[kernel], f"{kernel} in {assembly}")
+                    expect_same(actual, hosts[tuple(clang_for(target))][kernel], f"{kernel} in {assembly}")
     except Failure as failure:
         tally.failures.append(str(failure))

@@ -173,7 +173,7 @@ TEST(Diagnostics, NameThePlaceTheCauseAndAWayOut) {
            {"s_mov_b32 s0, \"1\ns_endpgm", "1:15", "not closed"},
            {"w = 4 * width\n.if 1 + w\n.endif", "2:5", "--defsym width=VALUE"},
            {".rept trips\nv_nop\n.endr", "1:7", "--defsym trips=VALUE"},
-           {"s_branch nowhere", "1:1", "nowhere"},
+           {"s_branch nowhere", "1:10", "nowhere"},
            {"s_branch 9", "1:1", "outside the code"},
            {"s_branch 1\ns_mov_b32 s0, 999", "1:1", "middle of an instruction"},
            {"s_nop 0\n.long 0xffffffff", "2:1", "0xffffffff"},
@@ -184,9 +184,8 @@ TEST(Diagnostics, NameThePlaceTheCauseAndAWayOut) {
            {"#include \"regs.h\"\ns_nop COUNT", "1:1", "preprocessor"},
            {"k: s_endpgm\n.amdhsa_kernel k\n", "2:1", ".end_amdhsa_kernel"},
            {".amdgcn_target \"amdgcn-amd-amdhsa--gfx1100\"\ns_nop 0", "1:1", "RDNA"},
-           {".amdgcn_target \"amdgcn-amd-amdhsa--gfx950\"\ns_nop 0", "1:1", "gfx950"},
            {"s_nop 0\nv_add_nc_u32 v0, v1, v2", "2:1", "RDNA"},
-           {"v_permlane32_swap_b32 v0, v1", "1:1", "gfx950"},
+           {"v_mfma_ld_scale_b32 v0, v1", "1:1", "v_mfma_scale_"},
            {"__kernel void f() {}", "1:1", "clang -S"},
        }) {
     EXPECT_THAT(refusal(c.text), AllOf(StartsWith(fmt::format("test.s:{}: error: ", c.place)), HasSubstr(c.message)));

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "isa/reader/elf.hpp"
+#include "isa/reader/linker.hpp"
 #include "isa/target.hpp"
 #include "tests/support/process.hpp"
 
@@ -9,14 +10,20 @@ namespace gcnsim::isa::reader {
 namespace {
 
 std::string empty_object(std::string_view processor) {
-  return test::run_process({test::llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa", fmt::format("-mcpu={}", processor),
-                            "-filetype=obj"})
+  const bool is_dropped = llvm_processor(parse_target(processor)) != processor;
+  return test::run_process({is_dropped ? "llvm-mc-19" : test::llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa",
+                            fmt::format("-mcpu={}", processor), "-filetype=obj"})
       .out;
 }
 
 TEST(Processors, AnObjectNamesTheOneThatItWasBuiltFor) {
   for (const Target& target : targets())
     EXPECT_EQ(elf_target_name(empty_object(target.processor), "a.o"), target.processor);
+}
+
+TEST(Processors, ACodeObjectIsMadeForTheOneThatTheTextNames) {
+  for (const std::string processor : {"gfx940", "gfx941", "gfx942", "gfx950"})
+    EXPECT_EQ(elf_target_name(make_code_object("; " + processor + "\ns_endpgm", "a.s"), "a.co"), processor);
 }
 
 TEST(Processors, EveryMachineNumberGetsAName) {

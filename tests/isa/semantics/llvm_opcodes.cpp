@@ -63,7 +63,7 @@ class LlvmTables {
   }
 
   // Fills in the registers from the output of llvm-mc -show-inst.
-  void describe(LlvmInstruction& instruction, unsigned opcode, const std::vector<unsigned>& operands) const {
+  void describe(LlvmInstruction& instruction, unsigned opcode, const std::vector<std::string>& operands) const {
     const llvm::MCInstrDesc& description = opcodes_->get(opcode);
     instruction.opcode = opcodes_->getName(opcode);
     for (size_t i = 0; i < operands.size(); ++i) {
@@ -71,8 +71,9 @@ class LlvmTables {
       (i < description.getNumDefs() ? instruction.writes : instruction.reads).insert(dwords.begin(), dwords.end());
       if (i == description.getNumDefs() + (description.mayStore() ? 1 : 0)) instruction.image_addresses = dwords.size();
     }
-    for (const unsigned reg : description.implicit_uses()) instruction.reads.merge(dwords_of(reg));
-    for (const unsigned reg : description.implicit_defs()) instruction.writes.merge(dwords_of(reg));
+    for (const unsigned reg : description.implicit_uses()) instruction.reads.merge(dwords_of(registers_->getName(reg)));
+    for (const unsigned reg : description.implicit_defs())
+      instruction.writes.merge(dwords_of(registers_->getName(reg)));
   }
 
  private:
@@ -139,7 +140,7 @@ class LlvmTables {
     return picked;
   }
 
-  RegisterSet dwords_of(unsigned reg) const {
+  static RegisterSet dwords_of(const std::string& reg) {
     using namespace isa;
     static const std::map<std::string, RegisterSet> kNamed = {{"VCC", {kVcc, kVcc + 1}},
                                                               {"EXEC", {kExec, kExec + 1}},
@@ -147,10 +148,10 @@ class LlvmTables {
                                                               {"SCC", {kScc}},
                                                               {"M0", {kM0}},
                                                               {"MODE", {kMode}}};
-    if (reg == 0) return {};
-    if (const auto named = kNamed.find(registers_->getName(reg)); named != kNamed.end()) return named->second;
+    if (reg.empty() || reg == "NoRegister") return {};
+    if (const auto named = kNamed.find(reg); named != kNamed.end()) return named->second;
     RegisterSet dwords;
-    for (const llvm::StringRef part : llvm::split(registers_->getName(reg), '_')) {
+    for (const llvm::StringRef part : llvm::split(reg, '_')) {
       dwords.insert((part[0] == 'A' ? kFirstAgpr : part[0] == 'V' ? kFirstVgpr : 0) + std::stoi(part.substr(4).str()));
     }
     return dwords;
@@ -179,7 +180,7 @@ isa::Instruction LlvmInstruction::decode(const isa::Target& target) const {
 }
 
 std::vector<LlvmInstruction> llvm_instructions(const isa::Target& target) {
-  LlvmTables tables(target.processor);
+  LlvmTables tables(isa::llvm_processor(target));
   std::string source;
   for (const std::string& line : tables.examples(target.generation < isa::Generation::gfx8)) source += line + "\n";
   const TemporaryFolder folder;
@@ -188,15 +189,14 @@ std::vector<LlvmInstruction> llvm_instructions(const isa::Target& target) {
                    "-show-encoding", "-show-inst", folder.write("all.s", source)});
   std::vector<LlvmInstruction> instructions;
   unsigned opcode = 0;
-  std::vector<unsigned> operands;
+  std::vector<std::string> operands;
   for (const llvm::StringRef line : llvm::split(assembled.out, '\n')) {
     if (const auto [text, bytes] = line.split("; encoding: "); !bytes.empty()) {
       instructions.push_back({.text = text.trim().str(), .words = encoded_words(bytes)});
       operands.clear();
     }
     if (line.contains("<MCInst #")) opcode = std::stoi(line.split("<MCInst #").second.str());
-    if (line.contains("<MCOperand"))
-      operands.push_back(line.contains("Reg:") ? std::stoi(line.split("Reg:").second.str()) : 0);
+    if (line.contains("<MCOperand")) operands.push_back(line.split("Reg:").second.rtrim('>').str());
     if (line.ends_with(">>") || (line.contains("<MCInst #") && line.ends_with(">")))
       tables.describe(instructions.back(), opcode, operands);
   }

@@ -74,9 +74,9 @@ std::string other_assertions(Rocm rocm) {
 
 void expect_same_layouts(Rocm rocm, const std::string& header, const std::string& include = ".",
                          const std::string& more = "") {
-  const Outcome compiled = run_process(
-      {"g++", "-w", "-fsyntax-only", "-D__HIP_PLATFORM_AMD__", "-I", include, "-include", header, "-xc++", "-"},
-      property_assertions(rocm) + other_assertions(rocm) + more);
+  const Outcome compiled = run_process({"g++", "-w", "-fsyntax-only", "-D__HIP_PLATFORM_AMD__", "-I", include,
+                                        "-include", "cstddef", "-include", header, "-xc++", "-"},
+                                       property_assertions(rocm) + other_assertions(rocm) + more);
   EXPECT_EQ(compiled.status, 0) << compiled.err;
 }
 
@@ -165,6 +165,8 @@ class Rocm7 : public testing::Test {
     std::vector<std::string> command = {
         test::llvm_tool("clang++"), "-xhip", "-O1", "-w", "-nogpulib", "-nogpuinc", "-no-hip-rt", "-I", include_, "-o",
         folder_.path("program")};
+    const std::string resources = run_process({command[0], "-print-resource-dir"}).out;
+    command.push_back("-I" + resources.substr(0, resources.size() - 1));
     command.insert(command.end(), flags.begin(), flags.end());
     command.insert(command.end(), {"tests/tools/hip/programs/rocm7.hip", "-Wl," + library});
     const Outcome built = run_process(command);

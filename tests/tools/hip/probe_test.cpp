@@ -49,6 +49,9 @@ TEST(Probe, CoversEveryAssumedFigure) {
     std::set<std::string> covered{"issue.export_latency"};
     if (gpu.target.generation < isa::Generation::gfx90a)
       covered.insert({"issue.matrix_to_packed", "cycles.packed_f32"});
+    // No probe is long enough to stream past an L3.
+    if (gpu.l3.mib != 0)
+      covered.insert({"dram.pause_ns", "dram.read_efficiency", "dram.write_efficiency", "dram.turnaround_ns"});
     if (!gpu.target.features().double_rate_mfma) covered.insert({"issue.wide_matrix_reads", "cycles.wide_conversion"});
     for (const Probe& probe : probe_suite(gpu.target)) covered.insert(probe.name);
     for (const auto& [key, provenance] : gpu.provenance) {

@@ -64,7 +64,7 @@ void add_cost_probes(Generation generation, std::vector<Probe>& suite) {
     suite.push_back({"issue.matrix_to_packed", "an MFMA and v_pk_add_f32", kMatrix + ("; " + packed)});
   }
   if (features_of(generation).double_rate_mfma) {
-    cost("wide_conversion", "v_cvt_scalef32_pk32_f16_fp6 v[4:19], v[20:25], v1");
+    cost("wide_conversion", "v_cvt_scalef32_pk32_f16_fp6 v[4:19], v[16:21], v1");
     suite.push_back({"issue.wide_matrix_reads", "a double-rate MFMA and three v_add_f32",
                      "v_mfma_f32_16x16x32_f16 a[0:3], v[8:11], v[12:15], a[0:3]; " + times(kAdd, 3)});
   }

@@ -98,6 +98,12 @@ void add_scalar_probes(std::vector<Probe>& suite) {
                               .body = waited(narrow) + "; " + advance(64, 1 << 16),
                               .count = 1024,
                               .work = kLooped},
+                             {.name = "scalar_cache.line_bytes",
+                              .unit = "s_load_dword of the next 32 bytes, in a loop",
+                              .body = waited(narrow) + "; " + advance(32, 1 << 16),
+                              .count = 2048,
+                              .work = kLooped,
+                              .search = fewer_is_slower({32, 64, 128})},
                              {.name = "scalar_cache.ways",
                               .unit = "rings of 2 to 16 lines, 16 KiB apart",
                               .body = rings(narrow, 1 << 14, {2, 4, 8, 16}),
@@ -217,7 +223,7 @@ void add_far_probes(std::string_view past_l1, std::vector<Probe>& suite) {
 }
 
 // How many lines of one set, and how many pages, can be held at once.
-void add_reach_probes(std::string_view past_l1, std::vector<Probe>& suite) {
+void add_reach_probes(bool has_l3, std::string_view past_l1, std::vector<Probe>& suite) {
   const auto laps = [&](const char* figure, uint32_t stride, std::initializer_list<uint32_t> sizes, Search search) {
     suite.push_back({.name = figure,
                      .unit = fmt::format("laps of {} lines, {} KiB apart", fmt::join(sizes, ", "), stride / 1024),
@@ -243,6 +249,7 @@ void add_reach_probes(std::string_view past_l1, std::vector<Probe>& suite) {
   laps("tlb.page_kib", kPage / 4 + kNextSet, {512}, fewer_is_slower({512, 1024, 2048, 4096, 8192}));
   laps("l2.ways", kPage, {3, 6, 12, 24}, fewer_is_slower({2, 4, 8, 16, 32}));
   laps("l2.spare_ways", kPage, {13, 14, 15, 16}, {.choices = {0, 1, 2, 3, 4}});
+  if (has_l3) laps("l3.latency_ns", kPage, {28}, {.step = 2});
 }
 
 void add_stream_probes(Generation generation, std::vector<Probe>& suite) {
@@ -267,7 +274,7 @@ void add_stream_probes(Generation generation, std::vector<Probe>& suite) {
   };
   const std::string read = load("x4", "v20");
   const std::string write = "buffer_store_dwordx4 v[8:11], v21, s[4:7], s20 offen";
-  // On gfx942 streams of this length stay in the last-level cache.
+  // From gfx942, streams of this length stay in the last-level cache.
   if (sim::gpu_for({.generation = generation}).l3.mib != 0)
     return stream("l3.gbs", "reading", read, 1024, 64, {.step = 50, .speeds_up = true});
   const Search share{.step = 0.01, .speeds_up = true};
@@ -289,7 +296,7 @@ void add_memory_probes(Generation generation, std::vector<Probe>& suite) {
   add_cache_probes(past_l1, suite);
   add_channel_probes(past_l1, suite);
   add_far_probes(past_l1, suite);
-  add_reach_probes(past_l1, suite);
+  add_reach_probes(sim::gpu_for({.generation = generation}).l3.mib != 0, past_l1, suite);
   add_stream_probes(generation, suite);
 }
 

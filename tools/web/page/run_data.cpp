@@ -202,6 +202,7 @@ std::string run_data(const Recording& recording) {
                   {"kernel", kernel.is_snippet() ? "" : kernel.demangled_name},
                   {"gpu", gpu.name},
                   {"target", gpu.target.processor},
+                  {"banks", gpu.lds.banks},
                   {"scalarWriteCycles", gpu.issue.sgpr_write_to_salu},
                   {"cycles", profile.cycles},
                   {"waves", profile.waves},
