@@ -9,8 +9,13 @@
 namespace gcnsim::isa::reader {
 namespace {
 
-std::optional<std::string> erased(std::string_view instruction, const std::regex& pattern) {
-  std::string rest = std::regex_replace(std::string(instruction), pattern, "");
+// std::regex recurses for each character of a match.
+constexpr size_t kLongestStatement = 1024;
+
+// Each match gives way to its first group. Empty if there is none.
+std::optional<std::string> reduced(std::string_view instruction, const char* pattern) {
+  if (instruction.size() > kLongestStatement) return std::nullopt;
+  std::string rest = std::regex_replace(std::string(instruction), std::regex(pattern), "$1");
   return rest != instruction ? std::optional(std::move(rest)) : std::nullopt;
 }
 
@@ -40,11 +45,10 @@ std::string with_keepers_modifiers(std::string_view instruction) {
 std::optional<std::string> drop_idle_modifiers(std::string_view instruction) {
   const std::string mnemonic = base_mnemonic(instruction);
   if (mnemonic.starts_with("v_dot4_") || mnemonic.starts_with("v_dot8_"))
-    return erased(instruction, std::regex(R"(\bop_sel(_hi)?\s*:\s*\[[^\]]*\])"));
+    return reduced(instruction, R"(()\bop_sel(?:_hi)?\s*:\s*\[[^\]]*\])");
   const bool has_integer_source =
       mnemonic.starts_with("v_ldexp_") || is_among(mnemonic, "v_trig_preop_f64 v_cvt_pk_u8_f32 v_cvt_pkaccum_u8_f32");
-  if (!has_integer_source || !contains(instruction, "sext(")) return std::nullopt;
-  return std::regex_replace(std::string(instruction), std::regex(R"(\bsext\(([^()]*)\))"), "$1");
+  return has_integer_source ? reduced(instruction, R"(\bsext\(([^()]*)\))") : std::nullopt;
 }
 
 uint64_t without_idle_bits(uint64_t words, const Target& target) {
@@ -57,7 +61,7 @@ uint64_t without_idle_bits(uint64_t words, const Target& target) {
 
 std::optional<std::string> drop_forced_literals(std::string_view instruction) {
   if (!contains(instruction, "lit(")) return std::nullopt;
-  return erased(instruction, std::regex(R"(\blit(?=\())"));
+  return reduced(instruction, R"(\blit(?:\(([^()]*)\)|(?=\()))");
 }
 
 }  // namespace gcnsim::isa::reader

@@ -30,7 +30,7 @@ std::optional<std::string> drop_idle_modifiers(std::string_view instruction);
 // The same for an instruction's first two words.
 uint64_t without_idle_bits(uint64_t words, const Target& target);
 
-// With `lit(x)` as `(x)`, which is all that it once meant. Empty if it has none.
+// With `lit(x)` as `x`, which is all that it once meant. Empty if it has none.
 std::optional<std::string> drop_forced_literals(std::string_view instruction);
 
 }  // namespace gcnsim::isa::reader

@@ -108,8 +108,8 @@ class Runner:
         constants = {"M": rows, "N": columns, "K": depth, "STEP": step, "PRECISION": precision}
         self.expect(a_values @ b_values, product, arguments, constants, num_warps=1, **options)
 
-    def scaled_product(self, a_type, b_type, size, along_k=True, warps=1):
-        depth = 256
+    def scaled_product(self, a_type, b_type, tile, along_k=True):
+        depth, size = 256, 4 * tile
         a, a_values = random_matrix(self.random, a_type, (size, depth))
         b, b_values = random_matrix(self.random, b_type, (depth, size))
         scales = self.random.integers(126, 129, (2, size, depth // 32)).astype(np.uint8)
@@ -123,7 +123,7 @@ class Runner:
             ("fp32", np.zeros((size, size), np.float32)),
         ]
         constants = {"SIZE": size, "K": depth, "A": a_type, "B": b_type, "ALONG_K": along_k}
-        self.expect(expected, scaled_product, arguments, constants, num_warps=warps, matrix_instr_nonkdim=16 if size <= 32 else 32)
+        self.expect(expected, scaled_product, arguments, constants, num_warps=4, matrix_instr_nonkdim=tile)
 
     def conversions(self, name):
         """Every finite number, and the numbers at and beside the ties between them."""
@@ -160,9 +160,9 @@ def run_cases(runner):
     for size in (16, 32):
         runner.product("fp8e4nv", "fp8e5", size, 2 * size, 128, matrix_instr_nonkdim=size)
         for a_type, b_type in itertools.product(["e4m3", "e5m2", "e2m1"], repeat=2):
-            runner.scaled_product(a_type, b_type, 2 * size)
+            runner.scaled_product(a_type, b_type, size)
         runner.scaled_product("bf16", "e2m1", size)
-    runner.scaled_product("e2m1", "e2m1", 128, along_k=False, warps=4)
+    runner.scaled_product("e2m1", "e2m1", 32, along_k=False)
     os.environ["TRITON_HIP_USE_ASYNC_COPY"] = "1"
     runner.product("fp16", "fp16", 64, 64, 64, num_stages=2)
 

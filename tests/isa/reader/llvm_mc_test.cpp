@@ -222,6 +222,20 @@ TEST(LlvmMc, GenericCodeRunsOnItsMembersAndStaysGeneric) {
   }
 }
 
+TEST(LlvmMc, CodeForGfx9x4GenericRunsOnBothOfItsGenerations) {
+  const std::string text =
+      ".amdhsa_code_object_version 6\n.amdgcn_target \"amdgcn-amd-amdhsa--gfx9-4-generic\"\nk: s_endpgm\n.rodata\n"
+      ".amdhsa_kernel k\n.amdhsa_next_free_vgpr 1\n.amdhsa_next_free_sgpr 1\n.amdhsa_accum_offset "
+      "4\n.end_amdhsa_kernel\n";
+  for (const std::string& input : {text, llvm_mc(text, "gfx9-4-generic")}) {
+    for (const char* member : {"gfx942", "gfx950"}) {
+      EXPECT_EQ(read(input, on(member)).target.processor, member);
+      EXPECT_THAT(kernel_names_of(read(llvm_mc(listing_of(input, on(member)), "gfx9-4-generic"))), ElementsAre("k"));
+    }
+    EXPECT_THAT(refusal(input, on("gfx90a")), HasSubstr("would mean something else"));
+  }
+}
+
 // LLVM counts a bare label from the literal's own address, so the sum is the distance from the end of s_getpc_b64.
 TEST(LlvmMc, TensilesLongBranchFollowsItsLabelWhenCodeGrows) {
   const auto branch = [](std::string_view padding) {

@@ -5,6 +5,7 @@
 #include "isa/reader/linker.hpp"
 #include "isa/target.hpp"
 #include "tests/support/process.hpp"
+#include "tools/hardware/probe/suite.hpp"
 
 namespace gcnsim::isa::reader {
 namespace {
@@ -22,8 +23,11 @@ TEST(Processors, AnObjectNamesTheOneThatItWasBuiltFor) {
 }
 
 TEST(Processors, ACodeObjectIsMadeForTheOneThatTheTextNames) {
-  for (const std::string processor : {"gfx940", "gfx941", "gfx942", "gfx950"})
-    EXPECT_EQ(elf_target_name(make_code_object("; " + processor + "\ns_endpgm", "a.s"), "a.co"), processor);
+  for (const char* processor : {"gfx940", "gfx941", "gfx942", "gfx950"}) {
+    const Target target = parse_target(processor);
+    const std::string source = probe::probe_source(probe::probe_suite(target).front(), target);
+    EXPECT_EQ(elf_target_name(make_code_object(source, "a.s"), "a.co"), processor);
+  }
 }
 
 TEST(Processors, EveryMachineNumberGetsAName) {

@@ -160,7 +160,7 @@ void expect_round_trip(std::string_view content, const isa::ReadOptions& options
                                                               : "";
   };
   const TemporaryFolder folder;
-  tool({llvm_tool("llvm-mc"), "-triple", triple, "-mcpu", std::string(before.target.processor),
+  tool({llvm_tool("llvm-mc"), "-triple", triple, "-mcpu", std::string(isa::llvm_processor(before.target)),
         "-mattr=" + flag("sramecc") + flag("xnack"), "-filetype=obj", "-o", folder.path("out.o")},
        text);
 

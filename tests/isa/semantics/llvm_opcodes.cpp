@@ -28,7 +28,8 @@ constexpr const char* kTriple = "amdgcn--";
 bool is_gcn_opcode(llvm::StringRef name, bool early) {
   const bool rdna = (name.contains("_gfx1") && !name.contains("_gfx7_gfx10")) || name.contains("_G16") ||
                     name.contains("MSAA") || name == "V_ILLEGAL";
-  if (rdna || name.contains("_pad_s_nop")) return false;
+  // The last is half of a scaled MFMA, and is refused on its own.
+  if (rdna || name.contains("_pad_s_nop") || name.starts_with("V_MFMA_LD_SCALE")) return false;
   const bool is_early =
       name.ends_with("_si") || name.ends_with("_ci") || name.contains("_gfx6") || name.contains("_gfx7");
   return is_early == early || name.starts_with("IMAGE_");

@@ -55,10 +55,10 @@ void amend(LlvmInstruction& llvm, isa::Generation generation) {
   const auto vgprs = [](const RegisterSet& all) { return RegisterSet(all.lower_bound(isa::kFirstVgpr), all.end()); };
 
   // Destinations that are partly kept.
-  const bool keeps_half =
-      gfx9 && !any({"V_PK_", "LEGACY"}) &&
-      any({"V_MAD_F16", "V_MADAK_F16", "V_MADMK_F16", "V_MAD_I16", "V_MAD_U16", "V_FMA_F16", "V_DIV_FIXUP_F16",
-           "V_ADD_I16", "V_SUB_I16", "3_F16", "3_I16", "3_U16", "V_INTERP_P2_F16", "_FP8_F32", "_BF8_F32"});
+  const bool keeps_half = gfx9 && !any({"V_PK_", "LEGACY"}) &&
+                          any({"V_MAD_F16", "V_MADAK_F16", "V_MADMK_F16", "V_MAD_I16", "V_MAD_U16", "V_FMA_F16",
+                               "V_DIV_FIXUP_F16", "V_ADD_I16", "V_SUB_I16", "3_F16", "3_I16", "3_U16",
+                               "V_INTERP_P2_F16", "_FP8_F32", "_BF8_F32", "V_ASHR_PK", "V_BITOP3_B16"});
   const bool keeps_d16 =
       gfx9 && generation < isa::Generation::gfx90a && has("LOAD") && has("D16") && !any({"_XY_", "_XYZW"});
   if (keeps_half || keeps_d16 || any({"V_CVT_PKACCUM", "V_PK_FMAC", "V_INTERP_P2_F32", "_TFE"})) {
@@ -117,7 +117,7 @@ struct Bench {
 
 bool executes(Instruction instruction, Bench& bench) {
   bench.wave.scalars = {};
-  bench.wave.set_pair(isa::kExec, 5);
+  bench.wave.set_pair(isa::kExec, instruction.opcode->has(isa::kExchangesLanes) ? isa::kAllLanes : 5);
   instruction.target = 0;
   if (instruction.opcode->has(isa::kGetsHardwareRegister) || instruction.opcode->has(isa::kSetsHardwareRegister))
     instruction.immediate = 1;
