@@ -93,10 +93,11 @@ bool covers(std::string_view name, const Target& target) {
 }
 
 std::string written_target_id(std::string_view name, const Target& target) {
-  Target written = target;
-  written.processor = covers(name, target) ? target.features().generic_target : llvm_processor(target);
-  if (!find_target(written.processor)->features().sramecc) written.sramecc = Feature::any;
-  return to_string(written);
+  if (!covers(name, target)) return to_string(target);
+  Target generic = target;
+  generic.processor = target.features().generic_target;
+  if (!parse_target(name).features().sramecc) generic.sramecc = Feature::any;
+  return to_string(generic);
 }
 
 Target parse_target_at(std::string_view name, const Location& where) {

@@ -31,8 +31,7 @@ std::string stated_target_name(std::string_view directive);
 // Whether `name` is a generic target, and `target` one of the processors that it runs on.
 bool covers(std::string_view name, const Target& target);
 
-// What a Listing calls `target`, when the input called it `name`: generic code stays generic, and a processor
-// that LLVM has dropped goes by its successor.
+// What a Listing calls `target`, when the input called it `name`: generic code stays generic.
 std::string written_target_id(std::string_view name, const Target& target);
 
 // As parse_target, with a location for the error.

@@ -4,6 +4,7 @@
 #include "isa/reader/elf.hpp"
 #include "isa/reader/linker.hpp"
 #include "isa/target.hpp"
+#include "tests/isa/reader/reading.hpp"
 #include "tests/support/process.hpp"
 #include "tools/hardware/probe/suite.hpp"
 
@@ -11,8 +12,7 @@ namespace gcnsim::isa::reader {
 namespace {
 
 std::string empty_object(std::string_view processor) {
-  const bool is_dropped = llvm_processor(parse_target(processor)) != processor;
-  return test::run_process({is_dropped ? "llvm-mc-19" : test::llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa",
+  return test::run_process({test::assembler_for(parse_target(processor)), "-triple=amdgcn-amd-amdhsa",
                             fmt::format("-mcpu={}", processor), "-filetype=obj"})
       .out;
 }

@@ -141,6 +141,10 @@ std::string compile(const std::string& source, std::vector<std::string> flags) {
   return file_content(folder.path("out"));
 }
 
+std::string assembler_for(const isa::Target& target) {
+  return isa::llvm_processor(target) == target.processor ? llvm_tool("llvm-mc") : "llvm-mc-19";
+}
+
 void expect_round_trip(std::string_view content, const isa::ReadOptions& options, const std::string& path,
                        const std::string& triple) {
   isa::Listing listing;
@@ -160,7 +164,7 @@ void expect_round_trip(std::string_view content, const isa::ReadOptions& options
                                                               : "";
   };
   const TemporaryFolder folder;
-  tool({llvm_tool("llvm-mc"), "-triple", triple, "-mcpu", std::string(isa::llvm_processor(before.target)),
+  tool({assembler_for(before.target), "-triple", triple, "-mcpu", std::string(before.target.processor),
         "-mattr=" + flag("sramecc") + flag("xnack"), "-filetype=obj", "-o", folder.path("out.o")},
        text);
 

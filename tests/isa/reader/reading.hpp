@@ -39,6 +39,8 @@ uint64_t memory_at(const isa::Program& program, uint64_t address, size_t count);
 
 // Runs a tool that must succeed, and returns its standard output.
 std::string tool(const std::vector<std::string>& arguments, std::string_view input = "");
+// llvm-mc, of a release that has the target.
+std::string assembler_for(const isa::Target& target);
 // Runs clang-19 on a file of the sources folder, with no device library.
 std::string compile(const std::string& source, std::vector<std::string> flags);
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 GCNSIM = "build/bin/gcnsim"
+LLVM = Path(".llvm-version").read_text().strip()
 CACHE = Path("build/bench/corpus")
 TARGETS = ["gfx803", "gfx900", "gfx90a", "gfx942"]
 ONE_WAVE_A_SIMD = ["--waves", "4"]

@@ -16,6 +16,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from _corpus import LLVM
+
 WORK = Path("build/fuzz")
 FUZZER = WORK / "reader_fuzzer"
 APART = Path("isa/reader/assembler_process.cpp")  # its headers clash with those of LLVM
@@ -25,7 +27,7 @@ ENVIRONMENT = {**os.environ, "ASAN_OPTIONS": "allow_user_poisoning=0:detect_leak
 
 
 def llvm_config(*arguments: str) -> list[str]:
-    return subprocess.check_output(["llvm-config-19", "--link-static", *arguments], text=True).split()
+    return subprocess.check_output([f"llvm-config-{LLVM}", "--link-static", *arguments], text=True).split()
 
 
 def build() -> None:

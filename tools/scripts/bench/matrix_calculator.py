@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 GCNSIM = "build/bin/gcnsim"
+DEBIANS_PYTHON = "/usr/bin/python3"  # which has the packages above
 TARGETS = ["gfx908", "gfx90a", "gfx942"]
 LANES = 64
 # Where each operand starts among the registers that the kernel loads.
@@ -49,7 +50,7 @@ def encoded(kind: str, value: int) -> int:
 
 class Case:
     def __init__(self, calculator: Path, target: str, name: str, modifiers: dict[str, int]) -> None:
-        self.command = [sys.executable, str(calculator), "-a", target, "-i", name]
+        self.command = [DEBIANS_PYTHON, str(calculator), "-a", target, "-i", name]
         self.target, self.name, self.modifiers = target, name, modifiers
         self.sparse = "smfmac" in name
         self.lanes = [0] * LANES  # each holds all its registers
@@ -193,7 +194,7 @@ def main() -> int:
     calculator = parser.parse_args().checkout / "matrix_calculator.py"
     failures = 0
     for target in TARGETS:
-        listed = subprocess.check_output([sys.executable, calculator, "-a", target, "--list-instructions"], text=True)
+        listed = subprocess.check_output([DEBIANS_PYTHON, calculator, "-a", target, "--list-instructions"], text=True)
         names = re.findall(r"v_\w+", listed)
         cases = [Case(calculator, target, name, own) for name in names for own in Case(calculator, target, name, {}).variants()]
         agreed = 0

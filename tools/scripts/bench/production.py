@@ -1,6 +1,6 @@
 """Reads, checks, schedules, verifies and reassembles other people's kernels, and hipcc's output for our HIP programs.
 
-Takes folders of assembly and code objects. The schedule counts as reassembled if llvm-mc-19 accepts it, and LLVM's own
+Takes folders of assembly and code objects. The schedule counts as reassembled if llvm-mc accepts it, and LLVM's own
 tools then show the input's instructions (in any order, waits and nops aside), descriptors and metadata.
 """
 # Needs: hipcc libamdhip64-dev
@@ -20,10 +20,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from _corpus import GCNSIM, geometric_mean
+from _corpus import GCNSIM, LLVM, geometric_mean
 
 SUFFIXES = {".s", ".co", ".hsaco"}
-TARGETS = ["gfx900", "gfx803", "gfx906", "gfx908", "gfx90a", "gfx942"]
+TARGETS = ["gfx900", "gfx803", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950"]
 HIP_PROGRAMS = [Path("tests/tools/hip/programs", name) for name in ("kernels.hip", "module.hip", "runtime.hip")]
 HIP_TARGET = "gfx90a"
 HIP_FLAGS: list[list[str]] = [[], ["-g"], ["--cuda-device-only"], ["--cuda-device-only", "-g"]]
@@ -58,7 +58,7 @@ class Trial:
         self.symbols = [f"--defsym={symbol}" for symbol in options.defsym]
         self.folders = [f"-I{folder}" for folder in [path.parent, *options.include]]
         # A generated kernel may name its target only in its path.
-        named = re.findall(r"gfx9(?:0[068a]|4[012])", str(path))
+        named = re.findall(r"gfx9(?:0[068a]|4[012]|50)", str(path))
         self.gpu = named[-1:] if path.suffix == ".s" and not STATED_TARGET.search(path.read_bytes()) else []
 
     def run(self, step: str, *command: str | Path, statuses: Sequence[int] = (0,)) -> subprocess.CompletedProcess[str]:
@@ -81,7 +81,8 @@ class Trial:
         stated = STATED_TARGET.search(source.read_bytes())
         processor, *features = (stated[1].decode() if stated else target).split(":")
         output = self.scratch / f"{source.stem[:40]}.o"
-        self.run("llvm-mc", "llvm-mc-19", "-triple=amdgcn-amd-amdhsa", f"-mcpu={processor}", "-filetype=obj", *flags,
+        assembler = "llvm-mc-19" if processor in ("gfx940", "gfx941") else f"llvm-mc-{LLVM}"
+        self.run("llvm-mc", assembler, "-triple=amdgcn-amd-amdhsa", f"-mcpu={processor}", "-filetype=obj", *flags,
                  "-mattr=" + ",".join(feature[-1] + feature[:-1] for feature in features), source, "-o", output)
         return output
 
@@ -102,17 +103,17 @@ class Trial:
 
     def contents(self, binary: Path) -> dict[str, object]:
         instructions: collections.Counter[str] = collections.Counter()
-        for line in self.run("llvm-objdump", "llvm-objdump-19", "-d", binary).stdout.splitlines():
+        for line in self.run("llvm-objdump", f"llvm-objdump-{LLVM}", "-d", binary).stdout.splitlines():
             if not line.startswith("\t") or "//" not in line:
                 continue
             name, _, operands = line.partition("//")[0].strip().partition(" ")
             if name not in ("s_nop", "s_waitcnt", "s_code_end"):
                 name = re.sub(r"_e(32|64)$", "", name)
                 instructions[name if HOLDS_A_DISTANCE.match(name) else f"{name} {operands}"] += 1
-        data = self.run("llvm-objdump", "llvm-objdump-19", "-d", "-j", ".rodata", binary, statuses=(0, 1)).stdout
+        data = self.run("llvm-objdump", f"llvm-objdump-{LLVM}", "-d", "-j", ".rodata", binary, statuses=(0, 1)).stdout
         # From gfx8 on, SGPRs are allocated in sixteens. Some kernels use more than they declare, within that.
         data = re.sub(r"(?<=next_free_sgpr )\d+", lambda count: str(-(-int(count[0]) // 16)), data)
-        notes = self.run("llvm-readelf", "llvm-readelf-19", "--notes", binary).stdout
+        notes = self.run("llvm-readelf", f"llvm-readelf-{LLVM}", "--notes", binary).stdout
         return {"instructions": instructions, "descriptors": re.findall(r"\.amdhsa_.*", data),
                 "metadata": re.findall(r"AMDGPU Metadata:(.*?)\n\.\.\.", notes, re.DOTALL)}
 
@@ -192,7 +193,7 @@ def print_report(groups: dict[str, list[Result]]) -> None:
     for name, results in groups.items():
         print(f"\n{name}")
         if skipped := len(results) - len(valid[name]):
-            print(f"  left out: {skipped} files that llvm-mc-19 does not assemble for a supported target either")
+            print(f"  left out: {skipped} files that llvm-mc does not assemble for a supported target either")
         for rule, count in sum((result.findings for result in results), collections.Counter[str]()).most_common():
             print(f"  {rule}: {count} in {sum(rule in result.findings for result in results)} files")
         for result in valid[name]:

@@ -1,9 +1,11 @@
-"""How `gcnsim check` grows with the size of its input, beside llvm-mc-19, and how quickly it refuses a runaway file."""
+"""How `gcnsim check` grows with the size of its input, beside llvm-mc, and how quickly it refuses a runaway file."""
 
 import os
 import subprocess
 import tempfile
 from pathlib import Path
+
+from _corpus import LLVM
 
 BODY = ["v_mad_f32 v{0}, v1, v2, v3", "s_add_u32 s{0}, s1, {1}", "v_add_u32 v{0}, {1}, v2", "v_mov_b32 v{0}, v3"]
 RUNAWAYS = {
@@ -30,9 +32,9 @@ def write_forms(folder: Path, count: int) -> dict[str, tuple[Path, float]]:
     plain, macros, binary, listing = (folder / name for name in ("plain.s", "macros.s", "plain.o", "listing.txt"))
     plain.write_text("\n".join(lines) + "\ns_endpgm\n")
     macros.write_text(".macro do text:vararg\n\\text\n.endm\ndo " + "\ndo ".join(lines) + "\ns_endpgm\n")
-    assemble = ["llvm-mc-19", "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx900", "-filetype=obj", "-o", str(binary)]
+    assemble = [f"llvm-mc-{LLVM}", "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx900", "-filetype=obj", "-o", str(binary)]
     seconds, _ = measure(*assemble, plain)
-    listing.write_bytes(subprocess.check_output(["llvm-objdump-19", "-d", binary]))
+    listing.write_bytes(subprocess.check_output([f"llvm-objdump-{LLVM}", "-d", binary]))
     return {path.name: (path, seconds) for path in (plain, macros, binary, listing)}
 
 

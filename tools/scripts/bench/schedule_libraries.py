@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from _corpus import CACHE, children_seconds, gcnsim, geometric_mean
+from _corpus import CACHE, LLVM, children_seconds, gcnsim, geometric_mean
 
 LIBRARIES = Path("/usr/lib/x86_64-linux-gnu")
 ROCRAND_TARGETS = ["gfx803", "gfx900:xnack-", "gfx906:xnack-", "gfx908:xnack-", "gfx90a:xnack-", "gfx90a:xnack+"]
@@ -48,7 +48,7 @@ def measure(library: str, target: str, objects: Iterator[bytes], enough: int = s
         report = gcnsim("schedule", str(binary), "--effort", "0", "-o", str(text))
         processor, *features = target.split(":")
         attributes = [f"-mattr={feature[-1]}{feature[:-1]}" for feature in features]
-        subprocess.run(["llvm-mc-19", "-triple=amdgcn-amd-amdhsa", f"-mcpu={processor}", *attributes, "-filetype=obj",
+        subprocess.run([f"llvm-mc-{LLVM}", "-triple=amdgcn-amd-amdhsa", f"-mcpu={processor}", *attributes, "-filetype=obj",
                         "-o", "/dev/null", str(text)], check=True)
         for kernel in report["kernels"]:
             gains.append(kernel["before"]["cycles"] / kernel["after"]["cycles"])
