@@ -38,8 +38,10 @@ std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Ins
     }
     case Encoding::vop3:
       return vop3_bits(generation, instruction);
-    case Encoding::vop3p:  // a scaled MFMA is two of them
-      return {(first & field(15, 8)) | (third & field(15, 8)) >> 8,
+    case Encoding::vop3p:
+      if (!instruction.is_scaled()) return {first & field(15, 8), second & field(31, 27)};
+      // Its first half has no third source, and assemblers differ in the op_sel bits that they leave for one.
+      return {(first & field(15, 8) & ~field(14, 13)) | (third & field(15, 8)) >> 8,
               (second & field(31, 27)) | (fourth & field(31, 27)) >> 8};
     case Encoding::sdwa:  // a compare has its destination where the others have dst_sel
       return {1, second & (instruction.dst[0].range.is_vector() ? field(31, 8) : field(31, 16))};

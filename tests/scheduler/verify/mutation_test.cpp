@@ -222,6 +222,16 @@ void expect_every_bit_noticed(std::string_view target, const std::string& line) 
   EXPECT_GT(shown, 0) << line;
 }
 
+// The first is as AMD's own assembler writes it, and the second as LLVM does.
+TEST(Mutation, BitsThatAScaledMfmaIgnoresDoNotCount) {
+  const auto scaled = [](uint32_t first) {
+    return assemble("gfx950", fmt::format("s_nop 0\n.long {}, 0x3319c, 0xd3ad8c00, 0x8402194c\ns_endpgm", first));
+  };
+  const isa::Program one = scaled(0xd3ac6000);
+  const isa::Program other = scaled(0xd3ac0000);
+  EXPECT_TRUE(scheduler::prove_equivalent({one, one.kernels.front()}, {other, other.kernels.front()}).passed());
+}
+
 TEST(Mutation, EveryBitOfEveryEncodingCounts) {
   for (const char* line : {"s_add_u32 s1, s2, 0x1234",
                            "s_set_gpr_idx_on s1, gpr_idx(SRC0)",

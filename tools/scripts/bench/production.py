@@ -123,7 +123,7 @@ class Trial:
             status, report = self.gcnsim("check", statuses=(0, 1))
         except StepError:
             stated = STATED_TARGET.search(self.path.read_bytes())
-            supported = not stated or not re.match(rb"gfx(1|950)", stated[1])
+            supported = not stated or not re.match(rb"gfx1", stated[1])
             self.result.valid = supported and any(self.original(target) for target in self.gpu or TARGETS)
             raise
         self.result.kernels = report["kernels"]
