@@ -52,13 +52,30 @@ Gpu::Provenance provenance_in(std::string_view line) {
   return {"assumed", "no source given"};
 }
 
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+std::string without_comments(const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) text.append(line, 0, line.find('#')) += '\n';
+  return text;
+}
+
 class DescriptionReader {
  public:
   DescriptionReader(Gpu& gpu, const std::string& text, const std::string& path)
-      : gpu_(gpu), figures_(figures(gpu)), file_(text, path) {
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);) lines_.push_back(line);
-  }
+      : gpu_(gpu), figures_(figures(gpu)), lines_(lines_of(text)), file_(text, path) {}
+
+  // Comments are most of a built-in file, and yaml-cpp is slow enough over them to show in a short run.
+  DescriptionReader(Gpu& gpu, const EmbeddedFile& file)
+      : gpu_(gpu),
+        figures_(figures(gpu)),
+        lines_(lines_of(std::string(file.text))),
+        file_(without_comments(lines_), std::string(file.name)) {}
 
   void read() {
     const YAML::Node& root = file_.root();
@@ -69,7 +86,7 @@ class DescriptionReader {
     if (root["inherits"]) {
       const EmbeddedFile* parent = find_built_in(file_.scalar(root["inherits"], "inherits"));
       if (parent == nullptr) throw file_.error(root["inherits"], "`inherits` takes a name that `gcnsim gpus` lists");
-      DescriptionReader(gpu_, std::string(parent->text), std::string(parent->name)).read();
+      DescriptionReader(gpu_, *parent).read();
     }
     for (const auto& entry : root) read_entry("", entry.first, entry.second);
   }
@@ -107,15 +124,15 @@ class DescriptionReader {
 
   Gpu& gpu_;
   std::vector<Figure> figures_;
-  YamlFile file_;
   std::vector<std::string> lines_;
+  YamlFile file_;
   std::vector<std::string> seen_;
 };
 
 Gpu built_in_gpu(std::string_view name) {
   const EmbeddedFile& file = *find_built_in(name);
   Gpu gpu{.name = std::string(name)};
-  DescriptionReader(gpu, std::string(file.text), std::string(file.name)).read();
+  DescriptionReader(gpu, file).read();
   return gpu;
 }
 

@@ -67,8 +67,20 @@ void confine_process() {
   llvm::install_fatal_error_handler([](void*, const char*, bool) { end_early(Ending::Kind::crashed); });
 }
 
-// The socket comes as standard output.
-[[noreturn]] void assemble_one_request() noexcept {
+std::filesystem::path folder_of_this_code() {
+  Dl_info symbol{};
+  link_map* file = nullptr;
+  dladdr1(&serves_itself, &symbol, reinterpret_cast<void**>(&file), RTLD_DL_LINKMAP);
+  if (*file->l_name == '\0') return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  // A library's own name may be relative to a folder that the program has since left.
+  std::array<char, PATH_MAX> origin{};
+  dlinfo(file, RTLD_DI_ORIGIN, origin.data());
+  return origin.data();
+}
+
+}  // namespace
+
+void assemble_one_request() noexcept {
   answer_socket = fcntl(STDOUT_FILENO, F_DUPFD, STDERR_FILENO + 1);
   const int nowhere = open("/dev/null", O_WRONLY);
   dup2(nowhere, STDOUT_FILENO);
@@ -94,18 +106,7 @@ void confine_process() {
   _exit(std::fflush(outgoing) == 0 ? 0 : 2);
 }
 
-std::filesystem::path folder_of_this_code() {
-  Dl_info symbol{};
-  link_map* file = nullptr;
-  dladdr1(&serves_itself, &symbol, reinterpret_cast<void**>(&file), RTLD_DL_LINKMAP);
-  if (*file->l_name == '\0') return std::filesystem::read_symlink("/proc/self/exe").parent_path();
-  // A library's own name may be relative to a folder that the program has since left.
-  std::array<char, PATH_MAX> origin{};
-  dlinfo(file, RTLD_DI_ORIGIN, origin.data());
-  return origin.data();
-}
-
-}  // namespace
+bool is_own_assembler() { return serves_itself; }
 
 void serve_as_assembler(int argc, const char* const* argv) {
   if (argc == 2 && std::string_view(argv[1]) == reader::kAssemblerArgument) assemble_one_request();

@@ -11,4 +11,10 @@ void serve_as_assembler(int argc, const char* const* argv);
 // The program to start: this one if it serves, and otherwise ../bin/gcnsim from the file that holds this code.
 std::string assembler_program();
 
+// Whether this program has called serve_as_assembler().
+bool is_own_assembler();
+
+// Answers the request on the socket that is standard output, and ends the process.
+[[noreturn]] void assemble_one_request() noexcept;
+
 }  // namespace gcnsim::isa

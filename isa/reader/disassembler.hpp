@@ -14,9 +14,6 @@ class Toolchain;
 // LLVM has no disassembler for gfx6 and gfx7, and asking for one aborts the process.
 inline bool can_disassemble(const Target& target) { return target.features().gcn3_encodings; }
 
-// Sets up what LLVM keeps for the whole process. A child process that is forked afterwards needs none of its locks.
-void prepare_llvm();
-
 std::string demangled(const std::string& name);
 
 class Disassembler {

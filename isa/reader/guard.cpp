@@ -1,8 +1,10 @@
 // LLVM's assembler trusts its input: some texts make it recurse without end, exhaust memory or abort. So it runs in a
 // process of its own. That is spawned, since a fork of a program with threads inherits locks that nobody will release.
+// Only gcnsim itself forks, while it has one thread: loading the program again would take a third of a short run.
 
 #include <fmt/format.h>
 #include <spawn.h>
+#include <sys/single_threaded.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,7 +15,6 @@
 
 #include "isa/opcode_table.hpp"
 #include "isa/reader/assembler_process.hpp"
-#include "isa/reader/disassembler.hpp"
 #include "isa/reader/limits.hpp"
 #include "isa/reader/wire.hpp"
 
@@ -26,13 +27,7 @@ class AssemblerProcess {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail_to_start(errno);
     stream_.reset(fdopen(ends[0], "r"));
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO);
-    const std::array<const char*, 3> arguments{"gcnsim", kAssemblerArgument, nullptr};
-    const int problem =
-        posix_spawn(&id_, program_.c_str(), &files, nullptr, const_cast<char* const*>(arguments.data()), environ);
-    posix_spawn_file_actions_destroy(&files);
+    const int problem = is_own_assembler() && __libc_single_threaded != 0 ? fork_with(ends[1]) : spawn_with(ends[1]);
     close(ends[1]);
     if (problem != 0) fail_to_start(problem);
   }
@@ -73,6 +68,26 @@ class AssemblerProcess {
     void operator()(std::FILE* stream) const { std::fclose(stream); }
   };
 
+  // Each returns an error number, or 0.
+  int fork_with(int socket) {
+    id_ = fork();
+    if (id_ != 0) return id_ < 0 ? errno : 0;
+    close(fileno(stream_.get()));
+    dup2(socket, STDOUT_FILENO);
+    assemble_one_request();
+  }
+
+  int spawn_with(int socket) {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, socket, STDOUT_FILENO);
+    const std::array<const char*, 3> arguments{"gcnsim", kAssemblerArgument, nullptr};
+    const int problem =
+        posix_spawn(&id_, program_.c_str(), &files, nullptr, const_cast<char* const*>(arguments.data()), environ);
+    posix_spawn_file_actions_destroy(&files);
+    return problem;
+  }
+
   [[noreturn]] void fail_to_start(int cause) const {
     throw std::system_error(cause, std::generic_category(), "cannot start the assembler, " + program_);
   }
@@ -106,7 +121,6 @@ Assembly assemble_guarded(const AssemblyRequest& request) {
   assembler.send(
       {request.source, request.options, {request.candidates.begin(), request.candidates.end()}, request.for_listing});
   // Meanwhile this process sets up what it needs next.
-  prepare_llvm();
   OpcodeTable::instance();
   return assembler.await(request.source.path);
 }

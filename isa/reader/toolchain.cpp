@@ -76,8 +76,6 @@ bool has_reserved_sdwa_selector(std::span<const uint8_t> bytes) {
 
 }  // namespace
 
-void prepare_llvm() { shared_tables(); }
-
 std::string demangled(const std::string& name) { return name.starts_with("_Z") ? llvm::demangle(name) : name; }
 
 const llvm::Target& Toolchain::amdgpu() { return *shared_tables().amdgpu; }
