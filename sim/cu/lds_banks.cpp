@@ -33,7 +33,7 @@ uint32_t lds_phases(const LdsFigures& lds, const isa::Instruction& instruction) 
 
 uint64_t lds_phase_lanes(const LdsFigures& lds, const isa::Instruction& instruction, uint32_t phase) {
   if (bank_width(instruction) == 4 && instruction.opcode->access == isa::Access::load && !instruction.to_lds) {
-    // As pyhip's probe and AMD's kernel optimisation guide list them for ds_read_b128.
+    // As pyhip's probe and AMD's kernel optimisation guide list them for ds_read_b128, and HipKittens for gfx950.
     constexpr uint64_t kGroups[] = {0x00f0000f, 0x000f00f0, 0xf0000f00, 0x0f00f000};
     if (joined_phases(lds, instruction) == 1) return kGroups[phase % 4] << (phase / 4 % 2 * 32);
     return (kGroups[phase % 2] | kGroups[3 - phase % 2]) << (phase / 2 % 2 * 32);

@@ -80,6 +80,11 @@ class RandomProgram {
         "ds_add_u32 v7, %",
         "s_load_dword $, s[0:1], 16\ns_waitcnt lgkmcnt(0)",
     };
+    constexpr std::array kGfx950Patterns{"s_nop 3\nv_permlane16_swap_b32 %, %", "s_nop 3\nv_permlane32_swap_b32 %, %",
+                                         "v_bitop3_b32 %, %, %, % bitop3:0x1e", "v_ashr_pk_u8_i32 %, %, %, 3",
+                                         "v_cvt_scalef32_pk_fp4_f16 %, %, 1.0 op_sel:[0,0,1,0]\ns_nop 0"};
+    if (generation_ == isa::Generation::gfx950 && pick(4) == 0)
+      return emit_pattern(kGfx950Patterns[pick(kGfx950Patterns.size())]);
     constexpr int kTamePatterns = 11;
     const int choice = pick(10);
     if (choice < 2) return access(vgpr(), offset, false, 4 * pick(500));
@@ -131,7 +136,7 @@ uint32_t program_count() {
   return asked != nullptr ? std::stoul(asked) : 40;
 }
 
-constexpr std::array<std::string_view, 4> kRandomTargets{"gfx803", "gfx900", "gfx90a", "gfx942"};
+constexpr std::array<std::string_view, 5> kRandomTargets{"gfx803", "gfx900", "gfx90a", "gfx942", "gfx950"};
 
 void expect_sound(const scheduler::Schedule& schedule) {
   EXPECT_LE(schedule.kernels[0].after.cycles, schedule.kernels[0].before.cycles);
@@ -143,7 +148,7 @@ TEST(RandomPrograms, KernelsKeepTheirOutput) {
   for (uint32_t seed = 0; seed < program_count() && !HasFailure(); ++seed) {
     const std::string_view target = kRandomTargets[seed % kRandomTargets.size()];
     const std::string text =
-        kernel_with(target, RandomProgram(seed, isa::parse_target(target).generation).body(), seed % 5 != 0);
+        kernel_with(target, RandomProgram(seed, isa::parse_target(target).generation).body(), seed % 7 != 0);
     SCOPED_TRACE(fmt::format("seed {} on {}", seed, target));
     const auto schedule = scheduled(target, text,
                                     {.request = launch_with(9),

@@ -1,4 +1,4 @@
-// Every figure here is from the wait-state tables of AMD's manuals, or from what LLVM 19 inserts.
+// Every figure here is from the wait-state tables of AMD's manuals, or from what LLVM inserts.
 
 #include <gmock/gmock.h>
 
@@ -31,9 +31,22 @@ constexpr const char* kXdl16 = "v_mfma_f32_16x16x16_f16 v[8:11], v[0:1], v[2:3],
 constexpr const char* kSgemm16 = "v_mfma_f32_16x16x4_f32 v[8:11], v0, v1, v[12:15]";
 constexpr const char* kDgemm4 = "v_mfma_f64_4x4x4f64 v[8:9], v[0:1], v[2:3], v[8:9]";
 constexpr const char* kDgemm16 = "v_mfma_f64_16x16x4f64 v[8:15], v[0:1], v[2:3], v[8:15]";
+constexpr const char* kSwap = "v_permlane32_swap_b32 v0, v1";
 constexpr const char* kDot = "v_dot4_i32_i8 v4, v0, v1, v2";
 
 const std::vector<HazardCase> kHazardCases{
+    {"gfx950", "v_mov_b32 v1, 0", kSwap, 2},
+    {"gfx950", kWriteExec, kSwap, 4},
+    {"gfx950", kXdl16, "v_mov_b32 v0, v8", 8},
+    {"gfx950", "v_mfma_f32_4x4x4_16b_f16 v[8:11], v[0:1], v[2:3], 0", "v_mov_b32 v0, v8", 5},
+    {"gfx950", "v_mfma_f32_32x32x64_f8f6f4 v[16:31], v[0:7], v[0:7], 0", "ds_write_b32 v0, v16", 20},
+    {"gfx950", "v_mfma_f32_32x32x64_f8f6f4 v[16:31], v[0:3], v[0:5], 0 cbsz:4 blgp:2", "ds_write_b32 v0, v16", 12},
+    {"gfx950", kXdl16, "v_mfma_f32_16x16x16_f16 v[20:23], v[0:1], v[2:3], v[10:13]", 6},
+    {"gfx950", kXdl16, "v_mfma_scale_f32_16x16x128_f8f6f4 a[0:3], v[0:7], v[0:7], 0, v0, v8", 8},
+    {"gfx950", kDgemm16, "v_mov_b32 v0, v8", 19},
+    {"gfx950", kDgemm16, "ds_write_b32 v0, v8", 18},
+    {"gfx950", kDgemm4, "v_mov_b32 v0, v8", 6},
+    {"gfx950", "v_cvt_scalef32_pk_fp4_f32 v1, v2, v3, v4", "v_mov_b32 v0, v1", 1, false},
     {"gfx600", kSetMode, "s_getreg_b32 s1, hwreg(HW_REG_MODE)", 2},
     {"gfx900", kSetMode, "s_getreg_b32 s1, hwreg(HW_REG_STATUS)", 0, false, 2},
     {"gfx803", kSetMode, kSetMode, 2},

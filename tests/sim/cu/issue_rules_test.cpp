@@ -108,6 +108,17 @@ TEST(IssueRules, SlowInstructionsCostWhatTheTablesSay) {
   }
 }
 
+TEST(IssueRules, OnlyTwoHideBehindAWideMfmaAndOneBehindAScaledOne) {
+  const std::string wide = "v_mfma_f32_16x16x32_f16 a[0:3], v[0:3], v[4:7], a[0:3]\n";
+  EXPECT_EQ(gap("gfx950", wide + filler(2) + wide), 16);
+  EXPECT_EQ(gap("gfx950", wide + filler(3) + wide), 20);
+  const std::string scaled = "v_mfma_scale_f32_16x16x128_f8f6f4 a[0:3], v[0:3], v[4:7], a[0:3], v0, v1 cbsz:4 blgp:4\n";
+  EXPECT_EQ(gap("gfx950", scaled + filler(1) + scaled), 16);
+  EXPECT_EQ(gap("gfx950", scaled + filler(2) + scaled), 20);
+  const std::string eight_bit = "v_mfma_f32_16x16x128_f8f6f4 a[0:3], v[0:7], v[4:7], a[0:3] blgp:4\n";
+  EXPECT_EQ(gap("gfx950", eight_bit + eight_bit), 32);
+}
+
 TEST(IssueRules, ThreePlainInstructionsHideBehindAnMfma) {
   const std::string mfma = "v_mfma_f32_16x16x16_bf16 a[0:3], v[0:1], v[2:3], a[0:3]\n";
   EXPECT_EQ(gap("gfx942", mfma + mfma), 16);

@@ -62,6 +62,20 @@ TEST(Lds, WideReadsConflictWithinTheirDocumentedGroups) {
   EXPECT_FALSE(conflicts("ds_read_b64 v[4:5], v1", 16));
 }
 
+// As HipKittens measured them.
+TEST(Lds, Gfx950ReadsFromSixtyFourBanksAndWritesToThirtyTwo) {
+  const auto conflicts = [](const char* access, int other, int apart) {
+    const std::string setup = "s_mov_b64 exec, " + std::to_string(1 + (1 << other)) + "\n" + strided(apart);
+    return simulate("gfx950", setup + access).lines.back().memory.worst_conflict == 2;
+  };
+  EXPECT_TRUE(conflicts("ds_read_b128 v[4:7], v1", 12, 256));
+  EXPECT_FALSE(conflicts("ds_read_b128 v[4:7], v1", 4, 256));
+  EXPECT_TRUE(conflicts("ds_read_b64 v[4:5], v1", 16, 256));
+  EXPECT_FALSE(conflicts("ds_read_b64 v[4:5], v1", 1, 128));
+  EXPECT_TRUE(conflicts("ds_read_b96 v[4:6], v1", 1, 128));
+  EXPECT_TRUE(conflicts("ds_write_b64 v1, v[4:5]", 1, 128));
+}
+
 TEST(VectorMemory, HitsRunAtPerftestsRates) {
   const auto per_load = [](const char* gpu, const std::string& addresses, const char* load) {
     const std::string body = addresses + repeated(8, load + std::string(", v1, s[4:7], 0 offen"));

@@ -71,6 +71,9 @@ std::vector<std::string> statements_for(const isa::Features& features) {
   if (features.matrix_unit)
     all.insert(all.end(),
                {"v_mfma_f32_4x4x1f32 a[0:3], v0, v1, a[0:3]", "v_mfma_f32_16x16x4f32 a[0:3], v0, v1, a[0:3]"});
+  if (features.double_rate_mfma)
+    all.insert(all.end(), {"v_mfma_f32_16x16x32_f16 a[0:3], v[0:3], v[0:3], a[0:3]",
+                           "v_mfma_scale_f32_16x16x128_f8f6f4 a[0:3], v[0:7], v[0:7], a[0:3], v0, v1"});
   if (features.packed_f32) all.emplace_back("v_pk_add_f32 v[2:3], v[2:3], v[2:3]");
   return all;
 }
