@@ -224,7 +224,9 @@ def check_programs(gcnsim: Path, seeds: range, builds: Sequence[tuple[str, str]]
     try:
         with Workbench(gcnsim, source, random_inputs(seeds[0])) as bench:
             # The two compilers promote the operands of some builtins differently, so each is its own host.
-            hosts = {clang: bench.on_host(kernels, clang) for clang in {tuple(clang_for(target)) for target, _ in builds}}
+            hosts = {
+                clang: bench.on_host(kernels, clang) for clang in {tuple(clang_for(target)) for target, _ in builds}
+            }
             for target, level in builds:
                 # At -O3, atomics to one address are first combined across the wave with DPP.
                 scan = ["-mllvm", "-amdgpu-atomic-optimizer-strategy=DPP"] if level == "-O3" else []

@@ -41,7 +41,18 @@ def product(a, b, c, M: tl.constexpr, N: tl.constexpr, K: tl.constexpr, STEP: tl
 
 
 @triton.jit
-def scaled_product(a, a_scales, b, b_scales, c, SIZE: tl.constexpr, K: tl.constexpr, A: tl.constexpr, B: tl.constexpr, ALONG_K: tl.constexpr):
+def scaled_product(
+    a,
+    a_scales,
+    b,
+    b_scales,
+    c,
+    SIZE: tl.constexpr,
+    K: tl.constexpr,
+    A: tl.constexpr,
+    B: tl.constexpr,
+    ALONG_K: tl.constexpr,
+):
     A_WIDTH: tl.constexpr = K // 2 if A == "e2m1" else K
     B_HEIGHT: tl.constexpr = K // 2 if B == "e2m1" and ALONG_K else K
     B_WIDTH: tl.constexpr = SIZE if ALONG_K else SIZE // 2
@@ -69,7 +80,9 @@ class Runner:
 
     def expect(self, expected, kernel, arguments, constants, **options):
         """`arguments` are pairs of a type and an array. The last is the result."""
-        signature = dict(zip(kernel.arg_names, [f"*{name}" for name, _ in arguments] + ["constexpr"] * len(constants), strict=True))
+        signature = dict(
+            zip(kernel.arg_names, [f"*{name}" for name, _ in arguments] + ["constexpr"] * len(constants), strict=True)
+        )
         aligned = {(place,): [["tt.divisibility", 16]] for place in range(len(arguments))}
         source = triton.compiler.ASTSource(kernel, signature, constants, aligned)
         compiled = triton.compile(source, GPUTarget("hip", self.target, 64), options)
@@ -96,7 +109,9 @@ class Runner:
                 f"args: [{', '.join(entries)}]\n"
             )
             command = [self.gcnsim, "run", folder / "kernel.hsaco", "--launch", folder / "launch.yaml"]
-            subprocess.run([*command, "--dump", f"a{len(arrays) - 1}={folder}/out"], check=True, stdout=subprocess.DEVNULL)
+            subprocess.run(
+                [*command, "--dump", f"a{len(arrays) - 1}={folder}/out"], check=True, stdout=subprocess.DEVNULL
+            )
             return np.fromfile(folder / "out", arrays[-1].dtype).reshape(arrays[-1].shape)
 
     def product(self, a_type, b_type, rows, columns, step, precision="ieee", **options):
@@ -129,7 +144,9 @@ class Runner:
         """Every finite number, and the numbers at and beside the ties between them."""
         table = magnitudes(name)[: {"fp8e4nv": 127, "fp8e5": 124}.get(name, 128)]
         codes = np.resize(np.arange(len(table), dtype=np.uint8), 512)
-        self.expect(table[codes], convert, [(name, codes), ("fp32", np.zeros(512, np.float32))], {"COUNT": 512}, num_warps=1)
+        self.expect(
+            table[codes], convert, [(name, codes), ("fp32", np.zeros(512, np.float32))], {"COUNT": 512}, num_warps=1
+        )
         lower = np.resize(np.arange(1, len(table) - 1), 512)
         side = np.arange(512) // (len(table) - 2) % 3 - 1
         values = -((table[lower] + table[lower + 1]) / 2 * (1 + side * 2.0**-20)).astype(np.float32)
@@ -174,7 +191,9 @@ def main():
     options = parser.parse_args()
     runner = Runner(options.gcnsim, options.target)
     run_cases(runner)
-    missing = [end for end in EXPECTED[options.target].split() if not any(name.endswith(end) for name in runner.mnemonics)]
+    missing = [
+        end for end in EXPECTED[options.target].split() if not any(name.endswith(end) for name in runner.mnemonics)
+    ]
     forms = sorted(name for name in runner.mnemonics if re.search("mfma|_tr_|scalef32|lds", name))
     print(f"{runner.cases - runner.failures} of {runner.cases} kernels agree with NumPy. They ran {' '.join(forms)}")
     if missing:

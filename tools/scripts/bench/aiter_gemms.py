@@ -1,4 +1,4 @@
-"""Runs hand-written GEMMs of ROCm/aiter, as shipped and as scheduled, and holds their results against the CPU's product.
+"""Runs hand-written GEMMs of ROCm/aiter, as shipped and as scheduled, and holds them against the CPU's product.
 
 Takes aiter's `hsa` folder. Each kernel finds its arguments 16 bytes apart, in the order of aiter's csrc/py_itfs_cu.
 """
@@ -47,7 +47,8 @@ def fp4_problem(numbers: random.Random) -> Problem:
         codes = [[numbers.randrange(16) for _ in range(DEPTH)] for _ in range(count)]
         scales = [[numbers.randint(126, 128) for _ in range(runs)] for _ in range(count)]
         values = [
-            [FP4[code] * 2.0 ** (scales[row][k // 32] - 127) for k, code in enumerate(codes[row])] for row in range(count)
+            [FP4[code] * 2.0 ** (scales[row][k // 32] - 127) for k, code in enumerate(codes[row])]
+            for row in range(count)
         ]
         packed = bytes(row[k] | row[k + 1] << 4 for row in codes for k in range(0, DEPTH, 2))
         # The kernel reads the scales of 32 rows and 8 runs at once, a dword for each lane.
@@ -101,7 +102,9 @@ def main() -> int:
             folder = Path(scratch)
             arguments = launch_arguments(root / name, [bytes(len(expected)), *problem.arguments], folder)
             launch = folder / "launch.yaml"
-            launch.write_text(f"grid: [{COLUMNS // columns}, {ROWS // rows}]\nblock: [256]\nargs: [{', '.join(arguments)}]\n")
+            launch.write_text(
+                f"grid: [{COLUMNS // columns}, {ROWS // rows}]\nblock: [256]\nargs: [{', '.join(arguments)}]\n"
+            )
             scheduled = folder / "scheduled.s"
             command = [GCNSIM, "schedule", str(root / name), "--effort", "0", "-o", str(scheduled)]
             subprocess.run(command, check=True, capture_output=True)

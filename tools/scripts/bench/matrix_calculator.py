@@ -131,7 +131,11 @@ class Case:
             + each(32, "global_store_dword v0, v{0}, s[0:1] offset:{1}")
             + "s_endpgm\n.rodata\n.p2align 6\n.amdhsa_kernel product\n.amdhsa_user_sgpr_kernarg_segment_ptr 1\n"
             + ".amdhsa_kernarg_size 8\n.amdhsa_next_free_sgpr 8\n"
-            + (".amdhsa_next_free_vgpr 64\n" if self.target == "gfx908" else ".amdhsa_next_free_vgpr 128\n.amdhsa_accum_offset 64\n")
+            + (
+                ".amdhsa_next_free_vgpr 64\n"
+                if self.target == "gfx908"
+                else ".amdhsa_next_free_vgpr 128\n.amdhsa_accum_offset 64\n"
+            )
             + ".end_amdhsa_kernel\n"
         )
 
@@ -196,14 +200,20 @@ def main() -> int:
     for target in TARGETS:
         listed = subprocess.check_output([DEBIANS_PYTHON, calculator, "-a", target, "--list-instructions"], text=True)
         names = re.findall(r"v_\w+", listed)
-        cases = [Case(calculator, target, name, own) for name in names for own in Case(calculator, target, name, {}).variants()]
+        cases = [
+            Case(calculator, target, name, own)
+            for name in names
+            for own in Case(calculator, target, name, {}).variants()
+        ]
         agreed = 0
         for case in cases:
             problems = case.problems()
             agreed += not problems
             for problem in problems:
                 print(f"  {target} {case.name} {case.modifiers}: {problem}")
-        print(f"{target}: {len(names)} instructions; {agreed} of {len(cases)} cases agree with the calculator", flush=True)
+        print(
+            f"{target}: {len(names)} instructions; {agreed} of {len(cases)} cases agree with the calculator", flush=True
+        )
         failures += len(cases) - agreed
     return 1 if failures else 0
 

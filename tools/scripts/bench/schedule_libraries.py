@@ -48,8 +48,19 @@ def measure(library: str, target: str, objects: Iterator[bytes], enough: int = s
         report = gcnsim("schedule", str(binary), "--effort", "0", "-o", str(text))
         processor, *features = target.split(":")
         attributes = [f"-mattr={feature[-1]}{feature[:-1]}" for feature in features]
-        subprocess.run([f"llvm-mc-{LLVM}", "-triple=amdgcn-amd-amdhsa", f"-mcpu={processor}", *attributes, "-filetype=obj",
-                        "-o", "/dev/null", str(text)], check=True)
+        subprocess.run(
+            [
+                f"llvm-mc-{LLVM}",
+                "-triple=amdgcn-amd-amdhsa",
+                f"-mcpu={processor}",
+                *attributes,
+                "-filetype=obj",
+                "-o",
+                "/dev/null",
+                str(text),
+            ],
+            check=True,
+        )
         for kernel in report["kernels"]:
             gains.append(kernel["before"]["cycles"] / kernel["after"]["cycles"])
             estimated += kernel["estimated"]
