@@ -43,6 +43,7 @@ Action check_command(Flags& flags);
 Action compare_command(Flags& flags);
 Action explore_command(Flags& flags);
 Action exec_command(Flags& flags);
+Action trace_command(Flags& flags);
 Action probe_command(Flags& flags);
 Action validate_command(Flags& flags);
 Action sweep_command(Flags& flags);

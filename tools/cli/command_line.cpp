@@ -23,7 +23,7 @@ constexpr CommandEntry kCommands[] = {
     {"run", run_command},         {"schedule", schedule_command}, {"check", check_command},
     {"compare", compare_command}, {"explore", explore_command},   {"exec", exec_command},
     {"probe", probe_command},     {"validate", validate_command}, {"sweep", sweep_command},
-    {"gpus", gpus_command},
+    {"gpus", gpus_command},       {"trace", trace_command},
 };
 
 int report(const std::string& diagnostic, ExitStatus status) {

@@ -35,9 +35,13 @@ Options SessionFlags::options() const {
   return parsed;
 }
 
-void add_input_flags(Flags& flags, SessionFlags& options) {
+void add_gpu_flags(Flags& flags, SessionFlags& options) {
   flags.text("--gpu", "NAME", options.gpu, "A name from `gcnsim gpus`, an LLVM name, or a .yaml file");
   flags.texts("--set", "KEY=VALUE", options.settings, "Override a figure of the GPU description");
+}
+
+void add_input_flags(Flags& flags, SessionFlags& options) {
+  add_gpu_flags(flags, options);
   flags.text("--kernel", "NAME", options.kernel, "Which kernel, by mangled or demangled name");
   flags.texts("-I", "DIR", options.include_directories, "Search here for .include files");
   flags.texts("--defsym", "NAME=VALUE", options.symbols, "Define an assembler symbol");

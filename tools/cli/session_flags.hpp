@@ -29,7 +29,9 @@ struct SessionFlags {
   Options options() const;
 };
 
-// --gpu, --set, --kernel, -I, --defsym and --json.
+// --gpu and --set.
+void add_gpu_flags(Flags& flags, SessionFlags& options);
+// Those, and --kernel, -I, --defsym and --json.
 void add_input_flags(Flags& flags, SessionFlags& options);
 // --launch, --grid, --block, --arg, --waves, --iterations, --max-cycles and --warm.
 void add_launch_flags(Flags& flags, SessionFlags& options);

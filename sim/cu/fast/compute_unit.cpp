@@ -33,6 +33,7 @@ uint32_t ComputeUnit::admit(const Arrival& arrival) {
     const uint32_t other = (next_simd_ + step) % kSimds;
     if (simds_[other].count < simds_[chosen].count) chosen = other;
   }
+  if (arrival.simd < kSimds) chosen = arrival.simd;
   next_simd_ = (chosen + 1) % kSimds;
   uint32_t id = chosen;
   while ((occupied_ & slot_bit(id)) != 0) id += kSimds;

@@ -79,6 +79,7 @@ class ComputeUnit {
     uint32_t barrier = 0;  // the same for the waves of a workgroup, and below kSlotsPerUnit
     uint32_t entry = 0;
     Cycle cycle = 0;
+    uint32_t simd = kSimds;  // a SIMD that has room, or kSimds for the unit's own choice
   };
 
   ComputeUnit(RunLog& log, WaveDriver& driver, uint32_t number, uint32_t waves_per_simd);

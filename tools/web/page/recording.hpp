@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,12 @@ namespace gcnsim::tools {
 
 // A run with all that the views show of it.
 struct Recording {
+  // What the page says of a side of a thread trace, in place of the occupancy and the bottleneck.
+  struct Account {
+    std::string basis;  // "measured" or "simulated"
+    std::string summary;
+  };
+
   Session session;  // whose program the launch refers to
   std::string title;
   sim::Gpu gpu;
@@ -19,6 +26,7 @@ struct Recording {
   Trace trace;
   isa::Listing listing;           // for comments and labels; may be empty
   std::vector<uint32_t> origins;  // of a schedule: the instruction of the other version that each one is
+  std::optional<Account> account;
 };
 
 // Runs the session. Throws what that throws, and an InputError if nothing runs in the window.

@@ -92,6 +92,10 @@ Json code_data(const Recording& recording) {
   const std::vector<WrittenLine> written = written_lines(recording);
   Json code = Json::array();
   for (const uint32_t index : RunView{recording.gpu, recording.launch, recording.profile}.listed()) {
+    // A trace may list only a part of its kernel.
+    if (recording.account && recording.launch.program->origins[index].location.line == 0 &&
+        recording.profile.lines[index].executed == 0)
+      continue;
     code.push_back(instruction_data(recording, index, written[index]));
   }
   return code;
@@ -198,24 +202,28 @@ std::string run_data(const Recording& recording) {
   const sim::Profile& profile = recording.profile;
   const sim::Gpu& gpu = recording.gpu;
   const isa::Kernel& kernel = *recording.launch.kernel;
-  return to_text({{"title", recording.title},
-                  {"kernel", kernel.is_snippet() ? "" : kernel.demangled_name},
-                  {"gpu", gpu.name},
-                  {"target", gpu.target.processor},
-                  {"banks", gpu.lds.banks},
-                  {"scalarWriteCycles", gpu.issue.sgpr_write_to_salu},
-                  {"cycles", profile.cycles},
-                  {"waves", profile.waves},
-                  {"instructions", profile.instructions},
-                  {"units", profile.units_used},
-                  {"occupancy", profile.occupancy.waves_per_simd},
-                  {"limiter", name(profile.occupancy.limiter)},
-                  {"bottleneck", find_bottleneck(gpu, *recording.launch.program, profile).sentence},
-                  {"assumptions", profile.assumptions},
-                  {"findings", finding_data(profile)},
-                  {"causes", cause_data(profile)},
-                  {"code", code_data(recording)},
-                  {"trace", trace_data(recording)}});
+  const std::optional<Recording::Account>& account = recording.account;
+  return to_text(
+      {{"title", recording.title},
+       {"kernel", kernel.is_snippet() ? "" : kernel.demangled_name},
+       {"gpu", gpu.name},
+       {"target", gpu.target.processor},
+       {"banks", gpu.lds.banks},
+       {"scalarWriteCycles", gpu.issue.sgpr_write_to_salu},
+       {"cycles", profile.cycles},
+       {"waves", profile.waves},
+       {"instructions", profile.instructions},
+       {"units", profile.units_used},
+       {"occupancy", profile.occupancy.waves_per_simd},
+       {"limiter", name(profile.occupancy.limiter)},
+       {"basis", account ? account->basis : "simulated"},
+       {"traced", account.has_value()},
+       {"bottleneck", account ? account->summary : find_bottleneck(gpu, *recording.launch.program, profile).sentence},
+       {"assumptions", profile.assumptions},
+       {"findings", finding_data(profile)},
+       {"causes", cause_data(profile)},
+       {"code", code_data(recording)},
+       {"trace", trace_data(recording)}});
 }
 
 }  // namespace gcnsim::tools

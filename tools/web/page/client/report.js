@@ -8,7 +8,7 @@ import { Workbench } from "gcnsim/workbench.js";
 
 /** @type {RunData[]} */
 const runs = pageData();
-const title = [...new Set(runs.map((run) => run.title.replace(/^(Before|After): /, "")))].join(" and ");
+const title = [...new Set(runs.map((run) => run.title.replace(/^(Before|After|Hardware|Model): /, "")))].join(" and ");
 const workbench = new Workbench();
 document.title = `${title} · gcnsim`;
 document.body.append(masthead([el("h1", "", title), el("span", "gap")]), workbench.element);

@@ -85,7 +85,7 @@ export function summary(run, choose, baseline) {
     `${data.gpu} (${data.target})`,
     count(data.waves, "wave"),
     count(data.instructions, "instruction"),
-    `${count(data.occupancy, "wave")} fit a SIMD (${data.limiter})`,
+    !data.traced && `${count(data.occupancy, "wave")} fit a SIMD (${data.limiter})`,
   ];
   return el(
     "section",
@@ -93,8 +93,8 @@ export function summary(run, choose, baseline) {
     el(
       "div",
       "headline",
-      el("span", "", el("strong", "cycles", number(data.cycles)), " simulated cycles"),
-      change(data.cycles, baseline ?? data.cycles),
+      data.cycles > 0 && el("span", "", el("strong", "cycles", number(data.cycles)), ` ${data.basis} cycles`),
+      !data.traced && change(data.cycles, baseline ?? data.cycles),
       el("span", "facts", facts.filter(Boolean).join(" · ")),
     ),
     el("p", "", data.bottleneck),

@@ -1,0 +1,147 @@
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <memory>
+
+#include "tools/api/run.hpp"
+#include "tools/cli/progress.hpp"
+#include "tools/cli/session_flags.hpp"
+#include "tools/cli/trace_page.hpp"
+#include "tools/hardware/trace/followed.hpp"
+#include "tools/hardware/trace/launch_template.hpp"
+#include "tools/hardware/trace/measured.hpp"
+#include "tools/report/output.hpp"
+#include "tools/report/timeline.hpp"
+
+namespace gcnsim::tools {
+namespace {
+
+struct TraceCommandOptions {
+  std::string folder;
+  SessionFlags shared;
+  ViewOptions views;
+  std::string exported;
+  bool all = false;
+  bool timeline = false;
+  int64_t span = 960;
+};
+
+std::string exported_launch_path(const TraceCommandOptions& options) {
+  return std::filesystem::path(options.exported).replace_extension(".yaml");
+}
+
+// Before the work, so that a typo costs no waiting.
+void check_trace_outputs(const TraceCommandOptions& options) {
+  std::vector<std::string> named{options.folder, options.shared.launch_file};
+  if (!options.exported.empty()) {
+    const std::string launch = exported_launch_path(options);
+    if (options.exported == "-" || launch == options.exported)
+      throw InputError("--export takes a name such as kernel.s");
+    check_output_path(options.exported, named);
+    check_output_path(launch, named);
+    named.insert(named.end(), {options.exported, launch});
+  }
+  check_view_options(options.views, named);
+}
+
+// A launch file that is there may be one that the user has completed.
+std::string export_kernel(const TraceCommandOptions& options, const TracedKernel& traced, const TracedPaths& paths) {
+  const std::string launch = exported_launch_path(options);
+  write_file(options.exported, traced.assembly);
+  if (std::filesystem::exists(launch))
+    return fmt::format("Wrote {}, and kept {} as it is.\n", options.exported, launch);
+  write_file(launch, launch_template(traced, paths));
+  return fmt::format("Wrote {}, and {} for you to complete.\n", options.exported, launch);
+}
+
+std::vector<std::string> trace_assumptions(const ThreadTrace& trace, const TracedKernel& traced,
+                                           const TracedPaths& paths, bool has_descriptor_use) {
+  std::vector<std::string> assumptions = trace.notes;
+  if (paths.unfinished != 0) {
+    assumptions.push_back(fmt::format(
+        "The trace is truncated: the records of {} stop before s_endpgm, and the figures cover only what is there. "
+        "rocprofv3's --att-buffer-size makes room for more.",
+        counted(paths.unfinished, "wave")));
+  }
+  if (has_descriptor_use && !traced.from_code_object) {
+    assumptions.emplace_back(
+        "No code object lies beside the trace, so the kernel's descriptor is made from its code: the workgroup's ids "
+        "follow the arguments' pointer, there is no scratch, and the launch file gives all the LDS.");
+  }
+  return assumptions;
+}
+
+int compare_with_trace(const TraceCommandOptions& options) {
+  check_trace_outputs(options);
+  const Options session_options = options.shared.options();
+  const bool simulates = describes_launch(session_options);
+  if (session_options.warm && !simulates) throw InputError("--warm goes with --launch");
+  const FrontEnd front_end = command_front_end();
+  const ThreadTrace trace = read_thread_trace(options.folder, front_end.on_input);
+  const bool draws = options.timeline || (options.views.from >= 0 && !options.views.wanted());
+  if (trace.waves.empty() && (draws || !options.views.perfetto.empty())) {
+    throw InputError({trace.path}, "statistics hold no times for a timeline; give the ui_output folder");
+  }
+  const TracedKernel traced = load_traced_kernel(trace, session_options, front_end);
+  const Job& job = traced.job;
+  const TracedPaths paths = find_paths(trace, traced);
+  const std::string exported = options.exported.empty() ? "" : export_kernel(options, traced, paths);
+
+  TraceComparison comparison{
+      .trace = trace,
+      .traced = traced,
+      .hardware = trace.waves.empty() ? measured_profile(trace, traced, paths) : measured_profile(job.gpu, paths),
+      .assumptions = trace_assumptions(trace, traced, paths, simulates || !exported.empty())};
+  comparison.loops = find_loops(job.program, traced.instructions[trace.entry], paths, comparison.hardware);
+  std::vector<std::string> assumed = job.program.assumptions;
+  const Session session = session_of(job);
+  std::optional<Recording> simulated;
+  if (simulates) {
+    ProgressLine progress;
+    if (options.views.wanted()) simulated = record(session, options.views.window(), progress.monitor());
+    const sim::Profile launch =
+        simulated ? simulated->profile : session.run({.monitor = progress.monitor()}).details->run.profile;
+    comparison.model = scaled_to(comparison.hardware.waves, launch);
+    assumed = launch.assumptions;
+  } else if (!trace.waves.empty()) {
+    comparison.model = {followed_profile(job.gpu, paths)};
+  }
+  comparison.assumptions.insert(comparison.assumptions.end(), assumed.begin(), assumed.end());
+  write_trace_views(options.views, session, comparison, paths, std::move(simulated));
+
+  const TextStyle style = options.shared.json ? TextStyle() : TextStyle::of_terminal();
+  Timeline timeline(job.program, options.views.from < 0 ? std::nullopt : std::optional(options.views.from),
+                    options.span);
+  const std::string diagram =
+      draws ? timeline.waves_text(measured_profile(job.gpu, paths, &timeline).cycles, style) : "";
+  if (options.shared.json) {
+    Json json = trace_json(comparison);
+    if (draws) json["timeline"] = diagram;
+    print(to_text(json));
+  } else {
+    print(trace_text(comparison, style, options.all) + diagram + (exported.empty() ? "" : "\n" + exported));
+  }
+  return kExitOk;
+}
+
+}  // namespace
+
+Action trace_command(Flags& flags) {
+  const auto options = std::make_shared<TraceCommandOptions>();
+  flags.describe("Show a rocprofv3 thread trace, with the model beside it",
+                 "  gcnsim trace out/ui_output_agent_1_dispatch_3 --html trace.html\n"
+                 "  gcnsim trace out --export gemm.s\n"
+                 "  gcnsim trace out --launch gemm.yaml --gpu mi325x --warm");
+  flags.text("FOLDER", "", options->folder, "What rocprofv3 --att wrote, or its statistics CSV", true);
+  add_gpu_flags(flags, options->shared);
+  flags.flag("--json", options->shared.json, "Print one JSON object");
+  add_workload_flags(flags, options->shared);
+  flags.text("--export", "FILE.s", options->exported, "Write the kernel as assembly, and FILE.yaml to complete");
+  flags.flag("--all", options->all, "List every line that ran, not only the costliest");
+  flags.flag("--timeline", options->timeline, "Draw the measured waves against cycles");
+  flags.number("--span", options->span, 1, 100000, "The timeline's length in cycles");
+  add_view_flags(flags, options->views);
+  return [options] { return compare_with_trace(*options); };
+}
+
+}  // namespace gcnsim::tools
