@@ -60,6 +60,7 @@ struct LdsFigures {
 
 struct AddressUnitFigures {
   int32_t queue = 0;
+  int32_t issue_cycles = 0;
   int32_t fast_cycles = 0;
   int32_t cycles = 0;
   int32_t x2_cycles = 0;

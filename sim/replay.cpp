@@ -106,26 +106,22 @@ Cycle LoneWave::issue(const Step& step, StallCycles* stalls) {
   const Cycle ready = on_turn(std::max(turn, bound.cycle()), 0);
   const Stamp port = ports_.free(op.port);
   const Cycle now = on_turn(std::max(ready, port.cycle()), 0);
-  ports_.occupy(gpu_->issue, op, 0, now);
+  ports_.occupy(op, 0, now);
   if (op.unit == isa::Unit::branch) {
     clock_.branch(gpu_->issue, op, 0, now, step.taken);
   } else {
     clock_.issue(gpu_->issue, op, 0, now);
   }
-  Cycle port_wait = 0;
   if (op.touches_memory()) {
     const Service service = pipes_.serve(*gpu_, op.unit, op.lds, 0, now, [&](Cycle /*start*/) { return step.memory; });
     ports_.block(Port::lds, {pipes_.lds_has_room(*gpu_, 0), 0, Stall::lds_busy});
     ports_.block(Port::vector_memory, {pipes_.address_unit_has_room(*gpu_), 0, Stall::vector_memory_busy});
     last_done_ = clock_.expect(op, 0, service);
-    port_wait = on_turn(service.port_wait, 0);
   }
-  clock_.hold_until(now + op.hold + port_wait);
   if (stalls != nullptr) {
     (*stalls)[bound.cause()] += ready - turn;
     (*stalls)[port.cause()] += now - ready;
     (*stalls)[hold_cause(op)] += op.hold - kTurn;
-    (*stalls)[Stall::lds_busy] += port_wait;
   }
   return now;
 }

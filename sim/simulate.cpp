@@ -15,7 +15,7 @@ Profile Device::launch(const Launch& launch, isa::Memory& memory, const RunOptio
   if (options.warm) {
     isa::Memory scratch_copy = memory.clone();
     RunOptions quiet = options;
-    quiet.warm = quiet.findings = false;
+    quiet.warm = quiet.findings = quiet.results = false;
     quiet.observer = nullptr;
     this->launch(launch, scratch_copy, quiet);
   }

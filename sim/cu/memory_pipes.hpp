@@ -31,7 +31,6 @@ LdsTransfer lds_transfer(const LdsFigures& lds, const isa::Instruction& instruct
 int store_dwords(const isa::Instruction& instruction);
 
 struct Service {
-  Cycle port_wait = 0;  // how much longer the wave is held, because its data waited for the port
   Cycle done = 0;
   Cycle lgkm_done = 0;  // a flat instruction leaves lgkmcnt before vmcnt
   Cycle data_read = 0;  // when expcnt comes down
@@ -52,27 +51,37 @@ class Backlog {
 // The LDS and the address unit of one compute unit: in-order pipelines with finite queues.
 class MemoryPipes {
  public:
-  Cycle lds_has_room(const Gpu& gpu, uint32_t simd) const { return pairs_[simd / 2].queue.has_room(gpu.lds.queue); }
-  Cycle address_unit_has_room(const Gpu& gpu) const { return address_queue_.has_room(gpu.address_unit.queue); }
+  // When the SIMD may send the LDS its next instruction: its half of the pair's queue has room, and the port is free.
+  // The SIMD that did not send last may ask for the port in its turn before that, so the two take it in turns.
+  Cycle lds_has_room(const Gpu& gpu, uint32_t simd) const {
+    const SimdPair& pair = pairs_[simd / 2];
+    return std::max(lds_queues_[simd].has_room((gpu.lds.queue + 1) / 2),
+                    pair.inbound_free - (pair.last_sender == simd ? 0 : kTurn - 1));
+  }
+
+  // When any SIMD may send the address unit its next instruction.
+  Cycle address_unit_has_room(const Gpu& gpu) const {
+    return std::max(address_queue_.has_room(gpu.address_unit.queue), next_vector_issue_);
+  }
 
   // `cost_from(cycle)` gives the MemoryCost of a service that starts then.
   template <class CostFrom>
   Service serve(const Gpu& gpu, isa::Unit unit, const LdsTransfer& transfer, uint32_t simd, Cycle now,
                 const CostFrom& cost_from) {
     const Cycle data_read = now + gpu.issue.export_latency;
-    if (unit == isa::Unit::lds) return serve_lds(transfer, pairs_[simd / 2], now, cost_from(now).unit_cycles);
+    if (unit == isa::Unit::lds) return serve_lds(transfer, simd, now, cost_from(now).unit_cycles);
     if (unit == isa::Unit::smem) {
       const Cycle done = now + cost_from(now).latency;
-      return {0, done, done, done};
+      return {done, done, done};
     }
-    if (unit != isa::Unit::vmem) return {0, data_read, data_read, data_read};
+    if (unit != isa::Unit::vmem) return {data_read, data_read, data_read};
     const Cycle start = std::max(now, address_unit_free_);
     const MemoryCost cost = cost_from(start);
     address_unit_free_ = start + cost.unit_cycles;
     address_queue_.add(start);
+    next_vector_issue_ = now + gpu.address_unit.issue_cycles;
     const Cycle done = start + cost.latency;
-    return {0, done, std::min(done, address_unit_free_ + gpu.lds.read_latency),
-            std::max(data_read, address_unit_free_)};
+    return {done, std::min(done, address_unit_free_ + gpu.lds.read_latency), std::max(data_read, address_unit_free_)};
   }
 
  private:
@@ -81,10 +90,12 @@ class MemoryPipes {
     Cycle inbound_free = 0;
     Cycle outbound_free = 0;
     Cycle last_done = 0;
-    Backlog<8> queue;
+    uint32_t last_sender = 0;
   };
 
-  Service serve_lds(const LdsTransfer& transfer, SimdPair& pair, Cycle now, int32_t bank_cycles) {
+  Service serve_lds(const LdsTransfer& transfer, uint32_t simd, Cycle now, int32_t bank_cycles) {
+    SimdPair& pair = pairs_[simd / 2];
+    pair.last_sender = simd;
     const Cycle sent = std::max(now, pair.inbound_free);
     pair.inbound_free = sent + transfer.inbound;
     Cycle served = std::max(sent, banks_free_) + std::max(bank_cycles - transfer.phases, 0);
@@ -93,13 +104,15 @@ class MemoryPipes {
       served = std::max(served, pair.outbound_free);
       pair.outbound_free = served + transfer.outbound;
     }
-    pair.queue.add(served);
+    lds_queues_[simd].add(served);
     pair.last_done = std::max(pair.last_done, served + transfer.latency);
-    return {transfer.holds_wave ? sent - now : 0, pair.last_done, pair.last_done, sent + transfer.inbound};
+    return {pair.last_done, pair.last_done, sent + transfer.inbound};
   }
 
   std::array<SimdPair, 2> pairs_;
+  std::array<Backlog<4>, kSimds> lds_queues_;
   Cycle banks_free_ = 0;
+  Cycle next_vector_issue_ = 0;
   Cycle address_unit_free_ = 0;
   Backlog<32> address_queue_;
 };

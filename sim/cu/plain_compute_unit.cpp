@@ -81,7 +81,8 @@ Hold PlainComputeUnit::unit_for(const isa::Instruction& instruction, const Simd&
   switch (instruction.opcode->unit) {
     case isa::Unit::valu:
       if (timing == isa::Timing::matrix || timing == isa::Timing::packed_f32) return std::max(simd.matrix, simd.valu);
-      return is_plain_valu(gpu_, instruction) ? simd.second_valu : simd.valu;
+      // Only a 4-byte instruction can join another in its turn.
+      return is_plain_valu(gpu_, instruction) && instruction.size == 4 ? simd.second_valu : simd.valu;
     case isa::Unit::salu:
     case isa::Unit::smem:
       return simd.scalar;
@@ -150,7 +151,7 @@ void PlainComputeUnit::take_unit(uint32_t index, Simd& simd, Cycle now) const {
   }
 }
 
-// The LDS has a queue for each pair of SIMDs, and the address unit one for all four. A full one closes their units.
+// A pair of SIMDs shares a port into the LDS, and all four the address unit. A busy one closes their units.
 void PlainComputeUnit::send_to_memory(Wave& wave, const PathStep& step, uint32_t simd, Cycle now) {
   const isa::Instruction& instruction = code_[step.instruction];
   const isa::Unit unit = instruction.opcode->unit;
@@ -159,7 +160,7 @@ void PlainComputeUnit::send_to_memory(Wave& wave, const PathStep& step, uint32_t
                    pipes_.serve(gpu_, unit, transfer, simd, now, [&](Cycle /*start*/) { return step.memory; }));
   for (uint32_t other = 0; other < kSimds; ++other) {
     if (unit == isa::Unit::lds && other / 2 == simd / 2) {
-      extend(simds_[other].lds, {pipes_.lds_has_room(gpu_, simd), Stall::lds_busy, step.instruction});
+      extend(simds_[other].lds, {pipes_.lds_has_room(gpu_, other), Stall::lds_busy, step.instruction});
     }
     if (unit == isa::Unit::vmem) {
       extend(simds_[other].vector_memory,

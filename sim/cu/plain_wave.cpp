@@ -24,7 +24,6 @@ Cycle vector_cycles(const Gpu& gpu, const isa::Instruction& instruction) {
 
 std::optional<Hold> PlainWave::held(const isa::Instruction& next, uint32_t index, Cycle now) const {
   if (now < executing_.until) return executing_;
-  if (now < sending_.until) return sending_;
   const Hold last_to_end = std::max({gap_before(next), fetch_of(next, index), counters_before(next)});
   if (now < last_to_end.until) return last_to_end;
   return std::nullopt;
@@ -150,8 +149,6 @@ void PlainWave::advance_fetch(const isa::Instruction& instruction, Latest issued
 }
 
 void PlainWave::await(const isa::Instruction& instruction, uint32_t index, const Service& service) {
-  sending_ = {executing_.until + service.port_wait, Stall::lds_busy, index};
-
   const isa::Unit unit = instruction.opcode->unit;
   const Stall cause = unit == isa::Unit::vmem  ? Stall::vector_memory_wait
                       : unit == isa::Unit::lds ? Stall::lds_wait

@@ -57,7 +57,6 @@ class PlainWave {
 
   const Gpu* gpu_;
   Hold executing_;  // its own last instruction
-  Hold sending_;    // the data of an LDS write that found the port in use
 
   Latest any_;
   Latest valu_;

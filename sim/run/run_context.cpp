@@ -6,8 +6,11 @@
 #include <bit>
 #include <utility>
 
+#include "isa/log.hpp"
+#include "isa/number_text.hpp"
 #include "sim/run/assumptions.hpp"
 #include "sim/run/deadlock_watch.hpp"
+#include "sim/run/timing_slice.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -51,6 +54,7 @@ RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptio
     reach_begin_ = 0;
     reach_end_ = program_.code.size();
   }
+  if (!options.results) skip_needless_work();
   size_registers();
   lds_bytes_ = size_lds();
   if (options.findings) stray_lds_.emplace(launch, lds_bytes_);
@@ -60,6 +64,14 @@ RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptio
     static_findings_ =
         isa::check_kernel(program_, *launch.kernel, {.notes = false, .repeats = launch.iterations > 1}).size();
   }
+}
+
+void RunContext::skip_needless_work() {
+  const std::vector<uint32_t> needless = outside_timing_slice(launch_);
+  logger().info("no results are wanted, so {} are timed and not computed", counted(needless.size(), "instruction"));
+  sliced_code_ = program_.code;
+  for (const uint32_t index : needless) sliced_code_[index].semantics = [](isa::Wave&, const isa::Instruction&) {};
+  code_ = sliced_code_.data();
 }
 
 void RunContext::size_registers() {

@@ -83,6 +83,7 @@ class RunContext {
  private:
   enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2, kFallsIntoEarlyLoad = 4, kMayReachLds = 8 };
 
+  void skip_needless_work();
   void size_registers();
   uint32_t size_lds() const;
   void find_runs(bool one_at_a_time);
@@ -92,6 +93,7 @@ class RunContext {
 
   const Launch& launch_;
   const isa::Program& program_;
+  std::vector<isa::Instruction> sliced_code_;  // if no results are wanted
   const isa::Instruction* code_;
   isa::Memory& memory_;
   Cycle max_cycles_;

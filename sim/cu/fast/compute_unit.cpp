@@ -159,7 +159,7 @@ inline uint32_t ComputeUnit::issue(Simd& simd, Slot& wave, Cycle now) {
   const uint32_t index = wave.index;
   charge(wave, index, simd.units.free(op.port), simd.ready[wave.place], now);
   if (index == wave.next_run) start_run(wave, now);
-  const bool shares = simd.units.occupy(gpu_.issue, op, index, now);
+  const bool shares = simd.units.occupy(op, index, now);
   const auto wanting = [&](size_t claim) { return simd.wanting[static_cast<size_t>(op.claimed[claim])]; };
   const uint32_t blocked = (shares ? 0 : wanting(0)) | wanting(1) | wanting(2);
   if (is_routine(wave, op, index)) {
@@ -203,7 +203,7 @@ void ComputeUnit::book_ahead(Simd& simd, Slot& wave) {
     if (wave.clock.bound(gpu_, *op, wave.index).cycle() > turn) break;
     issue_routine(wave, *op, turn);
   }
-  if (op-- != first) simd.units.occupy(gpu_.issue, *op, wave.index - 1, wave.clock.next_turn() - op->hold);
+  if (op-- != first) simd.units.occupy(*op, wave.index - 1, wave.clock.next_turn() - op->hold);
 }
 
 // Returns whether the wave goes on: it has not ended, nor arrived at a barrier.
@@ -225,7 +225,6 @@ inline bool ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
     const Stall cause = hold_cause(op);
     const uint32_t held = cause != Stall::multi_cycle || wave.index == kWaveEnded ? index : wave.index;
     charge(wave, held, {0, index, cause}, now + kTurn, now + op.hold);
-    charge(wave, held, {0, index, Stall::lds_busy}, now + op.hold, wave.clock.next_turn());
   }
   if (index == wave.leaves_at && !wave.taken) wave.clock.refill();
   if (op.control == isa::Control::set_priority) {
@@ -252,13 +251,12 @@ Cycle ComputeUnit::serve_memory(Slot& wave, Cycle now) {
   });
   if (op.unit == isa::Unit::lds) {
     for (const uint32_t paired : {simd, simd ^ 1}) {
-      simds_[paired].units.block(Port::lds, {pipes_.lds_has_room(gpu_, simd), wave.index, Stall::lds_busy});
+      simds_[paired].units.block(Port::lds, {pipes_.lds_has_room(gpu_, paired), wave.index, Stall::lds_busy});
     }
   } else if (op.unit == isa::Unit::vmem) {
     const Stamp room(pipes_.address_unit_has_room(gpu_), wave.index, Stall::vector_memory_busy);
     for (Simd& any : simds_) any.units.block(Port::vector_memory, room);
   }
-  wave.clock.hold_until(on_turn(now + op.hold + service.port_wait, now));
   return wave.clock.expect(op, wave.index, service);
 }
 

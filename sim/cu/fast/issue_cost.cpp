@@ -45,7 +45,8 @@ void cost_valu(const IssueRules& rules, const isa::Instruction& instruction, Iss
                   mark_if(writes.overlaps(kExecPair), Mark::valu_exec)};
     cost.hold = cost.busy = alu_cycles;
     const bool simple = timing == isa::Timing::full_rate || timing == isa::Timing::fma32;
-    cost.port = simple && cost.busy == kTurn ? Port::plain_valu : Port::valu;
+    cost.leaves_room = rules.valu_per_turn > 1 && simple && cost.busy == kTurn;
+    cost.port = cost.leaves_room && instruction.size == 4 ? Port::plain_valu : Port::valu;
   }
   if (timing == isa::Timing::packed_f32) {
     // Packed f32 does not hide behind an MFMA.

@@ -11,7 +11,7 @@
 
 namespace gcnsim::sim {
 
-// What a wave competes for with the other waves of its SIMD. Two waves can share a turn of `plain_valu` on gfx942.
+// What a wave competes for with the other waves of its SIMD. On gfx942 a 4-byte `plain_valu` can join a turn.
 // Nobody claims `none`, and nobody waits for `unused`.
 enum class Port : uint8_t { plain_valu, valu, matrix, scalar, lds, vector_memory, exporter, branch, none, unused };
 constexpr int kPortCount = static_cast<int>(Port::unused) + 1;
@@ -41,12 +41,13 @@ struct IssueCost {
   isa::Unit unit = isa::Unit::valu;
   isa::Control control = isa::Control::none;
   Port port = Port::none;
-  bool plain = true;     // it is no branch, barrier, memory instruction, long idle or the like
-  bool counted = false;  // it adds to the counters
-  bool waits = false;    // for the counters, because it is a wait or needs room in them
-  uint8_t priority = 0;  // of s_setprio
-  isa::Counts counts{};  // what s_waitcnt waits for; otherwise what the instruction adds to the counters
-  isa::Counts room{};    // the most that the counters may hold for that to fit
+  bool plain = true;         // it is no branch, barrier, memory instruction, long idle or the like
+  bool leaves_room = false;  // in its turn of the vector ALU, for a `plain_valu`
+  bool counted = false;      // it adds to the counters
+  bool waits = false;        // for the counters, because it is a wait or needs room in them
+  uint8_t priority = 0;      // of s_setprio
+  isa::Counts counts{};      // what s_waitcnt waits for; otherwise what the instruction adds to the counters
+  isa::Counts room{};        // the most that the counters may hold for that to fit
 
   // It is the wave's latest instruction of these kinds, from its issue. An MFMA's two count from `mark_delays` later.
   std::array<Mark, 4> marks{Mark::unused, Mark::unused, Mark::unused, Mark::unused};

@@ -17,8 +17,8 @@ class SimdPorts {
   const std::array<Stamp, kPortCount>& all_free() const { return free_; }
 
   // Returns whether a second wave may still issue a plain VALU instruction in this turn.
-  bool occupy(const IssueRules& rules, const IssueCost& op, uint32_t index, Cycle now) {
-    const bool shares = rules.valu_per_turn > 1 && op.port == Port::plain_valu && free(Port::valu).cycle() <= now;
+  bool occupy(const IssueCost& op, uint32_t index, Cycle now) {
+    const bool shares = op.leaves_room && free(Port::valu).cycle() <= now;
     const Stamp issued(now, index);
     if (!shares) block(op.claimed[0], issued + op.claims[0]);
     block(op.claimed[1], issued + op.claims[1]);

@@ -22,6 +22,7 @@ issue:
   valu_per_turn: 2  # measured: traces
   store_dword_cycles: 4  # fitted: to the gaps between stores in the traces
 lds:
+  queue: 4  # fitted: to bursts of reads in the traces
   read_latency: 48  # measured: pyhip
   read64_latency: 56  # measured: traces
   read128_latency: 60  # measured: traces
@@ -57,6 +58,8 @@ dram:
   gbs: 5324.8  # documented: ROCm's GPU specifications
   pause_ns: 400  # fitted: to loads at half occupancy (F-072, F-095)
 address_unit:
+  queue: 10  # fitted: in the traces, the 15th of a burst of 16-cycle loads is the first to wait
+  issue_cycles: 4  # measured: traces
   quad_conflicts: 1  # assumed: as on MI210
 dispatch:
   latency: 80  # fitted: to reads with one wave a compute unit (F-060, F-083)

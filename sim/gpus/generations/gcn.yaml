@@ -41,13 +41,14 @@ lds:
   banks: 32  # documented: rocprofiler-compute
   port_bytes: 64  # documented: rocprofiler-compute; CLRX's table agrees
   read_rate: 1  # documented: rocprofiler-compute
-  queue: 8  # assumed
+  queue: 4  # assumed: as in the gfx942 traces
   read_latency: 48  # assumed: as measured on Vega 10 and gfx942
   read64_latency: 56  # assumed: as in the gfx942 traces
   read128_latency: 60  # assumed: as in the gfx942 traces
   write_latency: 48  # assumed: as a read
 address_unit:
   queue: 22  # assumed: on gfx942 the 24th scattered load stalls (pyhip)
+  issue_cycles: 4  # assumed: as in the gfx942 traces
   fast_cycles: 4  # measured: perftest on gfx7 to gfx906, gpu-benches on MI210; assumed for the rest
   cycles: 16  # measured: CLRX and perftest
   x2_cycles: 18  # measured: CLRX and perftest

@@ -82,7 +82,8 @@ int compare_with_trace(const TraceCommandOptions& options) {
   if (trace.waves.empty() && (draws || !options.views.perfetto.empty())) {
     throw InputError({trace.path}, "statistics hold no times for a timeline; give the ui_output folder");
   }
-  const TracedKernel traced = load_traced_kernel(trace, session_options, front_end);
+  TracedKernel traced = load_traced_kernel(trace, session_options, front_end);
+  traced.job.run_options.results = traced.job.run_options.findings = false;
   const Job& job = traced.job;
   const TracedPaths paths = find_paths(trace, traced);
   const std::string exported = options.exported.empty() ? "" : export_kernel(options, traced, paths);

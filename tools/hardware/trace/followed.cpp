@@ -48,7 +48,7 @@ class PathFollower final : public sim::WaveDriver {
 
   sim::MemoryCost memory_cost(const uint64_t*& /*accesses*/, uint32_t /*instruction*/, sim::Cycle start) override {
     const sim::MemoryCost traced = head_->memory;
-    return {traced.unit_cycles, std::max(traced.unit_cycles, traced.latency - static_cast<int32_t>(start - now_))};
+    return {traced.unit_cycles, static_cast<int32_t>(std::max<sim::Cycle>(traced.latency - (start - now_), 0))};
   }
 
   sim::Cycle fetch(uint32_t /*instruction*/, sim::Cycle wanted) override {

@@ -7,7 +7,8 @@
 namespace gcnsim::tools {
 
 // The model's cycles for the traced paths. It takes from the trace each wave's SIMD, its start, the wait for its first
-// instruction, and the latency of each vector and scalar memory instruction. It predicts the rest.
+// instruction, the latency of each vector and scalar memory instruction, and the address unit's time over each. It
+// predicts the rest.
 sim::Profile followed_profile(const sim::Gpu& gpu, const TracedPaths& paths, sim::Observer* observer = nullptr);
 
 }  // namespace gcnsim::tools

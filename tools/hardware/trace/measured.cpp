@@ -119,7 +119,7 @@ class CauseFinder {
               Cycle now) const {
     const bool shared = op.port == sim::Port::lds || op.port == sim::Port::vector_memory;
     for (uint32_t other = 0; other < sim::kSimds; ++other) {
-      if (other == simd || shared) simds[other].occupy(gpu_.issue, op, index, now);
+      if (other == simd || shared) simds[other].occupy(op, index, now);
     }
   }
 

@@ -10,14 +10,14 @@ namespace gcnsim::tools {
 std::vector<std::string> TraceComparison::taken() const {
   if (!model || model->simulated_waves != 0) return {};
   return {"each wave's path, SIMD and start", "the wait for its first instruction",
-          "the latency of vector and scalar memory, as far as waits show it"};
+          "the latency of vector and scalar memory, as far as waits show it",
+          "the address unit's time over each access, as far as a full queue shows it"};
 }
 
 std::vector<std::string> TraceComparison::predicted() const {
   if (!model) return {};
   if (model->simulated_waves != 0) return {"everything, from the launch"};
-  return {"issue",    "the vector and matrix units", "the LDS and its bank conflicts", "the queues into memory",
-          "barriers", "branches and fetch"};
+  return {"issue", "the vector and matrix units", "the LDS and its bank conflicts", "barriers", "branches and fetch"};
 }
 
 std::vector<uint32_t> TraceComparison::disagreements() const {

@@ -18,6 +18,7 @@ Json side_json(const TraceComparison& comparison, const sim::Profile& profile) {
   const std::vector<isa::Origin>& origins = comparison.traced.job.program.origins;
   Json json = {{"waves", profile.waves},
                {"instructions", profile.instructions},
+               {"cycles", profile.cycles != 0 ? Json(profile.cycles) : Json()},
                {"wave_cycles", profile.wave_cycles},
                {"stalls", to_json(profile.stalls)},
                {"loops", Json::array()},

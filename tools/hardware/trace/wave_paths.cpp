@@ -16,6 +16,8 @@ namespace {
 constexpr sim::Cycle kLongestLdsWait = 400;
 // The waves that a barrier lets go are seen to leave within a few turns.
 constexpr sim::Cycle kBarrierSpread = 24;
+// A vector memory instruction may wait this long with no miss in front of it.
+constexpr sim::Cycle kLongestTurnTaking = 40;
 constexpr uint32_t kMostWavesPerGroup = 16;
 
 // A trace does not say when a memory instruction is done. It was done by the end of the first wait that covers it, and
@@ -44,6 +46,7 @@ class WaitReader {
         TracedStep& done = *pending.front();
         const isa::Unit unit = costs_[done.instruction].unit;
         (unit == isa::Unit::lds ? lds : unit == isa::Unit::vmem ? vector : scalar) = &done;
+        done.done_by = wait.issued;
         done.memory.latency = std::min<sim::Cycle>(done.memory.latency, wait.issued - done.issued);
       }
     }
@@ -79,6 +82,35 @@ WavePath path_of(const TracedWave& wave, sim::Cycle origin, const TracedKernel& 
   }
   path.end = turn;
   return path;
+}
+
+// Nor does it say how long the address unit took over an instruction. But while the unit's queue is full, an
+// instruction is accepted just when the one that many places before it starts to be served.
+void find_service_times(const sim::AddressUnitFigures& figures, uint32_t unit, TracedPaths& paths) {
+  std::vector<TracedStep*> sent;
+  for (WavePath& wave : paths.waves) {
+    for (TracedStep& step : wave.steps) {
+      if (wave.unit == unit && paths.costs[step.instruction].unit == isa::Unit::vmem) sent.push_back(&step);
+    }
+  }
+  std::ranges::stable_sort(sent, {}, &TracedStep::issued);
+  sim::Cycle start = sent.empty() ? 0 : sent.front()->issued;
+  for (size_t i = 1; i < sent.size(); ++i) {
+    int32_t& cycles = sent[i - 1]->memory.unit_cycles;
+    sim::Cycle next_start = start + cycles;
+    if (const size_t behind = i + figures.queue; behind < sent.size()) {
+      const TracedStep& before = *sent[behind - 1];
+      const sim::Cycle free =
+          before.issued + std::max<sim::Cycle>(figures.issue_cycles, paths.costs[before.instruction].busy);
+      // A short wait has other causes, and so has one that outlasts the instruction.
+      const sim::Cycle accepted = sent[behind]->issued;
+      const bool waited =
+          accepted - std::max(sent[behind]->tried, free) > kLongestTurnTaking && accepted < sent[i]->done_by;
+      next_start = waited ? accepted : std::min(next_start, accepted);
+    }
+    cycles = std::clamp<sim::Cycle>(next_start - start, 0, INT32_MAX);
+    start = std::max(start + cycles, sent[i]->issued);
+  }
 }
 
 // A wave does not name its workgroup, but the waves of one leave each barrier together.
@@ -138,6 +170,7 @@ TracedPaths find_paths(const ThreadTrace& trace, const TracedKernel& traced) {
     paths.units = std::max(paths.units, wave.unit + 1);
     paths.unfinished += paths.costs[wave.steps.back().instruction].control == isa::Control::end ? 0 : 1;
   }
+  for (uint32_t unit = 0; unit < paths.units; ++unit) find_service_times(traced.job.gpu.address_unit, unit, paths);
   find_groups(paths);
   tbb::parallel_for(size_t{0}, paths.waves.size(), [&](size_t i) { find_bank_conflicts(traced.job, paths.waves[i]); });
   return paths;

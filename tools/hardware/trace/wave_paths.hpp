@@ -14,9 +14,10 @@ struct TracedStep {
   sim::Cycle issued = 0;
   uint32_t instruction = 0;
   uint32_t awaited = isa::kNoInstruction;  // of a wait: the memory instruction that it ended with, if it waited for one
-  // Of a memory instruction. `latency` runs from its issue, and is what the wait for it shows.
+  // Of a memory instruction. `latency` runs from its issue.
   sim::MemoryCost memory;
-  isa::Counts counts{};  // that no wait has yet shown to be done
+  sim::Cycle done_by = sim::kNever;  // when a wait showed it to be done
+  isa::Counts counts{};              // that no wait has yet shown to be done
   bool taken = false;
 };
 
