@@ -23,6 +23,7 @@ struct Footprint {
   uint64_t lds_lanes = 0;
   // Bytes between one dword of a lane's access and the next: 4, or more in swizzled buffers and scratch.
   uint32_t dword_stride = 4;
+  bool cache_swizzled = false;                        // by its descriptor; only a buffer instruction sets it
   alignas(64) std::array<uint64_t, kLanes> global{};  // after swizzling
   alignas(64) std::array<uint32_t, kLanes> lds{};
   alignas(64) std::array<uint32_t, kLanes> second_lds{};  // for kTwoAddresses

@@ -78,12 +78,17 @@ struct CacheFigures {
 
 struct L1Figures : CacheFigures {
   int32_t misses_in_flight = 0;
+  int32_t swizzles = 0;
 };
 
 // A cache that a few compute units share.
 struct SharedCacheFigures : CacheFigures {
   int32_t units = 0;
   int32_t miss_latency = 0;
+};
+
+struct InstructionCacheFigures : SharedCacheFigures {
+  int32_t prefetch_lines = 0;
 };
 
 struct TlbFigures {
@@ -98,6 +103,7 @@ struct L2Figures : CacheFigures {
   int32_t interleave_bytes = 0;
   int32_t hashed = 0;
   int32_t write_latency = 0;
+  int32_t partial_write_cost = 1;
   double atomic_cycles = 0;
   int32_t kept_between_launches = 0;
 };
@@ -138,7 +144,7 @@ struct Gpu {
   L1Figures l1;
   TlbFigures tlb;
   SharedCacheFigures scalar_cache;
-  SharedCacheFigures instruction_cache;
+  InstructionCacheFigures instruction_cache;
   L2Figures l2;
   L3Figures l3;
   DramFigures dram;

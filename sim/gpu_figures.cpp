@@ -86,6 +86,7 @@ std::vector<Figure> memory_figures(Gpu& gpu) {
       {"l1.latency", &gpu.l1.latency, 16, kLongestLatency, "of a coalesced dword load that hits"},
       {"l1.bytes_per_cycle", &gpu.l1.bytes_per_cycle, 1, 1024, "between it and the L2, each way"},
       {"l1.misses_in_flight", &gpu.l1.misses_in_flight, 1, 1024, "lines"},
+      {"l1.swizzles", &gpu.l1.swizzles, 0, 1, "1 if a descriptor's cache swizzle bit spreads strides over its sets"},
 
       {"tlb.entries", &gpu.tlb.entries, 1, 256, "pages that a compute unit translates by itself"},
       {"tlb.page_kib", &gpu.tlb.page_kib, 64, 1 << 20, "of addresses that are contiguous in memory", true},
@@ -104,6 +105,7 @@ std::vector<Figure> memory_figures(Gpu& gpu) {
       {"instruction_cache.ways", &gpu.instruction_cache.ways, 1, 256, ""},
       {"instruction_cache.units", &gpu.instruction_cache.units, 1, 64, "compute units that share one"},
       {"instruction_cache.miss_latency", &gpu.instruction_cache.miss_latency, 0, kLongestLatency, "added by an L2 hit"},
+      {"instruction_cache.prefetch_lines", &gpu.instruction_cache.prefetch_lines, 0, 64, "asked for ahead of a wave"},
 
       {"l2.kib", &gpu.l2.kib, 0, 1 << 18, "for each die"},
       {"l2.line_bytes", &gpu.l2.line_bytes, 32, 256, "", true},
@@ -111,10 +113,11 @@ std::vector<Figure> memory_figures(Gpu& gpu) {
       {"l2.spare_ways", &gpu.l2.spare_ways, 0, 255, "of those, that do not count when a line must survive"},
       {"l2.channels", &gpu.l2.channels, 1, 256, "for each die"},
       {"l2.interleave_bytes", &gpu.l2.interleave_bytes, 32, 1 << 16, "of addresses that go to one channel", true},
-      {"l2.hashed", &gpu.l2.hashed, 0, 1, "1 if all address bits within a page choose the channel"},
+      {"l2.hashed", &gpu.l2.hashed, 0, 1, "1 if all address bits within a page choose the channel and set"},
       {"l2.bytes_per_cycle", &gpu.l2.bytes_per_cycle, 1, 1024, "for each channel"},
       {"l2.latency", &gpu.l2.latency, 16, kLongestLatency, "of a coalesced dword load that hits"},
       {"l2.write_latency", &gpu.l2.write_latency, 16, kLongestLatency, "until a store is acknowledged"},
+      {"l2.partial_write_cost", &gpu.l2.partial_write_cost, 1, 16, "times its time, for a write of part of 64 bytes"},
       {"l2.atomic_cycles", &gpu.l2.atomic_cycles, 0, kLongestGap, "of its channel, for each atomic on one address"},
       {"l2.kept_between_launches", &gpu.l2.kept_between_launches, 0, 1, "0 if a launch starts with it empty"},
 

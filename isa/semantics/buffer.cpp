@@ -62,6 +62,7 @@ class BufferAccess {
     const uint64_t aligned =
         !instruction_.features().unaligned_buffers && instruction_.access_bytes >= 4 ? ~uint64_t{3} : ~uint64_t{0};
     footprint.lds_lanes = 0;
+    footprint.cache_swizzled = resource.cache_swizzled;
     footprint.dword_stride = resource.swizzled && resource.element_size == 4 ? 4 * resource.index_stride : 4;
     if (instruction_.modifiers.addr64) {
       set_lanes(footprint.global,

@@ -18,6 +18,7 @@ struct BufferResource {
   uint32_t element_size;
   uint32_t index_stride;
   bool swizzled;
+  bool cache_swizzled;
   bool adds_lane;
   // A snippet's memory is open at every address, so a V# that it never set is taken to have no end.
   bool unbounded;
@@ -36,6 +37,7 @@ struct BufferResource {
     adds_lane = extract_bits(words[3], 23, 1) != 0;
     const bool has_index = adds_lane || instruction.modifiers.idxen;
     swizzled = extract_bits(words[1], 31, 1) != 0 && (has_index || instruction.features().element_size_field);
+    cache_swizzled = extract_bits(words[1], 30, 1) != 0;
     unbounded = (words[2] | words[3]) == 0 && wave.memory->is_open();
     const uint32_t data_format = format % 16;
     const bool widens_stride = adds_lane && instruction.features().wide_strides &&

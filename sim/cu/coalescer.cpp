@@ -170,7 +170,11 @@ inline size_t Coalescer::place_of(uint64_t line) {
 inline void Coalescer::mark_parts() {
   const ByteMask whole = ~ByteMask{0} >> (128 - line_bytes_);
   for (size_t i = 0; i < count_; ++i) {
-    lines_[i] |= (touched_[i] == whole ? kWholeLine : 0) |
+    const auto is_partial = [&](int first) {
+      const auto bytes = static_cast<uint64_t>(touched_[i] >> first);
+      return bytes != 0 && bytes != static_cast<uint64_t>(whole);
+    };
+    lines_[i] |= (touched_[i] == whole ? kWholeLine : 0) | (is_partial(0) || is_partial(64) ? kPartOfSector : 0) |
                  (static_cast<uint64_t>(touched_[i]) != 0 ? kFirst64Bytes : 0) |
                  (touched_[i] >> 64 != 0 ? kSecond64Bytes : 0);
   }

@@ -14,7 +14,8 @@ using LineRequest = uint64_t;
 constexpr LineRequest kWholeLine = 1;
 constexpr LineRequest kFirst64Bytes = 2;
 constexpr LineRequest kSecond64Bytes = 4;
-constexpr LineRequest kLineParts = kWholeLine | kFirst64Bytes | kSecond64Bytes;
+constexpr LineRequest kPartOfSector = 8;  // some 64 bytes are written, but not all of them
+constexpr LineRequest kLineParts = kWholeLine | kFirst64Bytes | kSecond64Bytes | kPartOfSector;
 
 // What the address unit makes of one instruction.
 struct Coalesced {
@@ -22,6 +23,7 @@ struct Coalesced {
   int32_t cycles = 0;
   uint16_t bytes = 0;    // distinct ones that the lanes ask for
   uint16_t repeats = 0;  // how many of an atomic's lanes share an address, on average
+  bool cache_swizzled = false;
 };
 
 // Turns the addresses of a vector memory instruction's lanes into cache lines, and cycles of the address unit.

@@ -33,7 +33,7 @@ tlb:
   miss_latency: 96  # fitted: to gpu-benches' pointer chase (F-028, F-029)
 dispatch:
   wave_cycles: 0.5  # assumed: Vega 10's 4 cycles for each shader engine, with eight of them
-  group_cycles: 2  # assumed: Vega 10's, halved as for waves; F-033 shows that it is under 3.4
+  group_cycles: 2  # assumed: Vega 10's, halved as for waves
   latency: 60  # fitted: to reads with one wave a compute unit (F-002)
 issue:
   scalar_load_dwords: 16  # assumed: as in the gfx942 traces

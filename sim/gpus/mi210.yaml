@@ -18,6 +18,7 @@ scalar_cache:
   units: 2  # documented: ROCm's GPU specifications
   miss_latency: 168  # measured: MT4G
 instruction_cache:
+  prefetch_lines: 16  # documented: the padding that LLVM puts behind the code for it
   units: 2  # documented: ROCm's GPU specifications
 l2:
   kib: 8192  # documented: ROCm's GPU specifications
@@ -27,6 +28,7 @@ l2:
   bytes_per_cycle: 92  # measured: rocprofiler-compute's roofline, 5016 GB/s; the peak is 128
   latency: 236  # measured: gpu-benches' pointer chase (F-055); MT4G finds 50 more
   write_latency: 410  # fitted: to stores with one wave a compute unit (F-030)
+  partial_write_cost: 2  # fitted: OpenCL-Benchmark writes 64-byte records at 635 GB/s, and reads them at 1,326
   spare_ways: 1  # fitted: the Laplacian of G-001 is fetched twice, which a perfect 16-way LRU would not do
   interleave_bytes: 256  # documented: rocprofiler-compute
   ways: 16  # documented: AMD's CDNA white papers
@@ -41,7 +43,7 @@ address_unit:
   quad_conflicts: 1  # fitted: to gpu-benches' strides (F-113)
 dispatch:
   wave_cycles: 0.5  # assumed: Vega 10's 4 cycles for each shader engine, with eight of them
-  group_cycles: 2  # assumed: Vega 10's, halved as for waves; F-033 shows that it is under 3.4
+  group_cycles: 2  # assumed: Vega 10's, halved as for waves
   latency: 60  # fitted: to reads with one wave a compute unit (F-031)
 issue:
   scalar_load_dwords: 16  # assumed: as in the gfx942 traces

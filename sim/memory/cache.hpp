@@ -42,6 +42,13 @@ class Cache {
     return slice * sets_.value() + sets_.remainder(position);
   }
 
+  // The same, but each lap of the sets starts at a set of its own, so that no stride keeps to a few. Laps that differ
+  // only in the bits that `seen`, a position, lacks start alike.
+  size_t scattered_set_of(uint64_t position, uint64_t seen, uint32_t slice = 0) const {
+    const uint64_t start = (sets_.quotient(seen) * 0x9e3779b97f4a7c15 >> 32) * sets_.value() >> 32;
+    return set_of(position + start, slice);
+  }
+
   // A hit makes the line the most recent.
   Line* find(size_t set, uint64_t number) {
     const int way = way_of(set, number);

@@ -35,6 +35,18 @@ class ReadCache {
     return tags_.insert(set, number).ready = reply.served + figures_.miss_latency - figures_.latency;
   }
 
+  // As read_line, and keeps the `ahead` lines after it on their way.
+  Cycle read_ahead(uint64_t address, Cycle wanted, uint32_t ahead) {
+    const uint64_t number = line_bytes_.quotient(address);
+    // Whoever asked for this line has asked for all but the last of those.
+    const bool known = tags_.find(tags_.set_of(number), number) != nullptr;
+    const Cycle arrives = read_line(address, wanted);
+    for (uint32_t step = known ? std::max(ahead, 1U) : 1; step <= ahead; ++step) {
+      read_line(address + step * line_bytes_.value(), wanted);
+    }
+    return arrives;
+  }
+
   // When a scalar load that issues at `now` is done.
   Cycle load(uint64_t address, uint32_t bytes, Cycle now, bool bypass, MemoryProfile& profile) {
     const Cycle served = port_.serve(shared_.floor(), now, byte_time_.times(bytes));

@@ -17,6 +17,7 @@ SharedMemory::SharedMemory(const Gpu& gpu)
       interleave_shift_(std::countr_zero(static_cast<uint32_t>(gpu.l2.interleave_bytes))),
       channel_bits_(std::bit_width(static_cast<uint32_t>(gpu.l2.channels - 1))),
       page_mask_(gpu.l2.hashed != 0 ? uint64_t{1024} * gpu.tlb.page_kib - 1 : 0),
+      page_positions_(page_mask_ >> line_shift_ >> channel_bits_),
       l2_channels_(gpu.l2.channels),
       memory_channels_(gpu.l2.channels * gpu.dies),
       l2_(uint64_t{1024} * gpu.l2.kib / gpu.l2.channels, gpu.l2.line_bytes, gpu.l2.ways, memory_channels_.value(),

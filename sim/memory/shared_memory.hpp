@@ -31,6 +31,7 @@ class SharedMemory {
     uint32_t repeats = 0;  // how many of an atomic's lanes share an address
     Kind kind = Kind::read;
     bool streaming = false;  // the line is the first to go
+    bool partial = false;    // a write of only a part of some sector
   };
 
   struct Reply {
@@ -70,6 +71,7 @@ class SharedMemory {
   uint32_t interleave_shift_;
   uint32_t channel_bits_;
   uint64_t page_mask_;
+  uint64_t page_positions_;  // the bits of a Place::position that lie within a page, if they are hashed
   Divisor l2_channels_;      // of one die
   Divisor memory_channels_;  // of the L3 and DRAM
   Cache l2_;
@@ -93,7 +95,8 @@ inline SharedMemory::Place SharedMemory::place(uint64_t address, const Divisor& 
           channels.quotient(chunk) << within_bits | (address >> line_shift_ & ((1U << within_bits) - 1))};
 }
 
-// The hash spreads any stride below a page over the channels. Lines whole pages apart still share a set.
+// The hash spreads any stride below a page over the channels, and then over the sets. Lines whole pages apart still
+// share a set.
 inline SharedMemory::Place SharedMemory::l2_place(uint64_t address) const {
   const uint64_t row = l2_channels_.quotient((address & page_mask_) >> interleave_shift_);
   return place(address, l2_channels_, row ^ row >> channel_bits_ ^ row >> 2 * channel_bits_);
@@ -102,14 +105,15 @@ inline SharedMemory::Place SharedMemory::l2_place(uint64_t address) const {
 inline SharedMemory::Reply SharedMemory::access(const Request& request) {
   const Place at = l2_place(isa::packed_address(request.address));
   const uint32_t slice = request.die * l2_channels_.value() + at.channel;
-  Duration service = l2_byte_.times(request.bytes);
+  // Its check bits cover a whole sector, so the rest of one must be read first.
+  Duration service = l2_byte_.times(request.bytes * (request.partial ? gpu_.l2.partial_write_cost : 1));
   service.ticks = std::max(service.ticks, atomic_.times(request.repeats).ticks);
   Cycle served = l2_queues_[slice].serve(floor_, request.arrival, service);
   if (request.repeats > 1) served += service.ticks >> Duration::kFractionBits;
   traffic_.l2_bytes += request.bytes;
 
   const uint64_t number = request.address >> line_shift_;
-  const size_t set = l2_.set_of(at.position, slice);
+  const size_t set = l2_.scattered_set_of(at.position, at.position & page_positions_, slice);
   const bool reads = request.kind != Request::Kind::write;
   Cache::Line* line = l2_.find(set, number);
   const bool hit = line != nullptr;

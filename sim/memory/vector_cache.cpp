@@ -30,6 +30,12 @@ inline bool VectorCache::bypasses(isa::CachePolicy policy) const {
   return gpu_.target.features().scoped_caching ? policy.sc1 || policy.slc : policy.glc;
 }
 
+// Lines a power of two apart share a set, unless their descriptor asks for the cache swizzle.
+inline size_t VectorCache::set_of(uint64_t number, const Coalesced& coalesced) const {
+  return coalesced.cache_swizzled && gpu_.l1.swizzles != 0 ? tags_.scattered_set_of(number, number)
+                                                           : tags_.set_of(number);
+}
+
 inline MemoryCost VectorCache::serve(VectorCache& self, const isa::Instruction& instruction, const Coalesced& coalesced,
                                      Cycle start, MemoryProfile& profile) {
   if (instruction.opcode->access == isa::Access::load) return self.load(instruction, coalesced, start, profile);
@@ -58,7 +64,7 @@ inline MemoryCost VectorCache::load(const isa::Instruction& instruction, const C
   Cycle done = last_step + (image ? gpu_.l2.latency : gpu_.l1.latency) - kTurn;
   for (const LineRequest wanted : coalesced.lines) {
     const uint64_t number = wanted >> line_shift_;
-    const size_t set = tags_.set_of(number);
+    const size_t set = set_of(number, coalesced);
     if (bypass) {
       tags_.invalidate(set, number);
     } else if (const Cache::Line* line = tags_.find(set, number)) {
@@ -66,13 +72,10 @@ inline MemoryCost VectorCache::load(const isa::Instruction& instruction, const C
       done = std::max<Cycle>(done, line->ready);
       continue;
     }
-    // A miss needs a way whose own data has come, so lines that share a set have few misses in flight.
     Cache::Line* const way = bypass ? nullptr : &tags_.insert(set, number);
-    const Cycle filled = send({.address = wanted,
-                               .arrival = bypass ? start : std::max<Cycle>(start, way->ready),
-                               .bytes = line_bytes,
-                               .streaming = instruction.policy.slc},
-                              fill_link_, gpu_.l2.latency, profile);
+    const Cycle filled =
+        send({.address = wanted, .arrival = start, .bytes = line_bytes, .streaming = instruction.policy.slc},
+             fill_link_, gpu_.l2.latency, profile);
     if (!bypass) way->ready = filled;
     done = std::max({done, filled, last_step + gpu_.l2.latency - kTurn});
   }
@@ -90,7 +93,7 @@ inline MemoryCost VectorCache::write_through(const isa::Instruction& instruction
   for (const LineRequest written : coalesced.lines) {
     const uint64_t number = written >> line_shift_;
     // Only a store of the whole line leaves it valid here.
-    const size_t set = tags_.set_of(number);
+    const size_t set = set_of(number, coalesced);
     if (atomic || (written & kWholeLine) == 0 || bypasses(instruction.policy)) {
       tags_.invalidate(set, number);
     } else if (tags_.find(set, number) == nullptr) {
@@ -104,7 +107,8 @@ inline MemoryCost VectorCache::write_through(const isa::Instruction& instruction
                                         .bytes = low && high ? line_bytes : std::min(line_bytes, 64U),
                                         .repeats = coalesced.repeats,
                                         .kind = atomic ? Kind::atomic : Kind::write,
-                                        .streaming = instruction.policy.slc};
+                                        .streaming = instruction.policy.slc,
+                                        .partial = !atomic && (written & kPartOfSector) != 0};
     const Cycle latency = atomic ? gpu_.l2.latency : gpu_.l2.write_latency;
     done = std::max({done, send(request, write_link_, latency, profile), sent + latency - kTurn});
   }

@@ -30,6 +30,7 @@ class VectorCache {
   MemoryCost load(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start, MemoryProfile& profile);
   MemoryCost write_through(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start,
                            MemoryProfile& profile);
+  size_t set_of(uint64_t number, const Coalesced& coalesced) const;
   bool bypasses(isa::CachePolicy policy) const;
   // Sends a request, once the link and a place among the misses are free. Returns when the answer is back.
   Cycle send(SharedMemory::Request request, Channel& link, Cycle latency, MemoryProfile& profile);

@@ -15,7 +15,9 @@ struct VectorHead {
   int32_t cycles;
   uint16_t lines;
   uint8_t repeats;
-  bool reaches_lds;
+  bool reaches_lds : 1;
+  bool cache_swizzled : 1;
+  uint8_t unused : 6 = 0;
 };
 
 }  // namespace
@@ -64,8 +66,10 @@ inline void AccessTimer::record_vector(const isa::Instruction& instruction, Site
   site.profile.bytes_used += access.bytes;
   // A flat instruction's lanes may lie in the LDS.
   const bool reaches_lds = footprint_.lds_lanes != 0 && instruction.opcode->space == isa::Space::flat;
-  queue.push_back(std::bit_cast<uint64_t>(VectorHead{access.cycles, static_cast<uint16_t>(access.lines.size()),
-                                                     static_cast<uint8_t>(access.repeats), reaches_lds}));
+  const bool cache_swizzled = footprint_.cache_swizzled && instruction.opcode->space == isa::Space::buffer;
+  queue.push_back(
+      std::bit_cast<uint64_t>(VectorHead{access.cycles, static_cast<uint16_t>(access.lines.size()),
+                                         static_cast<uint8_t>(access.repeats), reaches_lds, cache_swizzled}));
   if (reaches_lds) queue.push_back(std::bit_cast<uint64_t>(lds_cost(instruction, site)));
   for (const LineRequest line : access.lines) queue.push_back(line);
 }
@@ -98,7 +102,10 @@ inline MemoryCost AccessTimer::vector_cost(const isa::Instruction& instruction, 
   }
   const auto head = std::bit_cast<VectorHead>(word);
   const MemoryCost lds = head.reaches_lds ? std::bit_cast<MemoryCost>(*entry++) : MemoryCost{};
-  const Coalesced access{.lines = {entry, head.lines}, .cycles = head.cycles, .repeats = head.repeats};
+  const Coalesced access{.lines = {entry, head.lines},
+                         .cycles = head.cycles,
+                         .repeats = head.repeats,
+                         .cache_swizzled = head.cache_swizzled};
   entry += head.lines;
   const MemoryCost global = head.reaches_lds && head.lines == 0 ? MemoryCost{head.cycles, head.cycles + lds.latency}
                                                                 : l1.access(instruction, access, start, profile);

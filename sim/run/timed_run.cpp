@@ -107,7 +107,8 @@ class TimedRun::Unit final : public WaveDriver {
 
   Cycle fetch(uint32_t instruction, Cycle wanted) override {
     if (run_.launch_.kernel->is_snippet()) return wanted;
-    return instruction_cache_.read_line(code_[instruction].address + code_[instruction].size - 1, wanted);
+    return instruction_cache_.read_ahead(code_[instruction].address + code_[instruction].size - 1, wanted,
+                                         run_.gpu_.instruction_cache.prefetch_lines);
   }
 
   void complete(IssueEvent& event) override {
@@ -168,8 +169,8 @@ TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memo
   log_.observer = options.observer;
   const std::vector<isa::Instruction>& code = launch.program->code;
   const uint64_t line_bytes = gpu_.instruction_cache.line_bytes;
-  const uint64_t lines =
-      (code[context_.reach_end() - 1].address + 7) / line_bytes - code[context_.reach_begin()].address / line_bytes + 1;
+  const uint64_t lines = (code[context_.reach_end() - 1].address + 7) / line_bytes -
+                         code[context_.reach_begin()].address / line_bytes + 1 + gpu_.instruction_cache.prefetch_lines;
   log_.code_fits = lines <= std::min<uint64_t>(uint64_t{1024} * gpu_.instruction_cache.kib / line_bytes, kTrackedLines);
   for (size_t die = 0; die < dispatchers_.size(); ++die) dispatchers_[die].next_group = die;
 }

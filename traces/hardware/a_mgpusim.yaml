@@ -175,6 +175,7 @@ experiments:
         - {type: i32, value: ${trips}}
     then: bicg_columns
     # From 2048 on, the matrix outgrows the L2s that it goes through, though a shortened run would not.
+    fit: true
     set: l2.kept_between_launches=${n < 2048}
     shrink: trips
     small: 32
@@ -250,7 +251,7 @@ experiments:
     small: 1
     large: 2
     rows:
-      - {id: A-104, hardware: 47.6, n: 256}
+      - {id: A-104, hardware: 47.6, n: 256, fit: true}
       - {id: A-105, hardware: 90.8, n: 512}
       - {id: A-106, hardware: 135.0, n: 768}
       - {id: A-107, hardware: 179.2, n: 1024}

@@ -27,7 +27,7 @@ experiments:
     small: 1
     large: 5 + 35 * warm
     rows:
-      - {id: D-001, hardware: 0.423, n: 256, clock_mhz: 1700}
+      - {id: D-001, hardware: 0.423, n: 256, clock_mhz: 1700, fit: true}
       - {id: D-002, hardware: 0.378, n: 256, clock_mhz: 1500}
       - {id: D-003, hardware: 0.329, n: 256, clock_mhz: 1300}
       - {id: D-004, hardware: 0.282, n: 256, clock_mhz: 1100, fit: true}

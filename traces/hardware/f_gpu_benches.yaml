@@ -147,6 +147,7 @@ experiments:
     label: a pointer chase over $kib KiB
     # A run this short cannot fill a cache, so the buffer's size says which ones start warm.
     warm: 1024 * kib < max(l2_bytes, l3_bytes)
+    fit: true
     set: clock_mhz=$clock_mhz l2.kept_between_launches=${1024 * kib < l2_bytes}
     setup: link_chain
     hops: 2e6

@@ -16,6 +16,7 @@ experiments:
         - {type: i32, value: 1048576}
     warm: 1
     # The hardware counters of these runs show that every line missed the L2.
+    fit: true
     set: l2.kept_between_launches=0
     unit: us
     model: us

@@ -12,7 +12,8 @@ gpu: mi300x
 unit: cycles
 model: gap
 fit: true
-# The traced kernels keep all four SIMDs busy, which shows where they share a port.
+# The traced kernels keep all four SIMDs busy, which shows where they share a port. A row with one wave has the gap
+# at the start of a burst, before another SIMD wants the port.
 waves: 4
 few: Fewer than 50 samples.
 mixed: No gap holds most of the samples, since it depends on a backlog that the pattern does not record.
@@ -141,7 +142,7 @@ experiments:
          code: "from: ds_read2_b64 v[4:7], v1 | to: s_mov_b32 s20, s21"}
       - {id: gap-067, label: "ds_read2_b64 -> VALU", hardware: 4, samples: 594, sites: 18, share: 1.0,
          code: "from: ds_read2_b64 v[4:7], v1 | to: v_mov_b32 v20, v21"}
-      - {id: gap-068, label: "ds_read2_b64 -> same", hardware: 4, samples: 631, sites: 19, share: 0.881,
+      - {id: gap-068, waves: 1, label: "ds_read2_b64 -> same", hardware: 4, samples: 631, sites: 19, share: 0.881,
          code: "from: ds_read2_b64 v[4:7], v1 | to: ds_read2_b64 v[8:11], v1"}
       - {id: gap-069, label: "ds_read2st64_b64 -> same", hardware: 8, samples: 21, sites: 6, share: 0.762, left_out: "$few"}
       - {id: gap-070, label: "ds_read_b128 -> VALU", hardware: 4, samples: 76, sites: 19, share: 1.0,
@@ -150,7 +151,7 @@ experiments:
       - {id: gap-072, label: "ds_read_b64 -> SALU", hardware: 4, samples: 26, sites: 6, share: 1.0, left_out: "$few"}
       - {id: gap-073, label: "ds_read_b64 -> VALU", hardware: 4, samples: 2456, sites: 30, share: 0.998,
          code: "from: ds_read_b64 v[4:5], v1 | to: v_mov_b32 v20, v21"}
-      - {id: gap-074, label: "ds_read_b64 -> same", hardware: 4, samples: 17097, sites: 341, share: 0.374,
+      - {id: gap-074, waves: 1, label: "ds_read_b64 -> same", hardware: 4, samples: 17097, sites: 341, share: 0.374,
          code: "from: ds_read_b64 v[4:5], v1 | to: ds_read_b64 v[8:9], v1"}
       - {id: gap-075, label: "ds_write2_b64 -> VALU", hardware: 20, samples: 42, sites: 3, share: 1.0, left_out: "$few"}
       - {id: gap-076, label: "ds_write_b128 -> SALU", hardware: 20, samples: 43, sites: 2, share: 0.884, left_out: "$few"}
@@ -182,7 +183,7 @@ experiments:
          code: "from: global_store_short_d16_hi v[2:3], v4, off | to: s_mov_b32 s20, s21"}
       - {id: gap-091, label: "global_store_short_d16_hi -> VALU", hardware: 4, samples: 2203, sites: 484, share: 0.999,
          code: "from: global_store_short_d16_hi v[2:3], v4, off | to: v_mov_b32 v20, v21"}
-      - {id: gap-092, label: "global_store_short_d16_hi -> same", hardware: 8, samples: 173, sites: 24, share: 0.618,
+      - {id: gap-092, waves: 1, label: "global_store_short_d16_hi -> same", hardware: 8, samples: 173, sites: 24, share: 0.618,
          code: "from: global_store_short_d16_hi v[2:3], v4, off | to: global_store_short_d16_hi v[2:3], v8, off"}
       - {id: gap-093, label: "s_load_dword -> SALU", hardware: 4, samples: 37, sites: 6, share: 1.0, left_out: "$few"}
       - {id: gap-094, label: "s_load_dword -> VALU", hardware: 4, samples: 42, sites: 7, share: 1.0, left_out: "$few"}

@@ -149,15 +149,15 @@ experiments:
          code: "from: ds_bpermute_b32 v4, v1, v0 | to: s_mov_b32 s20, s21"}
       - {id: gap950-062, label: "ds_bpermute_b32 -> VALU", hardware: 8, samples: 512, sites: 7, share: 0.998,
          code: "from: ds_bpermute_b32 v4, v1, v0 | to: v_mov_b32 v20, v21"}
-      - {id: gap950-063, label: "ds_bpermute_b32 -> same", hardware: 8, samples: 241, sites: 2, share: 0.95,
+      - {id: gap950-063, waves: 1, label: "ds_bpermute_b32 -> same", hardware: 8, samples: 241, sites: 2, share: 0.95,
          code: "from: ds_bpermute_b32 v4, v1, v0 | to: ds_bpermute_b32 v8, v1, v0"}
       - {id: gap950-064, label: "ds_read_b128 -> VALU", hardware: 4, samples: 318, sites: 2, share: 0.893,
          code: "from: ds_read_b128 v[4:7], v1 | to: v_mov_b32 v20, v21"}
-      - {id: gap950-065, label: "ds_read_b128 -> same", hardware: 4, samples: 1232, sites: 8, share: 0.942,
+      - {id: gap950-065, waves: 1, label: "ds_read_b128 -> same", hardware: 4, samples: 1232, sites: 8, share: 0.942,
          code: "from: ds_read_b128 v[4:7], v1 | to: ds_read_b128 v[8:11], v1"}
       - {id: gap950-066, label: "ds_read_b64_tr_b16 -> VALU", hardware: 4, samples: 465, sites: 2, share: 0.946,
          code: "from: ds_read_b64_tr_b16 v[4:5], v1 | to: v_mov_b32 v20, v21"}
-      - {id: gap950-067, label: "ds_read_b64_tr_b16 -> same", hardware: 4, samples: 1133, sites: 16, share: 0.705,
+      - {id: gap950-067, waves: 1, label: "ds_read_b64_tr_b16 -> same", hardware: 4, samples: 1133, sites: 16, share: 0.705,
          code: "from: ds_read_b64_tr_b16 v[4:5], v1 | to: ds_read_b64_tr_b16 v[8:9], v1"}
       - {id: gap950-068, label: "global_load_dwordx4 -> SALU", hardware: 4, samples: 154, sites: 1, share: 1.0,
          code: "from: global_load_dwordx4 v[4:7], v[2:3], off | to: s_mov_b32 s20, s21"}

@@ -5,7 +5,7 @@ cycles:
   multiply32: 4  # measured: traces
   mad64: 4  # measured: traces
   fma32: 4  # measured: pyhip
-  divide_step32: 4  # assumed: full rate; nbody (A-104) leaves no room for more
+  divide_step32: 4  # fitted: nbody leaves no room for more than the full rate (A-104)
   double_add: 4  # assumed: as on MI210
   double_multiply: 4  # assumed: as on MI210
   double_transcendental: 16  # assumed
@@ -36,6 +36,7 @@ scalar_cache:
   latency: 40  # measured: traces
   miss_latency: 164  # measured: MT4G
 instruction_cache:
+  prefetch_lines: 16  # documented: the padding that LLVM puts behind the code for it
   kib: 64  # documented: ROCm's GPU specifications
   ways: 8  # documented: AMD's CDNA3 white paper
   units: 2  # documented: ROCm's GPU specifications
@@ -49,6 +50,7 @@ l2:
   bytes_per_cycle: 128  # documented: AMD's CDNA3 white paper
   latency: 200  # measured: gpu-benches' pointer chase (F-078, F-107); MT4G finds 85 more
   write_latency: 280  # fitted: to stores with one wave a compute unit (F-059, F-082)
+  partial_write_cost: 2  # assumed: as fitted on MI210
   ways: 16  # documented: AMD's CDNA white papers
   kept_between_launches: 1  # fitted: kmeans takes no longer over its first pass than L2 hits would (A-057)
 l3:

@@ -41,14 +41,14 @@ lds:
   banks: 32  # documented: rocprofiler-compute
   port_bytes: 64  # documented: rocprofiler-compute; CLRX's table agrees
   read_rate: 1  # documented: rocprofiler-compute
-  queue: 4  # assumed: as in the gfx942 traces
+  queue: 8  # assumed
   read_latency: 48  # assumed: as measured on Vega 10 and gfx942
   read64_latency: 56  # assumed: as in the gfx942 traces
   read128_latency: 60  # assumed: as in the gfx942 traces
   write_latency: 48  # assumed: as a read
 address_unit:
   queue: 22  # assumed: on gfx942 the 24th scattered load stalls (pyhip)
-  issue_cycles: 4  # assumed: as in the gfx942 traces
+  issue_cycles: 0  # assumed: unknown before gfx942
   fast_cycles: 4  # measured: perftest on gfx7 to gfx906, gpu-benches on MI210; assumed for the rest
   cycles: 16  # measured: CLRX and perftest
   x2_cycles: 18  # measured: CLRX and perftest
@@ -60,6 +60,7 @@ l1:
   ways: 64  # assumed: as documented for gfx942
   latency: 120  # assumed: as on MI100
   bytes_per_cycle: 64  # assumed: the 64 bytes a clock that it is documented to deliver
+  swizzles: 1  # assumed: the ISA guides name the bit, and not what it does
   misses_in_flight: 256  # assumed: every line of the cache
 scalar_cache:
   kib: 16  # documented: ROCm's GPU specifications
@@ -74,6 +75,7 @@ instruction_cache:
   line_bytes: 64  # documented: AMD's GCN white paper
   ways: 4  # documented: AMD's GCN white paper
   units: 4  # documented: ROCm's GPU specifications
+  prefetch_lines: 0  # assumed: LLVM leaves no room for a prefetch behind the code before gfx90a
   miss_latency: 156  # assumed: as a scalar cache miss on MI100
 l2:
   line_bytes: 64  # assumed: as documented for Tahiti and MI100
@@ -83,9 +85,10 @@ l2:
   bytes_per_cycle: 64  # assumed: as documented for Tahiti and MI100
   latency: 250  # assumed: as on MI100
   write_latency: 250  # assumed: about that of a load that hits
+  partial_write_cost: 1  # assumed: unknown before gfx90a
   atomic_cycles: 1  # assumed
-  kept_between_launches: 1  # assumed: the SGEMM of D-001 runs from it on MI60
-  spare_ways: 1  # assumed: as fitted on MI250X
+  kept_between_launches: 1  # fitted: the smallest SGEMM on MI60 runs from it (D-001)
+  spare_ways: 0  # assumed: a perfect LRU
 l3:
   mib: 0  # documented
   latency_ns: 0  # documented: there is no L3

@@ -77,6 +77,14 @@ void add_lds_probes(std::vector<Probe>& suite) {
         .setup = lanes_apart(128),
         .count = 4,
         .search = kMoreIsFaster},
+       // Were the port not taken in turns, one wave of each pair would idle while the other read.
+       {.name = "rule.lds_port_in_turns",
+        .unit = "a burst of 12 ds_read_b64 in a wave of each SIMD",
+        .body = burst(".irp n, 4,6,8,10,12,14,4,6,8,10,12,14; ds_read_b64 v[\\n:\\n+1], v20; .endr", 1, 256) +
+                "; s_barrier",
+        .setup = lanes_apart(8),
+        .count = 4,
+        .waves = 4},
        {"issue.valu_to_memory", "v_mov_b32, ds_read_b32 and its wait", waited("v_mov_b32 v5, 0; ds_read_b32 v4, v2")}});
 }
 
@@ -115,7 +123,12 @@ void add_scalar_probes(std::vector<Probe>& suite) {
                               .unit = "jumps through 768 lines in 96 KiB of code",
                               .body = times("s_branch 1f; .p2align 7; 1:", 768),
                               .count = 1,
-                              .work = kLooped}});
+                              .work = kLooped},
+                             {.name = "instruction_cache.prefetch_lines",
+                              .unit = "96 KiB of straight code",
+                              .body = ".rept 12288; v_mov_b32 v4, 1000; .endr",
+                              .count = 1,
+                              .search = fewer_is_slower({0, 1, 2, 16})}});
 }
 
 void add_address_unit_probes(std::vector<Probe>& suite) {
@@ -136,6 +149,11 @@ void add_address_unit_probes(std::vector<Probe>& suite) {
   suite.insert(suite.end(), {{"l1.latency", "a load that hits, and its wait", waited(load("", "v2"))},
                              {"issue.salu_to_vector_memory", "s_mov_b32, a load and its wait",
                               waited("s_mov_b32 s22, 0; " + load("", "v2"))},
+                             {.name = "address_unit.issue_cycles",
+                              .unit = "a burst of 2 loads in a wave of each SIMD",
+                              .body = burst(load("", "v2"), 2, 512) + "; s_barrier",
+                              .count = 4,
+                              .waves = 4},
                              {.name = "address_unit.queue",
                               .unit = "a burst of 48 wide loads",
                               .body = burst(load("x4", "v3"), 48, 1024),
@@ -197,6 +215,20 @@ void add_channel_probes(std::string_view past_l1, std::vector<Probe>& suite) {
   contend("l2.hashed", "64 lines, 8 KiB apart,", "", 8192, 4, fewer_is_slower({0, 1}));
 }
 
+void add_partial_write_probe(std::vector<Probe>& suite) {
+  suite.push_back({.name = "l2.partial_write_cost",
+                   .unit = "a store of a part of one line in 128 workgroups of 4 waves",
+                   .body = "buffer_store_dword v4, off, s[4:7], 0",
+                   .count = 64,
+                   .work = kLooped,
+                   .timer = Probe::Timer::events,
+                   .waves = 4,
+                   .groups = 128,
+                   .lds_bytes = 0,
+                   .search = {.step = 1},
+                   .tolerance = kContendedTolerance});
+}
+
 void add_far_probes(std::string_view past_l1, std::vector<Probe>& suite) {
   const std::string one_line = load("", "v20", past_l1);
   const Probe walk{.body = waited(one_line) + "; s_add_u32 s20, s20, 4224",
@@ -242,6 +274,14 @@ void add_reach_probes(bool has_l3, std::string_view past_l1, std::vector<Probe>&
                    .work = kLooped,
                    .data_bytes = 4 * kProbeMiB,
                    .search = fewer_is_slower({2, 4, 8, 16, 32, 64, 128})});
+  Probe swizzled = suite.back();
+  swizzled.name = "l1.swizzles";
+  swizzled.unit = "laps of 96 lines, 8 KiB apart, with the cache swizzle";
+  swizzled.body = rings(load("", "v20"), 1 << 13, {96});
+  // The descriptor's stride is the one that the swizzle is for.
+  swizzled.setup += "; s_or_b32 s5, s5, 0x60000000";
+  swizzled.search = fewer_is_slower({0, 1});
+  suite.push_back(swizzled);
   constexpr uint32_t kPage = 2 * kProbeMiB;
   constexpr uint32_t kNextSet = 128;
   laps("tlb.miss_latency", kPage + kNextSet, {128}, {});
@@ -295,6 +335,7 @@ void add_memory_probes(Generation generation, std::vector<Probe>& suite) {
   add_address_unit_probes(suite);
   add_cache_probes(past_l1, suite);
   add_channel_probes(past_l1, suite);
+  add_partial_write_probe(suite);
   add_far_probes(past_l1, suite);
   add_reach_probes(sim::gpu_for({.generation = generation}).l3.mib != 0, past_l1, suite);
   add_stream_probes(generation, suite);

@@ -186,7 +186,12 @@ std::vector<ResultGroup> group_by(std::span<const RowResult> results, std::strin
     const auto end =
         std::find_if(begin, results.end(), [&](const RowResult& other) { return other.row->*key != begin->row->*key; });
     const std::span<const RowResult> members(begin, end);
-    groups.push_back({members, summarise(members), summarise_if(members, true), summarise_if(members, false)});
+    std::map<std::pair<std::string, std::string>, std::vector<RowResult>> experiments;
+    for (const RowResult& one : members) experiments[{one.row->family, one.row->experiment}].push_back(one);
+    double means = 0;
+    for (const auto& [name, rows] : experiments) means += summarise(rows).mean;
+    groups.push_back({members, summarise(members), summarise_if(members, true), summarise_if(members, false),
+                      experiments.size(), means / static_cast<double>(experiments.size())});
     begin = end;
   }
   return groups;

@@ -14,7 +14,7 @@ struct RowResult {
   const Measurement* row = nullptr;
   double hardware = 0;
   double model = 0;
-  bool fitted = false;  // a figure of the GPU's description was set from this row
+  bool fitted = false;  // a figure of the GPU's description was set from this row, or for it
   bool scaled = false;  // a smaller problem was simulated
 
   double error() const { return model / hardware - 1; }
@@ -48,7 +48,9 @@ struct ResultGroup {
   std::span<const RowResult> results;
   ErrorSummary all;
   ErrorSummary fitted;
-  ErrorSummary held_out;
+  ErrorSummary not_fitted;  // no blind test: these too were in view while the model was made
+  size_t experiments = 0;
+  double experiment_mean = 0;  // of each experiment's mean, so that one with many rows counts once
 
   const Measurement& first() const { return *results.front().row; }
 };

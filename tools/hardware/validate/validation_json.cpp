@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tools/hardware/validate/validation_report.hpp"
 #include "tools/report/json.hpp"
 
@@ -16,7 +18,11 @@ Json errors_json(const ErrorSummary& errors) {
 Json group_json(const ResultGroup& group) {
   Json json = errors_json(group.all);
   json["fitted"] = errors_json(group.fitted);
-  json["held_out"] = errors_json(group.held_out);
+  // The older name is kept for programs that read it.
+  json["held_out"] = errors_json(group.not_fitted);
+  json["not_fitted"] = errors_json(group.not_fitted);
+  json["experiments"] = group.experiments;
+  json["mean_experiment_error"] = group.experiment_mean;
   return json;
 }
 
@@ -33,7 +39,9 @@ std::string validation_json(std::span<const Measurement> rows, std::span<const R
   report["suites"] = report["families"] = Json::object();
   report["rows"] = report["left_out"] = Json::array();
   for (const ResultGroup& suite : group_by(results, &Measurement::suite)) {
-    report["suites"][suite.first().suite] = group_json(suite);
+    Json& json = report["suites"][suite.first().suite] = group_json(suite);
+    json["left_out"] = std::ranges::count_if(
+        rows, [&](const Measurement& row) { return row.suite == suite.first().suite && !row.left_out().empty(); });
   }
   for (const ResultGroup& family : group_by(results, &Measurement::family)) {
     Json& json = report["families"][family.first().family] = group_json(family);

@@ -103,7 +103,7 @@ std::string validation_page(std::span<const Measurement> rows, std::span<const R
   for (const ResultGroup& suite : suites) {
     html += fmt::format("<h2>{}</h2><p>Absolute error: {}. Not used for fitting: {}.\n",
                         std::ranges::find(kSuites, suite.first().suite, &Suite::name)->title,
-                        errors_in_words(suite.all), errors_in_words(suite.held_out));
+                        errors_in_words(suite.all), errors_in_words(suite.not_fitted));
     const std::vector<ResultGroup> families = group_by(suite.results, &Measurement::family);
     html += plot_suite(families);
     for (const ResultGroup& family : families) html += family_details(family);

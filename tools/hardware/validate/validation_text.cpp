@@ -44,8 +44,9 @@ std::string summary_columns(const ErrorSummary& errors) {
 }
 
 std::string summary_line(const std::string& name, const ResultGroup& group) {
-  return fmt::format("{:<18}{}{:>7.0f}%{:>7}  {}\n", name, summary_columns(group.all), 100 * group.all.worst,
-                     group.all.exact, summary_columns(group.held_out));
+  return fmt::format("{:<18}{}{:>7.0f}%{:>7}  {}{:>8}{:>7.1f}%\n", name, summary_columns(group.all),
+                     100 * group.all.worst, group.all.exact, summary_columns(group.not_fitted), group.experiments,
+                     100 * group.experiment_mean);
 }
 
 }  // namespace
@@ -65,12 +66,12 @@ std::vector<std::pair<std::string, std::vector<std::string>>> left_out_by_reason
 std::string validation_text(std::span<const Measurement> rows, std::span<const RowResult> results) {
   std::string text =
       "Hardware figures are other people's published measurements; --json gives the source of each.\n"
-      "f: a figure of the model was set from this row. s: scaled from a smaller simulation.\n\n";
+      "f: a figure of the model was set from this row, or for it. s: scaled from a smaller simulation.\n\n";
   for (const ResultGroup& family : group_by(results, &Measurement::family)) text += family_table(family);
   text += left_out_list(rows);
-  text += fmt::format("{:<20}{:<39}{}\n", "", "all rows", "  not used for fitting");
-  text += fmt::format("{0:<18}{1:>6}{2:>8}{3:>8}{4:>8}{5:>7}  {1:>6}{2:>8}{3:>8}\n", "Absolute error", "rows", "median",
-                      "mean", "worst", "exact");
+  text += fmt::format("{:<20}{:<39}{:<26}{}\n", "", "all rows", "  not used for fitting", "experiments");
+  text += fmt::format("{0:<18}{1:>6}{2:>8}{3:>8}{4:>8}{5:>7}  {1:>6}{2:>8}{3:>8}{6:>8}{3:>8}\n", "Absolute error",
+                      "rows", "median", "mean", "worst", "exact", "count");
   for (const ResultGroup& suite : group_by(results, &Measurement::suite)) {
     text += summary_line(std::string(std::ranges::find(kSuites, suite.first().suite, &Suite::name)->title), suite);
     for (const ResultGroup& family : group_by(suite.results, &Measurement::family)) {

@@ -42,17 +42,17 @@ def buffer(size: int) -> str:
     return f"{{type: u8, count: {size}}}"
 
 
-def kittens(side: int, groups: int, lds: int, output_bytes: int) -> Launch:
+def kittens(side: int, grid: list[int], lds: int, output_bytes: int) -> Launch:
     shape = words(1, 1, side, side, 0, bits=64)
     matrices = [word for size in (2, 2, output_bytes) for word in (buffer(side * side * size), shape)]
-    return Launch("mi325x", f"{side} cubed", [groups], 512, lds, matrices)
+    return Launch("mi325x", f"{side} cubed", grid, 512, lds, matrices)
 
 
 def rocblas(side: int) -> Launch:
     size = side * side
     arguments = [words(size, size, bits=64), *[buffer(2 * size)] * 4, words(0x3F800000, 0, *[side, size] * 4)]
     # The 37th column of workgroups takes code that the trace lacks, so it is left out.
-    return Launch("mi325x", "", [32, 36], 256, 64256, [*arguments, words(side, side, 1, side, 0, 32, 37, 0, 0, 0)])
+    return Launch("mi325x", "", [32, 36], 256, 64256, [*arguments, words(side, side, 1, side, 3, 32, 37, 0, 0, 0)])
 
 
 M, N, K, BATCH = 128, 512, 128, 128
@@ -77,14 +77,14 @@ def attention(length: int, heads: int) -> Launch:
 
 
 LAUNCHES = {
-    "T04": kittens(1024, 256, 65536, 2),
-    "T06": kittens(8192, 1024, 65536, 2),
-    "T07": kittens(8192, 4096, 32768, 4),
-    "T10": kittens(8192, 2048, 49152, 4),
-    "T11": kittens(8192, 2048, 49152, 4),
+    "T04": kittens(1024, [256], 65536, 2),
+    "T06": kittens(8192, [1024], 65536, 2),
+    "T07": kittens(8192, [4096], 32768, 4),
+    "T10": kittens(8192, [2048], 49152, 4),
+    "T11": kittens(8192, [2048], 49152, 4),
     "T18": rocblas(8192),
-    "T20": kittens(8192, 1024, 65536, 4),
-    "T21": kittens(8192, 1024, 65536, 4),
+    "T20": kittens(8192, [32, 32], 65536, 4),
+    "T21": kittens(8192, [32, 32], 65536, 4),
     "T32": batched([4, 1, BATCH], 16384, (N, 1)),
     "T34": batched([4, 1, BATCH], 16384, (1, K)),
     "T40": composable_kernel(),
