@@ -29,7 +29,7 @@ l2:
   latency: 236  # measured: gpu-benches' pointer chase (F-055); MT4G finds 50 more
   write_latency: 410  # fitted: to stores with one wave a compute unit (F-030)
   partial_write_cost: 2  # fitted: OpenCL-Benchmark writes 64-byte records at 635 GB/s, and reads them at 1,326
-  spare_ways: 1  # fitted: the Laplacian of G-001 is fetched twice, which a perfect 16-way LRU would not do
+  spare_ways: 2  # fitted: a Laplacian is fetched twice, which a perfect 16-way LRU would not do (G-001)
   interleave_bytes: 256  # documented: rocprofiler-compute
   ways: 16  # documented: AMD's CDNA white papers
 dram:

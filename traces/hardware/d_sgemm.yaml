@@ -31,7 +31,7 @@ experiments:
       - {id: D-002, hardware: 0.378, n: 256, clock_mhz: 1500}
       - {id: D-003, hardware: 0.329, n: 256, clock_mhz: 1300}
       - {id: D-004, hardware: 0.282, n: 256, clock_mhz: 1100, fit: true}
-      - {id: D-005, hardware: 1.125, n: 512, clock_mhz: 1700}
+      - {id: D-005, hardware: 1.125, n: 512, clock_mhz: 1700, fit: true}
       - {id: D-006, hardware: 1.052, n: 512, clock_mhz: 1500}
       - {id: D-007, hardware: 1.033, n: 512, clock_mhz: 1300}
       - {id: D-008, hardware: 0.896, n: 512, clock_mhz: 1100}

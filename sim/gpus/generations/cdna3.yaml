@@ -31,6 +31,7 @@ l1:
   line_bytes: 128  # measured: MT4G
   ways: 64  # documented: AMD's CDNA3 ISA guide
   latency: 108  # measured: gpu-benches' pointer chase (F-106)
+  misses_in_flight: 160  # fitted: to the GEMMs of the traces
 scalar_cache:
   units: 2  # documented: ROCm's GPU specifications
   latency: 40  # measured: traces

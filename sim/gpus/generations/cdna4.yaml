@@ -18,7 +18,7 @@ lds:
   read_rate: 2  # documented: AMD's CDNA4 white paper
   read_latency: 48  # assumed: as measured on gfx942
   read64_latency: 56  # assumed: as measured on gfx942
-  read128_latency: 60  # assumed: as measured on gfx942
+  read128_latency: 56  # measured: traces
 l1:
   kib: 32  # documented: AMD's CDNA4 white paper
   line_bytes: 128  # documented: AMD's CDNA4 white paper

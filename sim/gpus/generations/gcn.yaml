@@ -88,7 +88,7 @@ l2:
   partial_write_cost: 1  # assumed: unknown before gfx90a
   atomic_cycles: 1  # assumed
   kept_between_launches: 1  # fitted: the smallest SGEMM on MI60 runs from it (D-001)
-  spare_ways: 0  # assumed: a perfect LRU
+  spare_ways: 1  # fitted: on MI60 (D-005), and taken for every GPU that has no figure of its own
 l3:
   mib: 0  # documented
   latency_ns: 0  # documented: there is no L3

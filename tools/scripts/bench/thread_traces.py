@@ -17,7 +17,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-GCNSIM = "build/bin/gcnsim"
+from _corpus import GCNSIM
+
+
 CLEARLY_APART = 1.1
 
 
