@@ -75,11 +75,28 @@ class ArgumentBinder {
         arguments_.insert(arguments_.begin() + i, {.kind = Kind::lds, .count = request_.dynamic_lds / lds_pointers});
       }
     }
-    if (arguments_.size() != parameters_.size()) {
+    if (arguments_.size() != parameters_.size() && !take_as_members()) {
       throw InputError(request_.location,
                        fmt::format("'{}' takes {} arguments {}, but `args` has {}; leave out only the hidden ones",
                                    kernel_.name, parameters_.size(), signature(parameters_), arguments_.size()));
     }
+  }
+
+  // A struct may hold pointers, so its members may have an entry each. They must then fill the arguments exactly.
+  bool take_as_members() {
+    const auto is_struct = [](const Parameter& parameter) {
+      return parameter.kind == "by_value" && parameter.size > 8;
+    };
+    if (arguments_.size() < parameters_.size() || std::ranges::none_of(parameters_, is_struct)) return false;
+    const std::vector<Parameter> declared = std::exchange(parameters_, std::vector<Parameter>(arguments_.size()));
+    lay_out_naturally();
+    const auto end_of = [](const std::vector<Parameter>& list) { return list.back().offset + list.back().size; };
+    const auto starts_an_entry = [&](const Parameter& parameter) {
+      return std::ranges::count(parameters_, parameter.offset, &Parameter::offset) != 0;
+    };
+    if (end_of(parameters_) == end_of(declared) && std::ranges::all_of(declared, starts_an_entry)) return true;
+    parameters_ = declared;
+    return false;
   }
 
   Argument assumed(uint32_t index) const {

@@ -65,7 +65,8 @@ void write_trace_views(const ViewOptions& options, const Session& session, const
   sides[0].title = "Hardware: " + comparison.trace.path;
   sides[0].profile.assumptions = comparison.assumptions;
   sides[0].account = {"measured", life_and_trip(comparison, comparison.hardware) +
-                                      "Causes and culprits are the model's reading of the measured times."};
+                                      "Causes and culprits are the model's reading of the measured times." +
+                                      (paths.waves.empty() ? " Statistics hold no timeline." : "")};
   if (comparison.model) {
     const std::string method = simulated ? "The whole launch is simulated, with no time from the trace."
                                          : fmt::format("From the trace: {}.", fmt::join(comparison.taken(), "; "));

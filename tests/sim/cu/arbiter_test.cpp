@@ -69,6 +69,11 @@ TEST(Arbiter, TwoWavesOfGfx942ShareAPlainTurnButNeverThree) {
   EXPECT_EQ(simulate("gfx942", repeated(10, "v_exp_f32 v1, v1"), 5).cycles, 320);
 }
 
+TEST(Arbiter, OnlyAFourByteInstructionJoinsAnothersTurn) {
+  EXPECT_EQ(simulate("gfx942", "v_add_f32_e32 v1, v2, v3", 8).stalls[sim::Stall::valu_busy], 0);
+  EXPECT_EQ(simulate("gfx942", "v_add_f32_e64 v1, v2, v3", 8).stalls[sim::Stall::valu_busy], 4 * 4);
+}
+
 TEST(Arbiter, ABarrierReleasesFourToEightCyclesAfterTheLastArrival) {
   const auto cycles = issues("gfx900", filler(5) + "s_barrier\n s_nop 0", 5);
   const sim::Cycle last_arrival = cycles.at(4)[5];

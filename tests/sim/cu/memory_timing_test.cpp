@@ -31,6 +31,33 @@ TEST(Lds, TwoSimdsShareAPort) {
   }
 }
 
+// As in the traces: with two reads waiting each, all four SIMDs settle at one read in 16 cycles.
+TEST(Lds, ThePairTakesThePortInTurns) {
+  const sim::Profile profile = simulate("gfx942", strided(8) + repeated(14, "ds_read_b64 v[2:3], v1"), 4);
+  EXPECT_EQ(*profile.lines[2].first_issue - *profile.lines[1].first_issue, 8);
+  EXPECT_EQ(*profile.lines[14].first_issue - *profile.lines[13].first_issue, 16);
+  EXPECT_EQ(profile.lines[13].stalls.total(), 4 * 12);
+}
+
+TEST(Lds, AWriteThatFindsThePortInUseIsTheOneHeld) {
+  const sim::Profile profile = simulate("gfx942", strided(8) + "ds_write_b64 v1, v[2:3]\n s_nop 0", 2);
+  EXPECT_EQ(profile.lines[1].stalls[Stall::lds_busy], 8);
+  EXPECT_EQ(profile.lines[2].stalls[Stall::lds_busy], 0);
+}
+
+// As in the traces, where the SIMDs start their four loads some 16 cycles apart.
+TEST(VectorMemory, AComputeUnitIssuesOneInstructionInFourCycles) {
+  const std::string loads = repeated(4, "buffer_load_dword v1, off, s[4:7], 0");
+  EXPECT_EQ(simulate("gfx942", loads, 1).stalls[Stall::vector_memory_busy], 0);
+  EXPECT_EQ(simulate("gfx942", loads, 4).lines[0].stalls[Stall::vector_memory_busy], 16 + 32 + 48);
+}
+
+TEST(VectorMemory, TheFifteenthOfABurstOfWideLoadsIsTheFirstToWait) {
+  const sim::Profile profile = simulate("gfx950", repeated(16, "buffer_load_dwordx4 v[4:7], off, s[4:7], 0"));
+  EXPECT_EQ(*profile.lines[13].first_issue, 13 * 4);
+  EXPECT_GT(profile.lines[14].stalls[Stall::vector_memory_busy], 0);
+}
+
 TEST(Lds, LatenciesAreTheMeasuredOnes) {
   EXPECT_EQ(latency("gfx942", strided(4), "ds_read_b32 v2, v1"), 48);
   EXPECT_EQ(latency("gfx942", strided(8), "ds_read_b64 v[2:3], v1"), 56);

@@ -103,6 +103,23 @@ TEST(LaunchFile, ArgumentsReachTheKernel) {
   EXPECT_EQ(first_buffer<float>(request, true), expected);
 }
 
+TEST(LaunchFile, TheMembersOfAStructMayHaveAnEntryEach) {
+  isa::Program program = assemble("gfx900", kFill);
+  program.kernels[0].has_metadata = true;
+  program.kernels[0].parameters = {{.kind = "by_value", .size = 16}};
+  const auto launch_with = [&](const std::string& last) {
+    isa::Memory memory;
+    const std::string text = "args: [{type: u32, count: 64}, {type: u32, value: 7}" + last + "]";
+    return sim::prepare_launch(program, sim::parse_launch_file(text, "launch.yaml"), memory);
+  };
+  const sim::Launch launch = launch_with(", {type: u32, value: 64}");
+  std::array<uint64_t, 2> words{};
+  ASSERT_EQ(launch.arguments.size(), sizeof words);
+  std::memcpy(words.data(), launch.arguments.data(), sizeof words);
+  EXPECT_THAT(words, ElementsAre(launch.buffers.at(0).address, 7 + (uint64_t{64} << 32)));
+  EXPECT_THROW(launch_with(""), InputError);
+}
+
 TEST(LaunchFile, WindowsAndWebPagesChangeNothing) {
   for (const char* text : {"\ufeffgrid:\u00a0[2, 3]\r\nblock: 16x4\r\n", "grid: [2, 3]\rblock: 16x4\r",
                            "```yaml\ngrid: [2, 3]\nblock: 16x4\n```\n"}) {

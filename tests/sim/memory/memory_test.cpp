@@ -242,15 +242,66 @@ TEST(VectorCache, OnlyAStoreOfAWholeLineLeavesItValid) {
   EXPECT_EQ(path.load(lanes_apart(0), 3000), 200);
 }
 
-TEST(VectorCache, MissesInOneSetWaitForItsWays) {
-  const auto second_load_takes = [](uint64_t offset) {
-    VectorPath path(plain_gpu());
+TEST(VectorCache, MissesWaitForAPlaceInFlightWhateverTheirSet) {
+  const auto second_load_takes = [](const char* limit) {
+    VectorPath path(plain_gpu({limit}));
     path.load(lanes_apart(256), 0);
-    return path.load(lanes_apart(0, 64 * 256 + offset), 100);
+    return path.load(lanes_apart(0, uint64_t{64} * 256), 100);
   };
-  EXPECT_EQ(second_load_takes(64), 500);
-  // The oldest of the set's 64 lines comes at 496.
-  EXPECT_EQ(second_load_takes(0), 496 - 100 + 500);
+  EXPECT_EQ(second_load_takes("l1.misses_in_flight=65"), 500);
+  // The oldest of the 64 lines comes at 496.
+  EXPECT_EQ(second_load_takes("l1.misses_in_flight=64"), 496 - 100 + 500);
+}
+
+TEST(VectorCache, TheCacheSwizzleKeepsLinesThatWouldShareASet) {
+  // Two laps of lines 4 KiB apart. A set has 64 ways.
+  const auto hits = [](int lines, bool swizzled) {
+    const std::string load = "buffer_load_dword v2, v1, s[4:7], s8 offen\n";
+    const std::string text = std::string("s_mov_b32 s5, ") + (swizzled ? "0x50000000" : "0") +
+                             "\n v_lshlrev_b32 v1, 12, v0\n s_mov_b32 s8, 0\n" + load +
+                             "s_mov_b32 s8, 0x40000\n s_bfm_b64 exec, " + std::to_string(lines - 64) + ", 0\n" + load +
+                             "s_mov_b64 exec, -1";
+    return test::simulate("gfx942", text, 1, 2).lines[3].memory.l1_hits;
+  };
+  EXPECT_EQ(hits(64, false), 64U);
+  EXPECT_EQ(hits(65, false), 0U);
+  EXPECT_EQ(hits(96, true), 64U);
+}
+
+TEST(VectorCache, AStoreOfAPartOfASectorTakesItsChannelTwiceAsLong) {
+  const auto last_store_takes = [](uint64_t lanes) {
+    VectorPath path(plain_gpu({"l2.partial_write_cost=2", "l2.bytes_per_cycle=1"}));
+    path.access("global_store_dword v[0:1], v0, off", lanes_apart(4, 0, lanes), 0);
+    return path.access("global_store_dword v[0:1], v0, off", lanes_apart(4, 0, lanes), 0);
+  };
+  EXPECT_EQ(last_store_takes(0xffff), 64 + 200);
+  EXPECT_EQ(last_store_takes(0x7fff), 128 + 200);
+}
+
+TEST(SharedMemory, HashedSetsHoldAnyStrideWithinAPage) {
+  // A quarter of the L2's lines, eight apart: unhashed, they have an eighth of the sets.
+  const auto hits = [](const char* hashed) {
+    const Gpu gpu = plain_gpu({hashed, "l2.kib=256", "l2.channels=1"});
+    SharedMemory memory(gpu);
+    stream(memory, 1024, 512);
+    int count = 0;
+    for (uint64_t i = 0; i < 1024; ++i) count += memory.access({.address = i * 512, .bytes = 64}).hit ? 1 : 0;
+    return count;
+  };
+  EXPECT_EQ(hits("l2.hashed=0"), 0);
+  EXPECT_EQ(hits("l2.hashed=1"), 1024);
+}
+
+TEST(ReadCache, AFetchAsksForTheLinesAheadOfIt) {
+  const auto arrives = [](uint64_t line) {
+    const Gpu gpu = plain_gpu();
+    SharedMemory shared(gpu);
+    ReadCache cache(gpu.instruction_cache, shared, 0);
+    cache.read_ahead(0, 0, 16);
+    return cache.read_ahead(64 * line, 1000, 16);
+  };
+  EXPECT_EQ(arrives(16), 1000);
+  EXPECT_GE(arrives(17), 1000 + 300);
 }
 
 }  // namespace

@@ -76,12 +76,11 @@ void add_lds_probes(std::vector<Probe>& suite) {
         .body = burst(".irp n, 4,5,6,7,8,9,10,11,12,13,14,15,16,17; ds_read_b32 v\\n, v20; .endr", 1, 1024),
         .setup = lanes_apart(128),
         .count = 4,
-        .search = kMoreIsFaster},
+        .search = fewer_is_slower({2, 4, 6, 8})},
        // Were the port not taken in turns, one wave of each pair would idle while the other read.
        {.name = "rule.lds_port_in_turns",
-        .unit = "a burst of 12 ds_read_b64 in a wave of each SIMD",
-        .body = burst(".irp n, 4,6,8,10,12,14,4,6,8,10,12,14; ds_read_b64 v[\\n:\\n+1], v20; .endr", 1, 256) +
-                "; s_barrier",
+        .unit = "a burst of 8 ds_read_b64 in a wave of each SIMD",
+        .body = burst(".irp n, 4,6,8,10,12,14,16,18; ds_read_b64 v[\\n:\\n+1], v20; .endr", 1, 256) + "; s_barrier",
         .setup = lanes_apart(8),
         .count = 4,
         .waves = 4},
@@ -128,6 +127,7 @@ void add_scalar_probes(std::vector<Probe>& suite) {
                               .unit = "96 KiB of straight code",
                               .body = ".rept 12288; v_mov_b32 v4, 1000; .endr",
                               .count = 1,
+                              .work = kLooped,
                               .search = fewer_is_slower({0, 1, 2, 16})}});
 }
 

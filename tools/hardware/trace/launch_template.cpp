@@ -11,6 +11,8 @@ namespace gcnsim::tools {
 namespace {
 
 constexpr int32_t kMostArgumentBytes = 1024;
+constexpr const char* kPointerAdvice =
+    "  # For a pointer, replace its two words with a buffer, such as {type: f32, count: 1048576}.\n";
 
 std::string argument_word(uint32_t offset) { return fmt::format("  - {{type: u32, value: 0}}  # at {:#x}", offset); }
 
@@ -20,6 +22,11 @@ std::string described_arguments(const isa::Kernel& kernel) {
     if (parameter.kind.starts_with("hidden_")) continue;
     std::string entry = "{type: u8, count: 1048576}";
     if (parameter.kind == "dynamic_shared_pointer") entry = "{lds: 1024}";
+    if (parameter.kind == "by_value" && parameter.size > 8 && parameter.size % 8 == 0) {
+      text += kPointerAdvice;
+      for (uint32_t at = 0; at < parameter.size; at += 4) text += argument_word(parameter.offset + at) + "\n";
+      continue;
+    }
     if (parameter.kind == "by_value") {
       const uint32_t width = std::min(parameter.size & -parameter.size, 4U);
       const std::vector<int> zeros(parameter.size / std::max(width, 1U));
@@ -47,9 +54,8 @@ std::string loaded_arguments(const isa::Program& program, const isa::Kernel& ker
     }
     if (load.writes.overlaps(pointer)) break;
   }
-  std::string text =
-      "  # For a pointer, replace its two words with a buffer, such as {type: f32, count: 1048576}.\n"
-      "  # Delete the words after the kernel's own arguments: gcnsim puts the hidden ones there.\n";
+  std::string text = std::string(kPointerAdvice) +
+                     "  # Delete the words after the kernel's own arguments: gcnsim puts the hidden ones there.\n";
   for (size_t word = 0; word < uses.size(); ++word) text += argument_word(4 * word) + uses[word] + "\n";
   return uses.empty() ? "" : text;
 }

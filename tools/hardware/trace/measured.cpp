@@ -90,7 +90,7 @@ class CauseFinder {
     blame(std::min(now, wave.clock.next_turn()), sim::Stall::multi_cycle, wave.last);
     const Stamp bound = wave.clock.bound(gpu_, op, index);
     blame(std::min(now, sim::on_turn(bound.cycle(), now)), bound.cause(), bound.instruction());
-    const bool misses = step.tried - wave.explained > kLongestFetch;
+    const bool misses = wave.next == 1 || step.tried - wave.explained > kLongestFetch;
     blame(step.tried, misses ? sim::Stall::instruction_cache_miss : sim::Stall::fetch, index);
     if (step.awaited != isa::kNoInstruction) {
       blame(now, wait_cause(paths_.costs[step.awaited]), step.awaited);

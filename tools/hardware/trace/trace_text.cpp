@@ -153,7 +153,7 @@ class TraceText {
       rows.back().back() = stalls ? name(cause) : "";
       rows.back().push_back(stalls ? std::to_string(line_of(line.culprits[static_cast<size_t>(cause)])) : "");
       rows.back().push_back(source.empty() ? origins_[i].text
-                                           : one_line(origins_[i].text, 28) + " ; " + short_source(source));
+                                           : one_line(origins_[i].text, 22) + " ; " + short_source(source));
     }
     return section(title, rows, "rrrlrl");
   }
