@@ -210,6 +210,14 @@ TEST_F(TraceCommand, AListingOfOnlyWhatRanKeepsItsAddresses) {
   EXPECT_THAT(gcnsim({"trace", dispatch(), "--gpu", "mi300x"}).err, HasSubstr(":4:1: error: 'v_cvt_pk_bf16_f32"));
 }
 
+TEST_F(TraceCommand, AKernelThatSpillsGetsScratchMemory) {
+  MadeWave wave;
+  wave.issue(1, kFlat);
+  wave.issue(2, kImmediate);
+  write_trace({{"scratch_store_dword off, v0, off offset:100", 8}, {"s_endpgm"}}, {wave});
+  EXPECT_EQ(report({dispatch(), "--grid", "2"})["model"]["simulated_waves"], 2);
+}
+
 TEST_F(TraceCommand, ACodeObjectBesideTheTraceGivesTheTarget) {
   report({write_loop(), "--gpu", "gfx90a", "--export", folder_.path("k.s")});
   ASSERT_EQ(run_process({llvm_tool("llvm-mc"), "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-filetype=obj",

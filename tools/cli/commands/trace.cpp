@@ -66,7 +66,7 @@ std::vector<std::string> trace_assumptions(const ThreadTrace& trace, const Trace
   if (has_descriptor_use && !traced.from_code_object) {
     assumptions.emplace_back(
         "No code object lies beside the trace, so the kernel's descriptor is made from its code: the workgroup's ids "
-        "follow the arguments' pointer, there is no scratch, and the launch file gives all the LDS.");
+        "follow the arguments' pointer, and the launch file gives all the LDS.");
   }
   return assumptions;
 }

@@ -46,6 +46,18 @@ std::vector<int64_t> row_offsets(const ThreadTrace& trace) {
   return offsets;
 }
 
+// As far as the code's offsets reach, and a page more if a register adds to them.
+uint32_t scratch_bytes(const isa::Program& bare) {
+  constexpr int32_t kIndexedBytes = 4096;
+  int32_t bytes = 0;
+  for (const isa::Instruction& access : bare.code) {
+    if (access.opcode->space != isa::Space::scratch) continue;
+    const bool indexed = access.vector_address().is_register() || access.scalar_base().is_register();
+    bytes = std::max(bytes, access.immediate + access.access_bytes + (indexed ? kIndexedBytes : 0));
+  }
+  return bytes;
+}
+
 // The trace has no descriptor, so this is the simplest that fits the code.
 std::string descriptor_text(const ThreadTrace& trace, const isa::Program& bare) {
   // The arguments' pointer is the last of those that the kernel loads through and was given.
@@ -79,6 +91,10 @@ std::string descriptor_text(const ThreadTrace& trace, const isa::Program& bare) 
   set("user_sgpr_kernarg_segment_ptr", 1);
   if (preload_end > kernarg + 2 && preload_end <= kMostUserSgprs) {
     set("user_sgpr_kernarg_preload_length", preload_end - kernarg - 2);
+  }
+  if (const uint32_t scratch = scratch_bytes(bare); scratch != 0 && features.architected_scratch) {
+    set("enable_private_segment", 1);
+    set("private_segment_fixed_size", (scratch + 3) / 4 * 4);
   }
   set("kernarg_size", kKernargBytes);
   set("system_sgpr_workgroup_id_y", 1);
