@@ -171,10 +171,10 @@ def main() -> int:
         if options.simulate is None:
             return 0
         chosen = [folder for folder in folders if folder.name in (options.simulate or LAUNCHES)]
-        for title, warm in {"Simulated, cold": [], "Simulated, warm": ["--warm"]}.items():
-            runs = pool.map(simulate, chosen, [flags_of(folder) + warm for folder in chosen])
+        for warm in (False, True):
+            runs = pool.map(simulate, chosen, [flags_of(folder) + ["--warm"] * warm for folder in chosen])
             results = dict(zip(chosen, runs, strict=True))
-            print_errors(title, results)
+            print_errors("Simulated, warm" if warm else "Simulated, cold", results)
             print_order(results)
     return 0
 
