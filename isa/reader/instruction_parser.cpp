@@ -132,6 +132,7 @@ void InstructionParser::settle_forced_literals(Attempt& attempt, std::string_vie
     const Instruction decoded =
         decode(toolchain.target(), first_word(toolchain.print(instruction)), encode(instruction));
     std::vector<uint64_t> values;
+    values.reserve(decoded.src.size());
     for (const Operand& source : decoded.src) values.push_back(source.value);
     return values;
   };

@@ -59,6 +59,7 @@ std::vector<SourceLineCycles> by_source_line(const TracedKernel& traced, const s
     for (size_t cause = 0; cause < sim::kStallCount; ++cause) sum.stalls[cause] += line.stalls[cause];
   }
   std::vector<SourceLineCycles> lines;
+  lines.reserve(sums.size());
   for (auto& [source, sum] : sums) lines.push_back(std::move(sum));
   std::ranges::stable_sort(lines, std::greater(), [](const SourceLineCycles& line) { return line.stalls.total(); });
   return lines;

@@ -41,7 +41,8 @@ function phaseGrid(lanes, access, banks) {
       `grid-area: ${depth + 1} / ${bank + 1} / auto / span ${width}`,
     );
   });
-  const heading = range(banks).map((bank) => el("span", "bank", String(bank)));
+  // Only 32 numbers fit.
+  const heading = range(banks).map((bank) => el("span", "bank", banks <= 32 || bank % 2 === 0 ? String(bank) : ""));
   return {
     cycles: Math.max(...depths, 1),
     grid: el("div", { class: "banks", style: `--columns: ${banks}` }, heading, cells),
