@@ -45,6 +45,7 @@ constexpr auto kMnemonics = std::to_array<std::pair<Mnemonic, std::string_view>>
     {Mnemonic::s_mov_b64, "s_mov_b64"},
     {Mnemonic::s_movk_i32, "s_movk_i32"},
     {Mnemonic::s_nop, "s_nop"},
+    {Mnemonic::s_or_b64, "s_or_b64"},
     {Mnemonic::s_sendmsg, "s_sendmsg"},
     {Mnemonic::s_set_gpr_idx_off, "s_set_gpr_idx_off"},
     {Mnemonic::s_set_gpr_idx_on, "s_set_gpr_idx_on"},

@@ -38,6 +38,7 @@ enum class Mnemonic : uint8_t {
   s_mov_b64,
   s_movk_i32,
   s_nop,
+  s_or_b64,
   s_sendmsg,
   s_set_gpr_idx_off,
   s_set_gpr_idx_on,

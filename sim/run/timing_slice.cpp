@@ -22,16 +22,33 @@ RegisterBits bits_of(const isa::RegisterList& list) {
   return bits;
 }
 
-// What the launch set up, and no instruction on any path has written since.
-struct Untouched {
-  bool exec = true;  // and all 64 lanes are on
-  bool kernarg_pointer = true;
+// What holds on every path to an instruction.
+struct Certain {
+  RegisterBits all_lanes;       // the registers whose bits are all set, EXEC among them
+  bool kernarg_pointer = true;  // it is as the launch set it
 
-  bool join(const Untouched& other) {
-    const Untouched before = *this;
-    exec &= other.exec;
+  bool is_full(isa::RegisterRange mask) const { return mask.count == 2 && (bits_of(mask) & ~all_lanes).none(); }
+
+  // Compilers save EXEC before a branch on lanes, and put it back after.
+  void step(const isa::Instruction& instruction, isa::RegisterRange kernarg) {
+    const isa::Opcode& opcode = *instruction.opcode;
+    const auto has_full = [&](size_t i) {
+      return instruction.src[i].is_register() && is_full(instruction.src[i].range);
+    };
+    const bool writes_full =
+        (opcode.is(isa::Mnemonic::s_and_saveexec_b64) && is_full(kExecMask) && instruction.dst[0].range != kExecMask) ||
+        (opcode.is(isa::Mnemonic::s_mov_b64) && has_full(0)) ||
+        (opcode.is(isa::Mnemonic::s_or_b64) && (has_full(0) || has_full(1)));
+    all_lanes &= ~bits_of(instruction.writes);
+    if (writes_full) all_lanes |= bits_of(instruction.dst[0].range);
+    kernarg_pointer &= !instruction.writes.overlaps(kernarg);
+  }
+
+  bool join(const Certain& other) {
+    const Certain before = *this;
+    all_lanes &= other.all_lanes;
     kernarg_pointer &= other.kernarg_pointer;
-    return exec != before.exec || kernarg_pointer != before.kernarg_pointer;
+    return all_lanes != before.all_lanes || kernarg_pointer != before.kernarg_pointer;
   }
 };
 
@@ -62,12 +79,12 @@ class Slicer {
       : code_(launch.program->code), blocks_(flow.blocks()), before_(code_.size()), wanted_(code_.size()) {
     const std::optional<isa::Register> kernarg = isa::user_sgpr(*launch.kernel, isa::UserSgpr::kernarg_pointer);
     kernarg_ = {kernarg.value_or(0), static_cast<uint8_t>(kernarg ? 2 : 0)};
-    const Untouched at_launch{launch.block_size() % isa::kLanes == 0, kernarg.has_value()};
-    isa::block_entry_states(flow, at_launch, [&](uint32_t block, Untouched& state) {
+    const Certain at_launch{launch.block_size() % isa::kLanes == 0 ? bits_of(kExecMask) : RegisterBits(),
+                            kernarg.has_value()};
+    isa::block_entry_states(flow, at_launch, [&](uint32_t block, Certain& state) {
       for (uint32_t i = blocks_[block].begin; i < blocks_[block].end; ++i) {
         before_[i] = state;
-        state.exec &= !code_[i].writes.overlaps(kExecMask);
-        state.kernarg_pointer &= !code_[i].writes.overlaps(kernarg_);
+        state.step(code_[i], kernarg_);
       }
     });
   }
@@ -111,7 +128,7 @@ class Slicer {
 
     if (instruction.writes.overlaps(kExecMask)) needed.all |= needed.active;
     const RegisterBits scalars = ~RegisterBits() >> (isa::kRegisterCount - isa::kFirstVgpr);
-    const bool writes_all = before_[index].exec || instruction.passes != 0;
+    const bool writes_all = before_[index].is_full(kExecMask) || instruction.passes != 0;
     const bool may_keep_lanes = crosses_lanes(instruction) && instruction.passes == 0;
     if (!may_keep_lanes) needed.active &= ~writes;
     needed.all &= ~(writes_all && !may_keep_lanes ? writes : writes & scalars);
@@ -145,7 +162,7 @@ class Slicer {
   const std::vector<isa::Instruction>& code_;
   const std::vector<isa::Block>& blocks_;
   isa::RegisterRange kernarg_;
-  std::vector<Untouched> before_;
+  std::vector<Certain> before_;
   std::vector<bool> wanted_;
   bool lds_needed_ = false;
   bool global_needed_ = false;

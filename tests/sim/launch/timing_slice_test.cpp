@@ -30,6 +30,10 @@ TEST(TimingSlice, KeepsWhateverMayReachAnAddressOrABranch) {
   EXPECT_FALSE(skips_the_multiply("v_mov_b32 v1, v2\n s_mov_b32 exec_lo, 0\n v_mov_b32 v1, 0\n s_mov_b32 exec_lo, -1"));
   EXPECT_FALSE(skips_the_multiply("s_mov_b32 exec_lo, 0\n v_mov_b32 v2, 0\n v_mov_b32_dpp v1, v2 wave_shr:1"));
   EXPECT_FALSE(skips_the_multiply("v_cmp_eq_u32 vcc, 0, v2\n s_cbranch_vccz 0"));
+  const std::string saved = "v_mov_b32 v1, v2\n s_and_saveexec_b64 s[8:9], vcc\n";
+  const std::string restored = "s_or_b64 exec, exec, s[8:9]\n";
+  EXPECT_TRUE(skips_the_multiply(saved + restored + "v_mov_b32 v1, 0\n s_mov_b64 exec, -1"));
+  EXPECT_FALSE(skips_the_multiply(saved + "v_mov_b32 v1, 0\n" + restored));
   EXPECT_FALSE(skips_the_multiply("v_cmpx_eq_u32 vcc, 0, v2"));
   EXPECT_TRUE(skips_the_multiply("ds_write_b32 v0, v2\n ds_read_b32 v9, v0"));
   EXPECT_FALSE(skips_the_multiply("ds_write_b32 v0, v2\n ds_read_b32 v1, v0"));
