@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "isa/log.hpp"
+#include "isa/reader/text.hpp"
 #include "tools/hardware/trace/traced_assembly.hpp"
 #include "tools/report/text.hpp"
 
@@ -13,8 +14,6 @@ namespace {
 
 // The GPUs that write such traces, the likeliest first.
 constexpr std::string_view kTracedTargets[] = {"gfx942", "gfx950", "gfx90a", "gfx908", "gfx906", "gfx900"};
-
-std::string_view first_word(std::string_view text) { return text.substr(0, text.find(' ')); }
 
 std::optional<uint64_t> address_of(const isa::Program& program, const std::string& name) {
   const auto symbol = std::ranges::find(program.symbols, name, &isa::Symbol::name);
@@ -37,8 +36,9 @@ std::optional<TracedKernel> from_code_object(const ThreadTrace& trace, const std
   const uint64_t base = address_of(program, options.kernel).value_or(0) - first.address;
   for (const TraceRow& row : trace.rows) {
     const uint32_t index = program.instruction_at(base + row.address);
-    const bool is_there = row.code_object == first.code_object && index != isa::kNoInstruction &&
-                          first_word(program.origins[index].canonical) == first_word(row.text);
+    const bool is_there =
+        row.code_object == first.code_object && index != isa::kNoInstruction &&
+        isa::reader::first_word(program.origins[index].canonical) == isa::reader::first_word(row.text);
     if (!is_there && row.hits != 0) return std::nullopt;
     traced.instructions.push_back(is_there ? index : isa::kNoInstruction);
   }
