@@ -1,5 +1,6 @@
 // MFMA and its sparse form. Operands are unpacked from their registers into plain matrices, multiplied with a fused
 // multiply-add for each step in k, and packed again. All 64 lanes take part, whatever EXEC says.
+// matrix_tiles.cpp does the common forms faster.
 
 #include "isa/semantics/matrix.hpp"
 
@@ -14,9 +15,7 @@ namespace {
 
 using Input = ElementFormat;
 
-constexpr int kMostInputs = 2048;
 constexpr int kMostResults = 2048;
-constexpr int kScaledDepth = 32;  // the values of k that share a scale
 
 // The lane of B that blgp puts in the place of `lane`.
 int permuted_lane(int pattern, int lane) {
@@ -30,19 +29,7 @@ template <class T>
 class MatrixProduct {
  public:
   MatrixProduct(Wave& wave, const Instruction& instruction)
-      : wave_(wave), instruction_(instruction), shape_(matrix_shape(instruction)) {
-    const uint32_t mode = wave.scalars[kMode];
-    const Features& features = instruction.features();
-    const bool old_16_bit = features.mfma_flushes_16_bit && bits_in(shape_.a) == 16;
-
-    flushes_inputs_ = old_16_bit || (shape_.a == Input::f32 && (mode & kKeepF32Inputs) == 0);
-    flushes_addend_ = flushes_inputs_ && !features.mfma_keeps_denormals;
-    flushes_results_ =
-        old_16_bit || (shape_.a == Input::f32 && (mode & kKeepF32Outputs) == 0 && !features.mfma_keeps_denormals);
-    clamps_ = features.mfma_modifiers && (mode & kFp16Overflow) != 0;
-    // From gfx942 the f64 forms use blgp to negate A, B and C.
-    if (std::is_same_v<T, double> && features.mfma_modifiers) negated_ = instruction.modifiers.blgp;
-  }
+      : wave_(wave), instruction_(instruction), shape_(matrix_shape(instruction)), modes_(wave, instruction, shape_) {}
 
   void run() {
     unpack_a();
@@ -55,11 +42,11 @@ class MatrixProduct {
     if (shape_.size == 4) multiply<4>();
     if (shape_.size == 16) shape_.chooses_formats ? multiply_scaled<16>() : multiply<16>();
     if (shape_.size == 32) shape_.chooses_formats ? multiply_scaled<32>() : multiply<32>();
-    if (clamps_)
+    if (modes_.clamps)
       each_result([&](T& sum, int first, int lane) { sum = clamped(&sum - sums_.data(), addend_at(first, lane)); });
     Lanes* d = lanes_of(wave_, instruction_.dst[0]);
     each_result([&](T sum, int first, int lane) {
-      if constexpr (Float<T>) sum = is_nan(sum) ? default_nan<T>() : flush(sum, flushes_results_);
+      if constexpr (Float<T>) sum = is_nan(sum) ? default_nan<T>() : flush(sum, modes_.flushes_results);
       put_lane(d + first, lane, sum);
     });
   }
@@ -69,7 +56,8 @@ class MatrixProduct {
 
   T conditioned(T value, int operand) const {
     if constexpr (Float<T>)
-      return flush(has_lane(negated_, operand) ? -value : value, operand == 2 ? flushes_addend_ : flushes_inputs_);
+      return flush(has_lane(modes_.negated, operand) ? -value : value,
+                   operand == 2 ? modes_.flushes_addend : modes_.flushes_inputs);
     return value;
   }
 
@@ -112,7 +100,7 @@ class MatrixProduct {
   }
 
   float widened(Input input, uint32_t bits) const {
-    if (input == Input::f16) return static_cast<float>(flush(from_bits<Half>(bits), flushes_inputs_));
+    if (input == Input::f16) return static_cast<float>(flush(from_bits<Half>(bits), modes_.flushes_inputs));
     if (bits_in(input) <= 8) return small_float(input).decode(bits);
     if (input == Input::bf16) return from_bits<float>(bits << 16);
     return from_bits<float>(input == Input::xf32 ? bits & ~low_bits(13) : bits);
@@ -132,7 +120,7 @@ class MatrixProduct {
 
   // Reads a lane's items into the place in `matrix` that each_input_lane gave. An operand of eight registers is two of
   // four: the second holds the upper half of k.
-  void unpack_lane(std::array<T, kMostInputs>& matrix, int operand, int lane, int first) const {
+  void unpack_lane(std::array<T, kMostMatrixInputs>& matrix, int operand, int lane, int first) const {
     const int size = shape_.size;
     const int halves = (operand == 0 ? shape_.a_dwords() : shape_.b_dwords()) == 8 ? 2 : 1;
     const int run = items_per_lane() / halves;
@@ -207,21 +195,11 @@ class MatrixProduct {
     }
   }
 
-  // A lane's scale is for its row or column, and for the run of k that it would hold if the numbers were 4 bits wide.
-  std::array<double, kLanes> scales(const Operand& operand) const {
-    std::array<double, kLanes> factors;
-    const int first = operand.is_register() ? 8 * static_cast<int>(operand.select) : Format<float>::kMantissaBits;
-    for (int lane = 0; lane < kLanes; ++lane)
-      factors[lane] =
-          operand.kind == Operand::Kind::none ? 1 : block_scale(bits_at(wave_, operand, lane, first) & 0xff);
-    return factors;
-  }
-
   template <int kSize>
   void multiply_scaled() {
     if constexpr (std::is_same_v<T, float>) {
-      const auto a_scales = scales(instruction_.src[3]);
-      const auto b_scales = scales(instruction_.src[4]);
+      const auto a_scales = matrix_scales(wave_, instruction_.src[3]);
+      const auto b_scales = matrix_scales(wave_, instruction_.src[4]);
       for (int row = 0; row < kSize; ++row) {
         for (int run = 0; run < shape_.depth / kScaledDepth; ++run) {
           std::array<float, kSize> part{};
@@ -241,13 +219,9 @@ class MatrixProduct {
   Wave& wave_;
   const Instruction& instruction_;
   const MatrixShape shape_;
-  bool flushes_inputs_ = false;
-  bool flushes_addend_ = false;
-  bool flushes_results_ = false;
-  bool clamps_ = false;
-  uint8_t negated_ = 0;
-  std::array<T, kMostInputs> a_;  // by block, k and row
-  std::array<T, kMostInputs> b_;  // by block, k and column
+  const MatrixModes modes_;
+  std::array<T, kMostMatrixInputs> a_;  // by block, k and row
+  std::array<T, kMostMatrixInputs> b_;  // by block, k and column
   std::array<T, kMostResults> sums_;
 };
 
@@ -259,17 +233,40 @@ class MatrixProduct {
 
 template <class T>
 void multiply_matrices(Wave& wave, const Instruction& instruction) {
-  if ((wave.scalars[kMode] & kVectorSkip) != 0) return;
-  if ((wave.scalars[kMode] & kGprIndexing) != 0) refuse_indexed_matrix(instruction);
   MatrixProduct<T>(wave, instruction).run();
 }
 
 }  // namespace
 
-Versions<Semantics> matrix_semantics(ElementFormat input) {
-  return input == Input::f64  ? kVersions<multiply_matrices<double>>
-         : input == Input::i8 ? multiply_matrices<uint32_t>
-                              : kVersions<multiply_matrices<float>>;
+MatrixModes::MatrixModes(const Wave& wave, const Instruction& instruction, const MatrixShape& shape) {
+  const uint32_t mode = wave.scalars[kMode];
+  const Features& features = instruction.features();
+  const bool old_16_bit = features.mfma_flushes_16_bit && bits_in(shape.a) == 16;
+  flushes_inputs = old_16_bit || (shape.a == Input::f32 && (mode & kKeepF32Inputs) == 0);
+  flushes_addend = flushes_inputs && !features.mfma_keeps_denormals;
+  flushes_results =
+      old_16_bit || (shape.a == Input::f32 && (mode & kKeepF32Outputs) == 0 && !features.mfma_keeps_denormals);
+  clamps = features.mfma_modifiers && (mode & kFp16Overflow) != 0;
+  // From gfx942 the f64 forms use blgp to negate A, B and C.
+  if (shape.a == Input::f64 && features.mfma_modifiers) negated = instruction.modifiers.blgp;
+}
+
+std::array<double, kLanes> matrix_scales(const Wave& wave, const Operand& operand) {
+  std::array<double, kLanes> factors;
+  const int first = operand.is_register() ? 8 * static_cast<int>(operand.select) : Format<float>::kMantissaBits;
+  for (int lane = 0; lane < kLanes; ++lane)
+    factors[lane] = operand.kind == Operand::Kind::none ? 1 : block_scale(bits_at(wave, operand, lane, first) & 0xff);
+  return factors;
+}
+
+[[gnu::noinline]] void multiply_plainly(Wave& wave, const Instruction& instruction) {
+  if ((wave.scalars[kMode] & kVectorSkip) != 0) return;
+  if ((wave.scalars[kMode] & kGprIndexing) != 0) refuse_indexed_matrix(instruction);
+  const Input input = definition_of(instruction).matrix.a;
+  if (input == Input::i8) return multiply_matrices<uint32_t>(wave, instruction);
+  const auto& versions =
+      input == Input::f64 ? kVersions<multiply_matrices<double>> : kVersions<multiply_matrices<float>>;
+  versions[instruction.host](wave, instruction);
 }
 
 }  // namespace gcnsim::isa

@@ -33,18 +33,19 @@ void add_products(OpcodeTable& table, Spelling spelling, const Inputs& inputs, S
   const std::string_view stem = sparse ? "v_smfmac" : spelling == Spelling::scaled ? "v_mfma_scale" : "v_mfma";
   const std::string_view sums = is_f64 ? "_f64_" : inputs.a == ElementFormat::i8 ? "_i32_" : "_f32_";
   for (const auto [size, depth, blocks, passes] : sizes) {
+    const MatrixShape shape{size, depth, blocks, inputs.a, inputs.b, sparse, passes, inputs.a == ElementFormat::none};
     const std::string side = std::to_string(size) + "x";
     const std::string block_count = blocks > 1 ? "_" + std::to_string(blocks) + "b_" : "_";
     table
         .add({stem, sums, side, side, std::to_string(depth), spelling == Spelling::old ? "" : block_count, inputs.name},
-             {matrix_semantics(inputs.a)})
+             {matrix_semantics(shape)})
         .costs(Timing::matrix)
         .with(is_f64                           ? kMatrixF64
               : inputs.a == ElementFormat::f32 ? kMatrixF32
                                                : Trait{})
         .since(inputs.first)
         .until(inputs.last)
-        .matrix = {size, depth, blocks, inputs.a, inputs.b, sparse, passes, inputs.a == ElementFormat::none};
+        .matrix = shape;
   }
 }
 

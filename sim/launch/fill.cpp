@@ -1,8 +1,10 @@
 #include "sim/launch/fill.hpp"
 
 #include <fmt/format.h>
+#include <oneapi/tbb/parallel_for.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <fstream>
 
@@ -12,34 +14,44 @@
 namespace gcnsim::sim {
 namespace {
 
-// The commonest fill by far, in batches so that it vectorises. Returns how many it has filled.
-inline uint64_t fill_random_floats(uint64_t stream, uint64_t count, uint8_t* bytes) {
-  std::array<float, isa::kLanes> batch;
-  uint64_t done = 0;
-  for (; done + batch.size() <= count; done += batch.size()) {
-    for (uint64_t i = 0; i < batch.size(); ++i) {
-      batch[i] = static_cast<float>(static_cast<int32_t>(random_bits(stream, done + i) >> 40)) * 0x1p-24F;
-    }
-    std::memcpy(bytes + sizeof(float) * done, batch.data(), sizeof batch);
+constexpr uint64_t kPartBytes = 2 << 20;  // one large page of the host
+
+// A float is a fraction below 1, with as many bits as its mantissa holds.
+inline uint16_t random_half(uint64_t bits) {
+  const auto exact = std::bit_cast<uint32_t>(static_cast<float>(static_cast<int32_t>(bits >> 53)) * 0x1p-11F);
+  return std::max(exact >> 13, 112U << 10) - (112 << 10);
+}
+inline float random_float(uint64_t bits) { return static_cast<float>(static_cast<int32_t>(bits >> 40)) * 0x1p-24F; }
+inline double random_double(uint64_t bits) { return static_cast<double>(static_cast<int64_t>(bits >> 11)) * 0x1p-53; }
+template <class Integer>
+Integer random_integer(uint64_t bits) {
+  return static_cast<Integer>(bits);
+}
+
+// In batches, so that it vectorises.
+template <auto kElement>
+void fill_part(uint64_t stream, uint64_t begin, uint64_t end, uint8_t* bytes) {
+  std::array<decltype(kElement(0)), isa::kLanes> batch;
+  for (uint64_t first = begin; first < end; first += batch.size()) {
+    for (uint64_t i = 0; i < batch.size(); ++i) batch[i] = kElement(random_bits(stream, first + i));
+    std::memcpy(bytes + sizeof batch[0] * first, batch.data(), sizeof batch[0] * std::min(batch.size(), end - first));
   }
-  return done;
 }
 
 void fill_random(ElementType type, uint64_t stream, uint64_t count, uint8_t* bytes) {
   const uint32_t size = size_of(type);
-  const int fraction_bits = size == 2 ? 11 : size == 4 ? 24 : 53;
-  const double unit = 1 / static_cast<double>(uint64_t{1} << fraction_bits);
-  const bool floats = is_float(type);
-  uint64_t i =
-      type == ElementType::f32 ? isa::kVersions<fill_random_floats>[isa::host_vectors()](stream, count, bytes) : 0;
-  for (; i < count; ++i) {
-    const uint64_t bits = random_bits(stream, i);
-    if (floats) {
-      store_element(type, static_cast<double>(bits >> (64 - fraction_bits)) * unit, bytes + i * size);
-    } else {
-      std::memcpy(bytes + i * size, &bits, size);
-    }
-  }
+  const auto versions = type == ElementType::f16   ? isa::kVersions<fill_part<random_half>>
+                        : type == ElementType::f32 ? isa::kVersions<fill_part<random_float>>
+                        : type == ElementType::f64 ? isa::kVersions<fill_part<random_double>>
+                        : size == 1                ? isa::kVersions<fill_part<random_integer<uint8_t>>>
+                        : size == 2                ? isa::kVersions<fill_part<random_integer<uint16_t>>>
+                        : size == 4                ? isa::kVersions<fill_part<random_integer<uint32_t>>>
+                                                   : isa::kVersions<fill_part<random_integer<uint64_t>>>;
+  const auto fill = versions[isa::host_vectors()];
+  const uint64_t part = kPartBytes / size;
+  if (count <= part) return fill(stream, 0, count, bytes);
+  tbb::parallel_for(uint64_t{0}, count, part,
+                    [&](uint64_t first) { fill(stream, first, std::min(first + part, count), bytes); });
 }
 
 // The data is the end of the file, after any header.

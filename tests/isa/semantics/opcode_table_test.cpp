@@ -8,6 +8,7 @@
 
 #include "isa/program.hpp"
 #include "isa/semantics/host.hpp"
+#include "isa/semantics/matrix.hpp"
 #include "isa/semantics/operands.hpp"
 #include "tests/isa/semantics/llvm_opcodes.hpp"
 #include "tests/support/process.hpp"
@@ -303,6 +304,40 @@ TEST(HostVectors, AllThatThisHostCanRunGiveTheSameBits) {
       }
     }
   }
+}
+
+TEST(HostVectors, EveryMfmaGivesTheBitsOfItsPlainTwin) {
+  std::mt19937 random(2);
+  std::vector<isa::Lanes> values(499);
+  // Most numbers are near 1 in every format, or a NaN would hide the whole of a sum.
+  for (isa::Lanes& lanes : values) {
+    const uint32_t kind = random() % 4;
+    std::ranges::generate(lanes, [&] {
+      if (kind == 0 && random() % 16 == 0) return awkward_value(random);
+      return static_cast<uint32_t>(kind == 1 ? random() & 0x83878387 : 0x30303030 | (random() & 0x8f8f8f8f));
+    });
+  }
+  Bench bench;
+  uint32_t seed = 0;
+  for (const char* processor : {"gfx908", "gfx90a", "gfx942", "gfx950"}) {
+    const isa::Target target = isa::parse_target(processor);
+    for (const LlvmInstruction& llvm : llvm_instructions(target)) {
+      if (llvm.decode(target).passes == 0) continue;
+      for (int round = 0; round < 12; ++round, ++seed) {
+        isa::use_host_vectors(static_cast<isa::HostVectors>(round % 3));
+        Instruction tiled = llvm.decode(target);
+        const isa::MatrixShape shape = isa::definition_of(tiled).matrix;
+        if (shape.sparse) tiled.modifiers.abid = random() % 4;
+        if (shape.chooses_formats) tiled.modifiers = {.cbsz = uint8_t(random() % 5), .blgp = uint8_t(random() % 5)};
+        if (round % 4 == 1 && !shape.sparse) tiled.src[2] = {.value = 0x3f800000, .kind = isa::Operand::Kind::constant};
+        Instruction plain = tiled;
+        plain.semantics = isa::multiply_plainly;
+        const std::vector<uint32_t> expected = outcome(plain, values, seed, bench);
+        EXPECT_TRUE(outcome(tiled, values, seed, bench) == expected) << processor << " " << llvm.text << " " << seed;
+      }
+    }
+  }
+  EXPECT_GT(seed, 2000U);
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 import array
 import json
-import os
 import random
 import statistics
 import subprocess
@@ -11,18 +10,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[3]
-GCNSIM = str(ROOT / "build/bin/gcnsim")
-REPEATS = 3
-CORES = sorted(os.sched_getaffinity(0))
-
-
-@dataclass
-class Usage:
-    output: str
-    cpu_seconds: float
-    wall_seconds: float
-    peak_mb: float
+from _measure import CORES, GCNSIM, ROOT, Usage, measure, peer_block, peer_rate, rate
 
 
 @dataclass
@@ -35,28 +23,6 @@ class Workload:
         assert isinstance(arguments, list)
         sizes = [(folder / a["file"]).stat().st_size if "file" in a else 4 * a.get("count", 0) for a in arguments]
         return sum(sizes) / 1e6
-
-
-def measure_once(command: list[str], cores: int) -> Usage:
-    with tempfile.TemporaryFile("w+") as output:
-        begin = time.perf_counter()
-        child = subprocess.Popen(command, stdout=output, preexec_fn=lambda: os.sched_setaffinity(0, CORES[-cores:]))
-        _, status, usage = os.wait4(child.pid, 0)
-        wall = time.perf_counter() - begin
-        if status != 0:
-            raise SystemExit(f"failed: {' '.join(command)}")
-        output.seek(0)
-        return Usage(output.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss * 1024 / 1e6)
-
-
-def measure(command: list[str], cores: int = 1) -> Usage:
-    """The fastest of a few runs, for the peer as for gcnsim."""
-    runs = [measure_once(command, cores) for _ in range(REPEATS)]
-    return min(runs, key=lambda run: run.cpu_seconds if cores == 1 else run.wall_seconds)
-
-
-def rate(usage: Usage) -> float:
-    return float(json.loads(usage.output)["instructions"]) / usage.cpu_seconds
 
 
 def floats(count: int) -> dict[str, object]:
@@ -104,10 +70,8 @@ class Bench:
         self.assembly = folder / "kernels.s"
         compile_kernels(self.assembly)
         self.block = folder / "block.s"
-        self.block.write_text("".join(f"v_mad_f32 v{1 + i % 8}, v0, v{1 + i % 8}, v9\n" for i in range(100)))
-        peer = ["llvm-mca-19", "-mtriple=amdgcn", "-mcpu=gfx803", "-iterations=20000", "-all-views=false"]
-        self.peer_rate = 100 * 20000 / measure([*peer, str(self.block)]).cpu_seconds
-        print(f"{'llvm-mca-19, a block of v_mad_f32':52}{self.peer_rate / 1e6:7.2f} M instructions per CPU-second")
+        self.block.write_text(peer_block())
+        self.peer_rate = peer_rate()
 
     def command(self, workload: Workload, *options: str) -> list[str]:
         launch = self.folder / "launch.yaml"

@@ -33,9 +33,11 @@ using Sums = Vector<float, kSums>;
 
 DEVICE Sums multiply_half(Half a, Half b, Sums sums) {
 #if defined(FP8) && SIDE == 32
-  return __builtin_amdgcn_mfma_f32_32x32x16_fp8_fp8(__builtin_bit_cast(long, a), __builtin_bit_cast(long, b), sums, 0, 0, 0);
+  return __builtin_amdgcn_mfma_f32_32x32x16_fp8_fp8(__builtin_bit_cast(long, a), __builtin_bit_cast(long, b), sums, 0,
+                                                    0, 0);
 #elif defined(FP8)
-  return __builtin_amdgcn_mfma_f32_16x16x32_fp8_fp8(__builtin_bit_cast(long, a), __builtin_bit_cast(long, b), sums, 0, 0, 0);
+  return __builtin_amdgcn_mfma_f32_16x16x32_fp8_fp8(__builtin_bit_cast(long, a), __builtin_bit_cast(long, b), sums, 0,
+                                                    0, 0);
 #elif defined(BF16) && SIDE == 32
   return __builtin_amdgcn_mfma_f32_32x32x8bf16_1k(a, b, sums, 0, 0, 0);
 #elif defined(BF16)
