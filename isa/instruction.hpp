@@ -151,6 +151,7 @@ struct Instruction {
   bool gds = false;
   bool to_lds = false;             // a vector memory load that writes LDS instead of VGPRs
   bool from_lds = false;           // buffer_store_lds_dword
+  bool moves_data = true;          // otherwise only its addresses are worked out and checked: see drop_data
   bool writes_half = false;        // SDWA or op_sel places the result somewhere other than the whole or low part
   bool keeps_destination = false;  // dst[0] is read too, so it cannot be given another register alone
 

@@ -11,6 +11,8 @@
 
 namespace gcnsim::isa {
 
+class DroppedStores;
+class StoreBuffer;
 struct Program;
 
 // One vector register.
@@ -49,6 +51,9 @@ struct Wave {
   const Program* program = nullptr;
   Memory* memory = nullptr;
   Footprint* footprint = nullptr;
+  // Stores to global memory other than scratch are left out if this is set, or else wait in `stores` if that is.
+  DroppedStores* dropped_stores = nullptr;
+  StoreBuffer* stores = nullptr;
   std::span<uint8_t> lds;
   uint64_t scratch_arena = 0;  // gfx7/8 add FLAT_SCRATCH's offset to this; on gfx9 that register is a whole address
   uint64_t clock = 0;          // what s_memtime returns

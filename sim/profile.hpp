@@ -29,6 +29,11 @@ struct MemoryProfile {
   bool regular = false;
   Cycle unit_cycles = 0;  // that it kept the LDS or the address unit and L1 busy
   Cycle latency = 0;      // from the start of that service to done
+
+  static constexpr std::array kCounts = {
+      &MemoryProfile::accesses,    &MemoryProfile::lanes,   &MemoryProfile::bytes_used,
+      &MemoryProfile::bytes_moved, &MemoryProfile::lines,   &MemoryProfile::l1_hits,
+      &MemoryProfile::l2_requests, &MemoryProfile::l2_hits, &MemoryProfile::bank_conflict_cycles};
 };
 
 // Stalls belong to the instruction that was held; those of s_waitcnt, s_barrier, s_nop and s_sleep to themselves.

@@ -26,7 +26,8 @@ class PathDriver final : public WaveDriver {
         waves_(waves),
         repeats_(repeats),
         waves_per_group_(std::clamp(waves_per_group, 1U, kSlotsPerUnit)),
-        log_(gpu, costs_of(path)),
+        costs_(costs_of(path)),
+        log_(gpu, costs_),
         unit_(log_, *this, 0, kSlotsPerSimd),
         run_ends_(path.size()) {
     for (size_t i = path.size(); i-- > 0;) {
@@ -79,6 +80,7 @@ class PathDriver final : public WaveDriver {
   uint32_t repeats_;
   uint32_t waves_per_group_;
   uint32_t started_ = 0;
+  std::vector<IssueCost> costs_;
   RunLog log_;
   ComputeUnit unit_;
   std::vector<uint32_t> run_ends_;

@@ -1,5 +1,8 @@
 #include "sim/simulate.hpp"
 
+#include <utility>
+
+#include "isa/log.hpp"
 #include "sim/run/timed_run.hpp"
 
 namespace gcnsim::sim {
@@ -12,16 +15,32 @@ Device::Device(const Gpu& gpu) {
 Device::~Device() = default;
 
 Profile Device::launch(const Launch& launch, isa::Memory& memory, const RunOptions& options) {
-  if (options.warm) {
-    isa::Memory scratch_copy = memory.clone();
-    RunOptions quiet = options;
-    quiet.warm = quiet.findings = quiet.results = false;
-    quiet.observer = nullptr;
-    this->launch(launch, scratch_copy, quiet);
+  // Leaving work out may turn out wrong. Memory is then as it was, and only empty caches can be had again.
+  bool skips = !used_;
+  const auto run = [&](isa::Memory& target, RunOptions own) {
+    own.results |= !skips;
+    if (std::exchange(used_, true)) caches_->next_launch();
+    return std::make_unique<TimedRun>(*caches_, launch, target, own)->run();
+  };
+  for (;; skips = false) {
+    try {
+      if (options.warm) {
+        isa::Memory copy = memory.clone();
+        run(copy, {.max_cycles = options.max_cycles,
+                   .findings = false,
+                   .results = false,
+                   .parallel = options.parallel,
+                   .progress = options.progress});
+      }
+      RunOptions last = options;
+      last.results |= options.observer != nullptr;
+      return run(memory, last);
+    } catch (const isa::ValuesNeeded&) {
+      logger().info("timing may depend on what the kernel stores, so it runs again with all its work");
+      caches_ = std::make_unique<MemorySystem>(caches_->gpu());
+      used_ = false;
+    }
   }
-  if (used_) caches_->next_launch();
-  used_ = true;
-  return std::make_unique<TimedRun>(*caches_, launch, memory, options)->run();
 }
 
 Profile simulate(const Gpu& gpu, const Launch& launch, isa::Memory& memory, const RunOptions& options) {

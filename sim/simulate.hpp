@@ -32,8 +32,8 @@ struct RunOptions {
   Cycle max_cycles = kDefaultMaxCycles;  // a functional run counts kTurn for each instruction of a wave
   bool warm = false;                     // launch once to warm the caches, restore the buffers, and report a second
   bool findings = true;                  // report the missing waits and hazards that the waves meet
-  bool results = true;                   // otherwise memory and registers are left with whatever timing needed
-  bool parallel = false;                 // a functional run may spread workgroups over the host's cores
+  bool results = true;                   // otherwise only what timing needs is computed, and memory may not be written
+  bool parallel = false;                 // it may use all the host's cores
   Observer* observer = nullptr;
   std::function<void(const Progress&)> progress;  // called many times a second
 };

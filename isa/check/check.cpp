@@ -82,9 +82,7 @@ void PathChecker::step(uint32_t instruction, std::vector<Finding>& findings) {
   std::vector<Finding> met;
   state_->inspector.inspect(state_->history, instruction, met);
   for (Finding& finding : met) {
-    const auto is_same = [&](const Finding& known) {
-      return known.instruction == finding.instruction && known.cause == finding.cause && known.kind == finding.kind;
-    };
+    const auto is_same = [&](const Finding& known) { return same_pair(known, finding); };
     if (std::ranges::none_of(findings, is_same)) findings.push_back(std::move(finding));
   }
   state_->inspector.step(state_->history, instruction);

@@ -18,6 +18,11 @@ struct Finding {
   std::string rule;                       // where a kind has several, as "hazard" has
 };
 
+// Whether they are about the same two instructions, in the same way.
+inline bool same_pair(const Finding& one, const Finding& other) {
+  return one.instruction == other.instruction && one.cause == other.cause && one.kind == other.kind;
+}
+
 // The name by which users group findings and switch them off.
 inline const std::string& rule_of(const Finding& finding) { return finding.rule.empty() ? finding.kind : finding.rule; }
 

@@ -41,6 +41,7 @@ Footprint& lds_footprint(Wave& wave, uint64_t lanes) {
   const uint64_t exec = active_lanes(wave);
   const uint64_t lanes = exec & locate(wave, instruction, base, instruction.immediate, wave.footprint->lds);
   const Footprint& footprint = lds_footprint(wave, lanes);
+  if (!instruction.moves_data) return;
   Payload payload(wave, instruction, exec);
   move_lds(wave, instruction, {instruction.opcode->access, lanes, instruction.access_bytes}, footprint.lds,
            payload.data());
@@ -66,6 +67,7 @@ void access_by_thread_id(Wave& wave, const Instruction& instruction) {
       exec & locate(wave, instruction, base, instruction.immediate, footprint.lds),
       exec & locate(wave, instruction, base, instruction.modifiers.second_offset, footprint.second_lds)};
   lds_footprint(wave, lanes[0] & lanes[1]);
+  if (!instruction.moves_data) return;
   const int dwords = instruction.access_bytes / 4;
   std::array<Lanes, 4> exchanged;
   // Equal offsets make a single write, of the first operand.
@@ -90,6 +92,7 @@ void read_transposed(Wave& wave, const Instruction& instruction) {
   constexpr int kRows = kWidth == 6 ? 16 : 64 / kWidth;
   const uint64_t exec = active_lanes(wave);
   access_one(wave, instruction);
+  if (!instruction.moves_data && exec == kAllLanes) return;
   std::array<Lanes, 4> columns{};
   for_each_lane(exec, [&](int lane) {
     for (int row = 0; row < kRows; ++row) {
@@ -98,12 +101,13 @@ void read_transposed(Wave& wave, const Instruction& instruction) {
         throw InputError(std::string(instruction.opcode->name) +
                          " needs a lane that is inactive, for which the manual gives no rule; set EXEC to all ones");
       }
+      if (!instruction.moves_data) continue;
       const uint64_t number = bits_at(wave, instruction.dst[0], from, lane % kRows * kWidth) & low_bits(kWidth);
       columns[row * kWidth / 32][lane] |= number << row * kWidth % 32;
       columns[row * kWidth / 32 + 1][lane] |= number << row * kWidth % 32 >> 32;
     }
   });
-  for (int i = 0; i < instruction.dst[0].range.count; ++i)
+  for (int i = 0; instruction.moves_data && i < instruction.dst[0].range.count; ++i)
     copy_lanes(lanes_of(wave, instruction.dst[0])[i], exec, columns[i]);
 }
 
@@ -259,6 +263,19 @@ void add_global_data_share(OpcodeTable& table) {
 }
 
 }  // namespace
+
+bool drop_data(Instruction& instruction) {
+  const Definition& row = definition_of(instruction);
+  if (row.has(kNotExecutable) || instruction.gds) return false;
+  if (row.access == Access::permute) {
+    instruction.semantics = touch_nothing;
+  } else if (row.unit == Unit::smem || row.space == Space::image || row.follows(kFormatted) ||
+             (row.access != Access::load && row.follows(kNoData))) {
+    return false;
+  }
+  instruction.moves_data = false;
+  return true;
+}
 
 void add_lds(OpcodeTable& table) {
   add_reads_and_writes(table);

@@ -4,7 +4,9 @@
 
 #include <cstring>
 
+#include "isa/semantics/dropped_stores.hpp"
 #include "isa/semantics/numbers.hpp"
+#include "isa/semantics/store_buffer.hpp"
 
 namespace gcnsim::isa {
 namespace {
@@ -163,11 +165,48 @@ template <class Address>
         for (uint32_t done = 0; done < request.bytes;) {
           const uint32_t rest = request.bytes - done;
           const uint32_t count = request.dword_stride == 4 ? rest : std::min<uint32_t>(rest, 4 - address % 4);
-          move_bytes(wave, access, lane, address, count, reinterpret_cast<uint8_t*>(value.data()) + done);
+          move_bytes(wave, access, lane, address, count,
+                     instruction.moves_data ? reinterpret_cast<uint8_t*>(value.data()) + done : nullptr);
           done += count;
           address = address / 4 * 4 + request.dword_stride;
         }
       });
+}
+
+bool is_scratch(const Memory::Region& region) { return region.address == kScratchArena; }
+
+// In a run that leaves out stores: whether the access does anything.
+bool is_carried_out(DroppedStores& dropped, const Memory::Region& region, Access access, bool moves_data) {
+  if (moves_data && access != Access::store) dropped.note_load(region);
+  if (access == Access::load) return moves_data;
+  if (moves_data && is_scratch(region)) return true;
+  dropped.note_store(region);
+  return false;
+}
+
+[[gnu::always_inline]] inline void buffer_store(StoreBuffer& buffer, const Window<uint64_t>& window,
+                                                const Request& request, Lanes* data) {
+  const uint32_t bytes = request.bytes;
+  alignas(64) std::array<uint32_t, kLanes> offsets;
+  set_lanes(offsets, [bytes](int lane) { return bytes * lane; });
+  uint8_t* const packed = buffer.begin_store(size_t{bytes} * kLanes);
+  move_window<false>(Window<uint32_t>{packed, 0, offsets}, {Access::store, kAllLanes, bytes}, data);
+  if (request.lanes != kAllLanes || !window.rows_advance_by(bytes)) {
+    return for_each_lane(request.lanes, [&](int lane) { buffer.add(window.at(lane), bytes, packed + offsets[lane]); });
+  }
+  for (int row = 0; row < kLanes; row += kRow) buffer.add(window.at(row), kRow * bytes, packed + offsets[row]);
+}
+
+[[gnu::always_inline]] inline bool may_cover(const StoreBuffer& buffer, const Window<uint64_t>& window, uint64_t last,
+                                             uint64_t extent) {
+  if (!buffer.may_cover(window.bytes, window.bytes + last + extent)) return false;
+  uint64_t lowest = last;
+  uint64_t highest = 0;
+  for (const uint64_t address : window.addresses) {
+    lowest = std::min(lowest, address - window.origin);
+    highest = std::max(highest, address - window.origin);
+  }
+  return buffer.may_cover(window.bytes + lowest, window.bytes + std::min(highest, last) + extent);
 }
 
 [[gnu::always_inline]] inline void move_global_lanes(Wave& wave, const Instruction& instruction, const Request& request,
@@ -193,13 +232,30 @@ template <class Address>
       (request.access == Access::atomic && extent != request.bytes)) {
     return move_global_slowly(wave, instruction, request, data);
   }
-  move_through(Window<uint64_t>{region->bytes, origin, addresses}, instruction, request, l2_mode(wave, instruction),
-               data);
+  const Window<uint64_t> window{region->bytes, origin, addresses};
+  if (wave.dropped_stores != nullptr) {
+    if (!is_carried_out(*wave.dropped_stores, *region, request.access, instruction.moves_data)) return;
+  } else if (wave.stores != nullptr && !is_scratch(*region)) {
+    if (request.access == Access::store && extent == request.bytes)
+      return buffer_store(*wave.stores, window, request, data);
+    if (writes || (wave.stores->has_own() && may_cover(*wave.stores, window, last, extent))) {
+      return move_global_slowly(wave, instruction, request, data);
+    }
+  }
+  move_through(window, instruction, request, l2_mode(wave, instruction), data);
 }
 
 [[gnu::always_inline]] inline void move_lds_lanes(Wave& wave, const Instruction& instruction, const Request& request,
                                                   const std::array<uint32_t, kLanes>& addresses, Lanes* data) {
   move_through(Window<uint32_t>{wave.lds.data(), 0, addresses}, instruction, request, wave.scalars[kMode], data);
+}
+
+void move_piece(StoreBuffer* buffer, Access access, uint8_t* memory, uint8_t* data, uint32_t count) {
+  if (buffer != nullptr && access == Access::store) {
+    return buffer->add(memory, count, static_cast<uint8_t*>(std::memcpy(buffer->begin_store(count), data, count)));
+  }
+  copy_bytes(access, memory, data, count);
+  if (buffer != nullptr) buffer->forward(memory, count, data);
 }
 
 struct NarrowLoad {
@@ -218,7 +274,7 @@ void move_global(Wave& wave, const Instruction& instruction, const Request& requ
 
 void move_lds(Wave& wave, const Instruction& instruction, const Request& request,
               const std::array<uint32_t, kLanes>& addresses, Lanes* data) {
-  kVersions<move_lds_lanes>[instruction.host](wave, instruction, request, addresses, data);
+  if (instruction.moves_data) kVersions<move_lds_lanes>[instruction.host](wave, instruction, request, addresses, data);
 }
 
 void move_bytes(Wave& wave, Access access, int lane, uint64_t address, uint32_t count, void* data) {
@@ -232,7 +288,10 @@ void move_bytes(Wave& wave, Access access, int lane, uint64_t address, uint32_t 
                                         region == nullptr ? "" : " and is read-only")};
     }
     const auto piece = static_cast<uint32_t>(std::min<uint64_t>(count - done, region->size - (next - region->address)));
-    copy_bytes(access, region->bytes + (next - region->address), static_cast<uint8_t*>(data) + done, piece);
+    if (wave.dropped_stores == nullptr || is_carried_out(*wave.dropped_stores, *region, access, data != nullptr)) {
+      move_piece(is_scratch(*region) ? nullptr : wave.stores, access, region->bytes + (next - region->address),
+                 static_cast<uint8_t*>(data) + done, piece);
+    }
     done += piece;
   }
 }
@@ -251,6 +310,7 @@ void Payload::move_own_lds(Access access) {
 
 Lanes* Payload::stage() {
   if (row_.access == Access::load) return staged_.data();
+  if (!instruction_.moves_data) return staged_.data();
   if (row_.follows(kNoData)) {
     staged_[0].fill(0);
     move_own_lds(Access::load);
@@ -266,6 +326,10 @@ Lanes* Payload::stage() {
 }
 
 void Payload::deliver(uint64_t reached) {
+  if (!instruction_.moves_data) {
+    if (instruction_.to_lds) move_own_lds(Access::store);
+    return;
+  }
   const int dwords = (row_.bytes + 3) / 4;
   if (reached != exec_) {
     for (int i = 0; i < dwords; ++i) fill_lanes(data_[i], exec_ & ~reached, 0);

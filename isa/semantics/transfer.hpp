@@ -29,8 +29,12 @@ void move_global(Wave& wave, const Instruction& instruction, const Request& requ
 void move_lds(Wave& wave, const Instruction& instruction, const Request& request,
               const std::array<uint32_t, kLanes>& addresses, Lanes* data);
 
-// The same for a run of bytes at one address. `lane` is for the fault.
+// The same for a run of bytes at one address. `lane` is for the fault. With no `data`, nothing moves.
 void move_bytes(Wave& wave, Access access, int lane, uint64_t address, uint32_t count, void* data);
+
+// Makes a vector memory or LDS instruction leave its footprint and raise its faults, but move nothing. It then touches
+// no vector register but its address. Returns false, and changes nothing, for the few that cannot.
+bool drop_data(Instruction& instruction);
 
 // The LDS bytes that the wave may reach. Before gfx9, M0 limits them too.
 inline uint32_t lds_limit(const Wave& wave, const Instruction& instruction) {
@@ -51,8 +55,9 @@ class Payload {
       : wave_(wave), instruction_(instruction), row_(definition_of(instruction)), exec_(exec) {
     const bool whole = row_.access == Access::load ? row_.bytes >= 4 && !instruction.to_lds
                                                    : row_.access == Access::store && !row_.follows(kHighHalf | kNoData);
-    data_ =
-        whole ? lanes_of(wave, row_.access == Access::load ? instruction.dst[0] : instruction.store_data()) : stage();
+    data_ = whole && instruction.moves_data
+                ? lanes_of(wave, row_.access == Access::load ? instruction.dst[0] : instruction.store_data())
+                : stage();
   }
 
   Lanes* data() const { return data_; }

@@ -64,6 +64,8 @@ class MemoryPipes {
     return std::max(address_queue_.has_room(gpu.address_unit.queue), next_vector_issue_);
   }
 
+  Cycle address_unit_starts(Cycle now) const { return std::max(now, address_unit_free_); }
+
   // `cost_from(cycle)` gives the MemoryCost of a service that starts then.
   template <class CostFrom>
   Service serve(const Gpu& gpu, isa::Unit unit, const LdsTransfer& transfer, uint32_t simd, Cycle now,
@@ -75,7 +77,7 @@ class MemoryPipes {
       return {done, done, done};
     }
     if (unit != isa::Unit::vmem) return {data_read, data_read, data_read};
-    const Cycle start = std::max(now, address_unit_free_);
+    const Cycle start = address_unit_starts(now);
     const MemoryCost cost = cost_from(start);
     address_unit_free_ = start + cost.unit_cycles;
     address_queue_.add(start);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -95,6 +96,11 @@ struct Launch {
   uint32_t waves_per_group() const { return (block_size() + isa::kLanes - 1) / isa::kLanes; }
   uint64_t group_count() const { return uint64_t{grid[0]} * grid[1] * grid[2]; }
   uint64_t wave_count() const { return waves != 0 ? waves : group_count() * waves_per_group(); }
+  // With --waves these are fewer than the grid has, and the last may be short.
+  uint64_t groups_run() const { return (wave_count() + waves_per_group() - 1) / waves_per_group(); }
+  uint32_t waves_in_group(uint64_t group) const {
+    return std::min<uint64_t>(waves_per_group(), wave_count() - group * waves_per_group());
+  }
   Occupancy occupancy() const;
 };
 

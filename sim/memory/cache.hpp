@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -47,6 +48,13 @@ class Cache {
   size_t scattered_set_of(uint64_t position, uint64_t seen, uint32_t slice = 0) const {
     const uint64_t start = (sets_.quotient(seen) * 0x9e3779b97f4a7c15 >> 32) * sets_.value() >> 32;
     return set_of(position + start, slice);
+  }
+
+  // Asks the host's cache for the set.
+  void prefetch(size_t set) const {
+    __builtin_prefetch(&heads_[set]);
+    __builtin_prefetch(&prints_[set * padded_ways_]);
+    for (size_t way = 0; way < std::min(ways_, kWaysAtOnce); way += 4) __builtin_prefetch(&lines_[set * ways_ + way]);
   }
 
   // A hit makes the line the most recent.

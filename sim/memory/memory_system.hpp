@@ -34,8 +34,7 @@ class MemorySystem {
   using Caches = std::map<std::pair<uint32_t, uint32_t>, ReadCache>;
 
   ReadCache& cache_of(uint32_t unit, const SharedCacheFigures& figures, Caches& caches) {
-    return caches.try_emplace({die_of(unit), unit / gpu_.dies / figures.units}, figures, shared_, die_of(unit))
-        .first->second;
+    return caches.try_emplace({die_of(unit), unit / gpu_.dies / figures.units}, figures, die_of(unit)).first->second;
   }
 
   Gpu gpu_;

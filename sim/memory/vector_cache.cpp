@@ -2,22 +2,15 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "isa/semantics/host.hpp"
 
 namespace gcnsim::sim {
-namespace {
 
-MemoryCost cost_between(Cycle start, Cycle unit_free, Cycle done) {
-  const auto since_start = [&](Cycle cycle) { return static_cast<int32_t>(std::min<Cycle>(cycle - start, INT32_MAX)); };
-  return {since_start(unit_free), since_start(done)};
-}
-
-}  // namespace
-
-VectorCache::VectorCache(const Gpu& gpu, SharedMemory& shared, uint32_t die)
+VectorCache::VectorCache(const Gpu& gpu, MemoryPort& port, uint32_t die)
     : gpu_(gpu),
-      shared_(shared),
+      port_(port),
       access_(isa::kVersions<serve>[isa::host_vectors()]),
       die_(die),
       line_shift_(std::countr_zero(static_cast<uint32_t>(gpu.l1.line_bytes))),
@@ -36,61 +29,88 @@ inline size_t VectorCache::set_of(uint64_t number, const Coalesced& coalesced) c
                                                            : tags_.set_of(number);
 }
 
-inline MemoryCost VectorCache::serve(VectorCache& self, const isa::Instruction& instruction, const Coalesced& coalesced,
-                                     Cycle start, MemoryProfile& profile) {
+inline VectorCache::Served VectorCache::serve(VectorCache& self, const isa::Instruction& instruction,
+                                              const Coalesced& coalesced, Cycle start, MemoryProfile& profile) {
   if (instruction.opcode->access == isa::Access::load) return self.load(instruction, coalesced, start, profile);
   return self.write_through(instruction, coalesced, start, profile);
 }
 
-inline Cycle VectorCache::send(SharedMemory::Request request, Channel& link, Cycle latency, MemoryProfile& profile) {
-  Cycle& place = in_flight_[oldest_miss_];
+void VectorCache::answers_came() {
+  if (unanswered_ == 0) return;
+  for (size_t place = oldest_miss_; unanswered_ != 0; --unanswered_) {
+    place = (place == 0 ? in_flight_.size() : place) - 1;
+    in_flight_[place] = port_.cycle(in_flight_[place]);
+  }
+  last_returned_ = port_.cycle(last_returned_);
+  answered_ = port_.cycle(answered_);
+}
+
+inline VectorCache::Served VectorCache::block_at(size_t line, Due answered) {
+  lines_served_ = line;
+  answered_ = answered;
+  return {kBlocked, 0};
+}
+
+inline Due VectorCache::send(SharedMemory::Request request, Channel& link, Cycle latency, Cache::Line* fills,
+                             MemoryProfile& profile) {
+  Due& place = in_flight_[oldest_miss_];
   oldest_miss_ = oldest_miss_ + 1 == in_flight_.size() ? 0 : oldest_miss_ + 1;
   last_sent_ = request.arrival = link.serve(std::max(request.arrival, place), byte_time_.times(request.bytes));
   request.die = die_;
-  const SharedMemory::Reply reply = shared_.access(request);
-  ++profile.l2_requests;
-  profile.l2_hits += reply.hit ? 1 : 0;
-  return place = reply.served + latency - kTurn + tlb_.delay(request.address);
+  place = port_.send(request, latency - kTurn + tlb_.delay(request.address), fills, &profile);
+  unanswered_ += is_known(place) ? 0 : 1;
+  return place;
 }
 
-inline MemoryCost VectorCache::load(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start,
-                                    MemoryProfile& profile) {
+inline VectorCache::Served VectorCache::load(const isa::Instruction& instruction, const Coalesced& coalesced,
+                                             Cycle start, MemoryProfile& profile) {
   // The latencies are those of the fastest access; a slower one ends as much later.
   const Cycle last_step = start + coalesced.cycles - gpu_.address_unit.fast_cycles;
   const bool bypass = bypasses(instruction.policy) || gpu_.l1.kib == 0;
-  const auto line_bytes = static_cast<uint32_t>(gpu_.l1.line_bytes);
+  const auto line_bytes = static_cast<uint16_t>(gpu_.l1.line_bytes);
   // Images have no addresses here, and are taken to hit the L2.
   const bool image = instruction.opcode->space == isa::Space::image;
-  Cycle done = last_step + (image ? gpu_.l2.latency : gpu_.l1.latency) - kTurn;
-  for (const LineRequest wanted : coalesced.lines) {
+  const Cycle after_a_miss = last_step + gpu_.l2.latency - kTurn;
+  Cycle known = image ? after_a_miss : last_step + gpu_.l1.latency - kTurn;
+  Due answered = std::exchange(answered_, 0);
+  const auto wait_for = [&](Due due) {
+    if (is_known(due))
+      known = std::max(known, due);
+    else
+      answered = answered == 0 ? due : port_.later(answered, due);
+  };
+  for (size_t i = std::exchange(lines_served_, 0); i < coalesced.lines.size(); ++i) {
+    const LineRequest wanted = coalesced.lines[i];
     const uint64_t number = wanted >> line_shift_;
     const size_t set = set_of(number, coalesced);
     if (bypass) {
       tags_.invalidate(set, number);
     } else if (const Cache::Line* line = tags_.find(set, number)) {
       ++profile.l1_hits;
-      done = std::max<Cycle>(done, line->ready);
+      wait_for(line->ready);
       continue;
     }
-    Cache::Line* const way = bypass ? nullptr : &tags_.insert(set, number);
-    const Cycle filled =
-        send({.address = wanted, .arrival = start, .bytes = line_bytes, .streaming = instruction.policy.slc},
-             fill_link_, gpu_.l2.latency, profile);
-    if (!bypass) way->ready = filled;
-    done = std::max({done, filled, last_step + gpu_.l2.latency - kTurn});
+    if (!can_send()) return block_at(i, port_.later(known, answered));
+    wait_for(send({.address = wanted, .arrival = start, .bytes = line_bytes, .streaming = instruction.policy.slc},
+                  fill_link_, gpu_.l2.latency, bypass ? nullptr : &tags_.insert(set, number), profile));
+    wait_for(after_a_miss);
   }
-  last_returned_ = std::max(done, last_returned_ + coalesced.cycles);
-  return cost_between(start, std::max(start + coalesced.cycles, last_sent_), last_returned_);
+  last_returned_ = port_.later(port_.later(known, answered), last_returned_, coalesced.cycles);
+  return {std::max(start + coalesced.cycles, last_sent_), last_returned_};
 }
 
-inline MemoryCost VectorCache::write_through(const isa::Instruction& instruction, const Coalesced& coalesced,
-                                             Cycle start, MemoryProfile& profile) {
+inline VectorCache::Served VectorCache::write_through(const isa::Instruction& instruction, const Coalesced& coalesced,
+                                                      Cycle start, MemoryProfile& profile) {
   using Kind = SharedMemory::Request::Kind;
   const bool atomic = instruction.opcode->access == isa::Access::atomic;
-  const auto line_bytes = static_cast<uint32_t>(gpu_.l1.line_bytes);
+  const auto line_bytes = static_cast<uint16_t>(gpu_.l1.line_bytes);
   const Cycle sent = start + coalesced.cycles;
-  Cycle done = sent + gpu_.l1.latency - kTurn;
-  for (const LineRequest written : coalesced.lines) {
+  const Cycle latency = atomic ? gpu_.l2.latency : gpu_.l2.write_latency;
+  Due done = std::max(std::exchange(answered_, 0),
+                      sent + std::max<Cycle>(gpu_.l1.latency, coalesced.lines.empty() ? 0 : latency) - kTurn);
+  for (size_t i = std::exchange(lines_served_, 0); i < coalesced.lines.size(); ++i) {
+    if (!can_send()) return block_at(i, done);
+    const LineRequest written = coalesced.lines[i];
     const uint64_t number = written >> line_shift_;
     // Only a store of the whole line leaves it valid here.
     const size_t set = set_of(number, coalesced);
@@ -104,15 +124,14 @@ inline MemoryCost VectorCache::write_through(const isa::Instruction& instruction
     const bool high = (written & kSecond64Bytes) != 0;
     const SharedMemory::Request request{.address = (written & ~kLineParts) + (low ? 0 : 64),
                                         .arrival = start,
-                                        .bytes = low && high ? line_bytes : std::min(line_bytes, 64U),
-                                        .repeats = coalesced.repeats,
+                                        .bytes = low && high ? line_bytes : std::min<uint16_t>(line_bytes, 64),
+                                        .repeats = static_cast<uint8_t>(coalesced.repeats),
                                         .kind = atomic ? Kind::atomic : Kind::write,
                                         .streaming = instruction.policy.slc,
                                         .partial = !atomic && (written & kPartOfSector) != 0};
-    const Cycle latency = atomic ? gpu_.l2.latency : gpu_.l2.write_latency;
-    done = std::max({done, send(request, write_link_, latency, profile), sent + latency - kTurn});
+    done = port_.later(done, send(request, write_link_, latency, nullptr, profile));
   }
-  return cost_between(start, std::max(sent, last_sent_), done);
+  return {std::max(sent, last_sent_), done};
 }
 
 }  // namespace gcnsim::sim

@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "sim/cu/coalescer.hpp"
-#include "sim/cu/memory_pipes.hpp"
-#include "sim/memory/shared_memory.hpp"
+#include "sim/memory/memory_port.hpp"
 #include "sim/memory/tlb.hpp"
 
 namespace gcnsim::sim {
@@ -14,31 +13,41 @@ namespace gcnsim::sim {
 // in which they came, whatever their wave, so a hit waits behind an earlier miss.
 class VectorCache {
  public:
-  VectorCache(const Gpu& gpu, SharedMemory& shared, uint32_t die);
+  struct Served {
+    Cycle unit_free;  // kBlocked if it needs an answer first: ask again after answers_came(), and it goes on
+    Due done;
+  };
+  static constexpr Cycle kBlocked = -1;
+
+  VectorCache(const Gpu& gpu, MemoryPort& port, uint32_t die);
 
   // Serves the lines from `start`, and counts their hits in `profile`.
-  MemoryCost access(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start,
-                    MemoryProfile& profile) {
+  Served access(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start, MemoryProfile& profile) {
     return access_(*this, instruction, coalesced, start, profile);
   }
 
   void invalidate() { tags_.invalidate_all(); }
 
+  // Trades its tickets for their cycles.
+  void answers_came();
+
  private:
-  static MemoryCost serve(VectorCache& self, const isa::Instruction& instruction, const Coalesced& coalesced,
-                          Cycle start, MemoryProfile& profile);
-  MemoryCost load(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start, MemoryProfile& profile);
-  MemoryCost write_through(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start,
-                           MemoryProfile& profile);
+  static Served serve(VectorCache& self, const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start,
+                      MemoryProfile& profile);
+  Served load(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start, MemoryProfile& profile);
+  Served write_through(const isa::Instruction& instruction, const Coalesced& coalesced, Cycle start,
+                       MemoryProfile& profile);
   size_t set_of(uint64_t number, const Coalesced& coalesced) const;
   bool bypasses(isa::CachePolicy policy) const;
   // Sends a request, once the link and a place among the misses are free. Returns when the answer is back.
-  Cycle send(SharedMemory::Request request, Channel& link, Cycle latency, MemoryProfile& profile);
+  Due send(SharedMemory::Request request, Channel& link, Cycle latency, Cache::Line* fills, MemoryProfile& profile);
+  bool can_send() const { return is_known(in_flight_[oldest_miss_]); }
+  Served block_at(size_t line, Due answered);
 
   const Gpu& gpu_;
-  SharedMemory& shared_;
+  MemoryPort& port_;
   decltype(&serve) access_;  // compiled for this host
-  uint32_t die_;
+  uint16_t die_;
   uint32_t line_shift_;
   Cache tags_;
   Tlb tlb_;
@@ -46,9 +55,13 @@ class VectorCache {
   Channel fill_link_;
   Channel write_link_;
   Cycle last_sent_ = 0;
-  Cycle last_returned_ = 0;
-  std::vector<Cycle> in_flight_;  // a ring of when the latest misses end
+  Due last_returned_ = 0;
+  std::vector<Due> in_flight_;  // a ring of when the latest misses end
   size_t oldest_miss_ = 0;
+  size_t unanswered_ = 0;  // of those
+  // How far a blocked access has come.
+  size_t lines_served_ = 0;
+  Due answered_ = 0;
 };
 
 }  // namespace gcnsim::sim

@@ -38,7 +38,7 @@ inline void AccessTimer::record_footprint(AccessTimer& self, uint32_t index, Acc
   ++site.profile.accesses;
   site.profile.lanes += std::popcount(footprint.global_lanes | footprint.lds_lanes);
   if (instruction.opcode->unit == isa::Unit::lds) {
-    const MemoryCost cost = self.lds_cost(instruction, site);
+    const MemoryCost cost = self.bank_cost(instruction, site);
     site.profile.unit_cycles += cost.unit_cycles;
     site.profile.latency += cost.latency;
     queue.push_back(std::bit_cast<uint64_t>(cost));
@@ -51,7 +51,7 @@ inline void AccessTimer::record_footprint(AccessTimer& self, uint32_t index, Acc
   }
 }
 
-inline MemoryCost AccessTimer::lds_cost(const isa::Instruction& instruction, Site& site) const {
+inline MemoryCost AccessTimer::bank_cost(const isa::Instruction& instruction, Site& site) const {
   const BankUse use = site.banks.use(gpu_.lds, instruction, footprint_);
   site.profile.bank_conflict_cycles += use.conflict_cycles;
   site.profile.worst_conflict = std::max(site.profile.worst_conflict, use.worst);
@@ -70,46 +70,60 @@ inline void AccessTimer::record_vector(const isa::Instruction& instruction, Site
   queue.push_back(
       std::bit_cast<uint64_t>(VectorHead{access.cycles, static_cast<uint16_t>(access.lines.size()),
                                          static_cast<uint8_t>(access.repeats), reaches_lds, cache_swizzled}));
-  if (reaches_lds) queue.push_back(std::bit_cast<uint64_t>(lds_cost(instruction, site)));
+  if (reaches_lds) queue.push_back(std::bit_cast<uint64_t>(bank_cost(instruction, site)));
   for (const LineRequest line : access.lines) queue.push_back(line);
 }
 
-MemoryCost AccessTimer::cached_cost(uint32_t index, uint64_t word, const uint64_t*& entry, Cycle start, VectorCache& l1,
-                                    ReadCache& scalar_cache) {
+VectorCache::Served AccessTimer::serve(uint32_t index, const uint64_t*& entry, Cycle start, VectorCache& l1,
+                                       ReadCache& scalar_cache, MemoryPort& port) {
   const isa::Instruction& instruction = code_[index];
   MemoryProfile& profile = sites_[index]->profile;
-  const MemoryCost cost = instruction.opcode->unit == isa::Unit::smem
-                              ? scalar_cost(instruction, word == 0 ? nullptr : entry++, start, scalar_cache, profile)
-                              : vector_cost(instruction, word, entry, start, l1, profile);
-  profile.unit_cycles += cost.unit_cycles;
-  profile.latency += cost.latency;
-  return cost;
+  if (instruction.opcode->unit != isa::Unit::smem) return serve_vector(instruction, entry, start, l1, port, profile);
+  return {start, serve_scalar(instruction, entry, start, scalar_cache, port, profile)};
 }
 
-inline MemoryCost AccessTimer::scalar_cost(const isa::Instruction& instruction, const uint64_t* address, Cycle start,
-                                           ReadCache& cache, MemoryProfile& profile) const {
+inline Due AccessTimer::serve_scalar(const isa::Instruction& instruction, const uint64_t*& entry, Cycle start,
+                                     ReadCache& cache, MemoryPort& port, MemoryProfile& profile) const {
   if (instruction.opcode->access == isa::Access::cache) cache.invalidate();
-  if (address == nullptr) return {0, static_cast<int32_t>(gpu_.scalar_cache.latency - kTurn)};
+  if (*entry++ == 0) return start + gpu_.scalar_cache.latency - kTurn;
   const bool bypass = instruction.policy.glc || instruction.opcode->access == isa::Access::atomic;
-  return {0, static_cast<int32_t>(cache.load(*address, instruction.access_bytes, start, bypass, profile) - start)};
+  return cache.load(port, *entry++, instruction.access_bytes, start, bypass, profile);
 }
 
-inline MemoryCost AccessTimer::vector_cost(const isa::Instruction& instruction, uint64_t word, const uint64_t*& entry,
-                                           Cycle start, VectorCache& l1, MemoryProfile& profile) const {
+inline VectorCache::Served AccessTimer::serve_vector(const isa::Instruction& instruction, const uint64_t*& entry,
+                                                     Cycle start, VectorCache& l1, MemoryPort& port,
+                                                     MemoryProfile& profile) const {
   if (instruction.opcode->access == isa::Access::cache) {
+    ++entry;
     l1.invalidate();
-    return {gpu_.address_unit.cycles, gpu_.address_unit.cycles};
+    return {start + gpu_.address_unit.cycles, start + gpu_.address_unit.cycles};
   }
-  const auto head = std::bit_cast<VectorHead>(word);
-  const MemoryCost lds = head.reaches_lds ? std::bit_cast<MemoryCost>(*entry++) : MemoryCost{};
-  const Coalesced access{.lines = {entry, head.lines},
+  const auto head = std::bit_cast<VectorHead>(entry[0]);
+  const MemoryCost lds = head.reaches_lds ? std::bit_cast<MemoryCost>(entry[1]) : MemoryCost{};
+  const Coalesced access{.lines = {entry + (head.reaches_lds ? 2 : 1), head.lines},
                          .cycles = head.cycles,
                          .repeats = head.repeats,
                          .cache_swizzled = head.cache_swizzled};
-  entry += head.lines;
-  const MemoryCost global = head.reaches_lds && head.lines == 0 ? MemoryCost{head.cycles, head.cycles + lds.latency}
-                                                                : l1.access(instruction, access, start, profile);
-  return {std::max(global.unit_cycles, lds.unit_cycles), std::max(global.latency, lds.latency)};
+  const VectorCache::Served global = head.reaches_lds && head.lines == 0
+                                         ? VectorCache::Served{start + head.cycles, start + head.cycles + lds.latency}
+                                         : l1.access(instruction, access, start, profile);
+  if (global.unit_free == VectorCache::kBlocked) return global;
+  entry = access.lines.data() + head.lines;
+  if (!head.reaches_lds) return global;
+  return {std::max(global.unit_free, start + lds.unit_cycles), port.later(global.done, start + lds.latency)};
+}
+
+void AccessTimer::add_to(uint32_t index, MemoryProfile& total) const {
+  if (!sites_[index]) return;
+  const MemoryProfile& own = sites_[index]->profile;
+  if (total.lanes == 0) {
+    total.lane_stride = own.lane_stride;
+    total.regular = own.regular;
+  }
+  total.worst_conflict = std::max(total.worst_conflict, own.worst_conflict);
+  for (const auto count : MemoryProfile::kCounts) total.*count += own.*count;
+  total.unit_cycles += own.unit_cycles;
+  total.latency += own.latency;
 }
 
 // A pattern counts as regular if most neighbouring lanes are the same distance apart, as in a 16x16 block.

@@ -70,7 +70,7 @@ const RunningWave* DeadlockWatch::look(std::span<RunningWave* const> live, uint6
   if (stuck_looks_ >= 0 && !(std::ranges::all_of(live, is_stuck) && std::ranges::any_of(live, spins))) {
     for (RunningWave* wave : live) {
       wave->lap.reset();
-      wave->followed = wave->checker.has_value();
+      wave->followed = wave->paths != nullptr;
     }
     stuck_looks_ = -1;
     next_look_ = 4 * instructions;

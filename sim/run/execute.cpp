@@ -25,16 +25,16 @@ class GroupRunner {
         options_(options),
         profile_(profile),
         first_slot_(first_slot),
-        lds_(context.lds_bytes()),
+        paths_(*context.launch().program, *context.launch().kernel),
         waves_(context.launch().waves_per_group()),
         run_counts_(code_.size()),
         taken_(code_.size()) {}
 
   void run(uint64_t group) {
-    std::ranges::fill(lds_, 0);
-    const std::span<Member> members(waves_.data(), context_.waves_in_group(group));
+    const std::span<uint8_t> lds = context_.fresh_lds(lds_);
+    const std::span<Member> members(waves_.data(), context_.launch().waves_in_group(group));
     for (uint32_t i = 0; i < members.size(); ++i) {
-      context_.start(members[i].wave, group, i, first_slot_ + i, lds_, footprint_);
+      context_.start(members[i].wave, group, i, first_slot_ + i, lds, footprint_, paths_);
       members[i].executed = 0;
       if (options_.observer != nullptr) options_.observer->wave_started({members[i].wave.number, group});
     }
@@ -57,6 +57,7 @@ class GroupRunner {
       run_counts[i] += run_counts_[i];
       profile.lines[i].taken += taken_[i];
     }
+    merge_findings(paths_.findings(), profile.findings);
   }
 
  private:
@@ -120,7 +121,8 @@ class GroupRunner {
   const RunOptions& options_;
   Profile& profile_;
   uint32_t first_slot_;
-  std::vector<uint8_t> lds_;
+  PathTree paths_;
+  std::pmr::vector<uint8_t> lds_;
   std::vector<Member> waves_;
   std::vector<uint64_t> run_counts_;
   std::vector<uint64_t> taken_;
@@ -167,7 +169,7 @@ Profile execute(const Launch& launch, isa::Memory& memory, const RunOptions& opt
   const bool may_spread =
       options.parallel && options.observer == nullptr && !memory.is_open() && launch.group_count() > 1;
   uint32_t threads = may_spread ? tbb::this_task_arena::max_concurrency() : 1;
-  RunContext context(launch, memory, options, threads * launch.waves_per_group());
+  RunContext context(launch, memory, options, threads * launch.waves_per_group(), {});
   if (threads > 1 && (context.checks_paths() || groups_communicate(context))) threads = 1;
 
   Profile profile;
@@ -175,9 +177,9 @@ Profile execute(const Launch& launch, isa::Memory& memory, const RunOptions& opt
   runners.reserve(threads);
   for (uint32_t i = 0; i < threads; ++i) runners.emplace_back(context, options, profile, i * launch.waves_per_group());
   if (threads > 1) {
-    run_in_parallel(runners, context.group_count());
+    run_in_parallel(runners, launch.groups_run());
   } else {
-    for (uint64_t group = 0; group < context.group_count(); ++group) runners.front().run(group);
+    for (uint64_t group = 0; group < launch.groups_run(); ++group) runners.front().run(group);
   }
 
   std::vector<uint64_t> run_counts(launch.program->code.size());

@@ -2,7 +2,9 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <memory_resource>
+#include <mutex>
 
 namespace gcnsim::sim {
 
@@ -26,6 +28,26 @@ class LargePages final : public std::pmr::memory_resource {
   }
 
   bool do_is_equal(const std::pmr::memory_resource& other) const noexcept override { return this == &other; }
+};
+
+// Storage that is only given back as a whole. Thread-safe, and no two blocks share a line of the host's cache.
+class SharedArena final : public std::pmr::memory_resource {
+ public:
+  explicit SharedArena(bool large)
+      : blocks_(large ? LargePages::kPageBytes : 1, large ? &large_pages_ : std::pmr::new_delete_resource()) {}
+
+ private:
+  void* do_allocate(size_t bytes, size_t alignment) override {
+    const std::scoped_lock lock(mutex_);
+    return blocks_.allocate(bytes, std::max<size_t>(alignment, 64));
+  }
+
+  void do_deallocate(void* /*memory*/, size_t /*bytes*/, size_t /*alignment*/) override {}
+  bool do_is_equal(const std::pmr::memory_resource& other) const noexcept override { return this == &other; }
+
+  std::mutex mutex_;
+  LargePages large_pages_;
+  std::pmr::monotonic_buffer_resource blocks_;
 };
 
 }  // namespace gcnsim::sim

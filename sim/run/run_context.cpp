@@ -10,19 +10,26 @@
 #include "isa/number_text.hpp"
 #include "sim/run/assumptions.hpp"
 #include "sim/run/deadlock_watch.hpp"
-#include "sim/run/timing_slice.hpp"
 
 namespace gcnsim::sim {
 namespace {
+
+constexpr uint32_t kFileSize = 256;
 
 bool is_private(const isa::Instruction& instruction) {
   return !has_footprint(instruction) && instruction.opcode->control != isa::Control::end;
 }
 
-bool can_load_ahead(const isa::Instruction& instruction) {
-  const isa::CachePolicy policy = instruction.policy;
-  return instruction.opcode->access == isa::Access::load && !instruction.to_lds && !policy.glc && !policy.sc1 &&
-         instruction.opcode->control == isa::Control::none;
+bool can_run_ahead(const isa::Instruction& instruction, bool lds_steers) {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (opcode.control != isa::Control::none || instruction.policy.glc || instruction.policy.sc1) return false;
+  if (opcode.access == isa::Access::load) return !instruction.to_lds || !lds_steers;
+  return opcode.access == isa::Access::permute ||
+         (opcode.unit == isa::Unit::lds && opcode.access == isa::Access::store && !lds_steers);
+}
+
+bool is_global_atomic(const isa::Opcode& opcode) {
+  return opcode.access == isa::Access::atomic && opcode.unit != isa::Unit::lds;
 }
 
 bool ends_run(const isa::Instruction& instruction) {
@@ -33,7 +40,8 @@ bool ends_run(const isa::Instruction& instruction) {
 
 }  // namespace
 
-RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptions& options, uint32_t slots)
+RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptions& options, uint32_t slots,
+                       Manner manner)
     : launch_(launch),
       program_(*launch.program),
       code_(program_.code.data()),
@@ -41,8 +49,7 @@ RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptio
       max_cycles_(options.max_cycles),
       abi_(launch, memory, slots),
       reach_begin_(launch.kernel->begin),
-      reach_end_(launch.kernel->end),
-      group_count_((launch.wave_count() + launch.waves_per_group() - 1) / launch.waves_per_group()) {
+      reach_end_(launch.kernel->end) {
   const auto leaves = [&](const isa::Instruction& instruction) {
     if (instruction.target != isa::kNoInstruction) {
       return instruction.target < reach_begin_ || instruction.target >= reach_end_;
@@ -54,8 +61,7 @@ RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptio
     reach_begin_ = 0;
     reach_end_ = program_.code.size();
   }
-  if (!options.results) skip_needless_work();
-  size_registers();
+  list_work(manner);
   lds_bytes_ = size_lds();
   if (options.findings) stray_lds_.emplace(launch, lds_bytes_);
   find_runs(options.observer != nullptr);
@@ -64,19 +70,27 @@ RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptio
     static_findings_ =
         isa::check_kernel(program_, *launch.kernel, {.notes = false, .repeats = launch.iterations > 1}).size();
   }
+  if (static_findings_ != 0) find_stretches();
 }
 
-void RunContext::skip_needless_work() {
-  const std::vector<uint32_t> needless = outside_timing_slice(launch_);
-  logger().info("no results are wanted, so {} are timed and not computed", counted(needless.size(), "instruction"));
-  sliced_code_ = program_.code;
-  for (const uint32_t index : needless) sliced_code_[index].semantics = [](isa::Wave&, const isa::Instruction&) {};
-  code_ = sliced_code_.data();
+void RunContext::list_work(Manner manner) {
+  const bool slices = manner.skips_to || manner.runs_ahead;
+  const std::optional<TimingSlice> slice =
+      slices ? timing_slice(launch_, manner.skips_to.value_or(SliceOf::cycles)) : std::nullopt;
+  lds_steers_ = !slice || slice->reads_lds;
+  const bool skips = slice && manner.skips_to;
+  work_.emplace(program_, reach_begin_, reach_end_, skips ? &*slice : nullptr);
+  // Paths only guide a sample, so they need not be exact.
+  if (skips || manner.skips_to == SliceOf::paths) dropped_stores_.emplace(memory_, manner.skips_to == SliceOf::cycles);
+  if (!skips) return size_registers();
+  vgprs_ = std::min(work_->sliced_registers(), kFileSize);
+  agprs_ = work_->sliced_registers() - vgprs_;
+  logger().debug("no results are wanted: {} of {} are computed", work_->between(reach_begin_, reach_end_ - 1).size(),
+                 counted(reach_end_ - reach_begin_, "instruction"));
 }
 
 void RunContext::size_registers() {
   constexpr uint32_t kWorkItemIds = 3;
-  constexpr uint32_t kFileSize = 256;
   vgprs_ = std::clamp(launch_.kernel->registers.vgprs, kWorkItemIds, kFileSize);
   agprs_ = std::min(launch_.kernel->registers.agprs, kFileSize);
   for (const isa::Instruction& instruction : std::span(code_ + reach_begin_, code_ + reach_end_)) {
@@ -103,10 +117,19 @@ void RunContext::find_runs(bool one_at_a_time) {
   for (uint32_t i = reach_end_; i-- > reach_begin_;) {
     const bool stops = one_at_a_time || (edges_[i + 1] & (kEndsWave | kEndsBody)) != 0 || ends_run(code_[i]);
     run_ends_[i] = stops || !is_private(code_[i + 1]) ? i : run_ends_[i + 1];
-    if (!stops && can_load_ahead(code_[i + 1])) edges_[i] |= kFallsIntoEarlyLoad;
+    if (!stops && can_run_ahead(code_[i + 1], lds_steers_)) edges_[i] |= kFallsIntoEarlyAccess;
+    if (is_global_atomic(*code_[i].opcode)) edges_[i] |= kNeedsMemoryAlone;
     if (stray_lds_ && StrayLds::may_reach_lds(code_[i])) edges_[i] |= kMayReachLds;
     if (code_[i].opcode->control == isa::Control::end)
       edges_[i] |= kEndsWave | (launch_.iterations > 1 ? kEndsBody : 0);
+  }
+}
+
+void RunContext::find_stretches() {
+  stretch_ends_.resize(program_.code.size());
+  for (uint32_t i = reach_end_; i-- > reach_begin_;) {
+    const bool stops = (edges_[i + 1] & (kEndsWave | kEndsBody)) != 0 || code_[i].opcode->unit == isa::Unit::branch;
+    stretch_ends_[i] = stops ? i : stretch_ends_[i + 1];
   }
 }
 
@@ -122,12 +145,15 @@ uint32_t RunContext::size_lds() const {
   return uses_lds ? program_.target.features().lds_bytes : 0;
 }
 
-uint32_t RunContext::waves_in_group(uint64_t group) const {
-  return std::min<uint64_t>(launch_.waves_per_group(), launch_.wave_count() - group * launch_.waves_per_group());
+std::span<uint8_t> RunContext::fresh_lds(std::pmr::vector<uint8_t>& storage) const {
+  // Nobody then uses what it holds, but a few instructions cannot do without one.
+  const bool is_unused = drops_stores() && !lds_steers_;
+  if (!is_unused || storage.empty()) storage.assign(lds_bytes_, 0);
+  return storage;
 }
 
 void RunContext::start(RunningWave& wave, uint64_t group, uint32_t wave_in_group, uint32_t slot, std::span<uint8_t> lds,
-                       isa::Footprint& footprint) {
+                       isa::Footprint& footprint, PathTree& paths) {
   wave.registers.assign(vgprs_ + agprs_, {});
   wave.state = {};
   wave.state.vgprs = wave.registers.data();
@@ -137,15 +163,16 @@ void RunContext::start(RunningWave& wave, uint64_t group, uint32_t wave_in_group
   wave.state.program = &program_;
   wave.state.memory = &memory_;
   wave.state.footprint = &footprint;
+  wave.state.dropped_stores = dropped_stores_ ? &*dropped_stores_ : nullptr;
   wave.state.lds = lds;
   abi_.start(wave.state, group, wave_in_group, slot);
   wave.number = group * launch_.waves_per_group() + wave_in_group;
   wave.iterations_left = launch_.iterations - 1;
   wave.done = false;
-  wave.checker.reset();
-  if (findings_.size() < static_findings_) wave.checker.emplace(program_, *launch_.kernel);
+  wave.paths = paths.findings().size() < static_findings_ ? &paths : nullptr;
+  wave.within_stretch = false;
   wave.lap.reset();
-  wave.followed = wave.checker.has_value();
+  wave.followed = wave.paths != nullptr;
 }
 
 bool RunContext::jumped(RunningWave& wave, uint32_t last) const {
@@ -177,13 +204,16 @@ void RunContext::leave_body(RunningWave& wave, uint32_t last) const {
   }
 }
 
-void RunContext::follow(RunningWave& wave, uint32_t first, uint32_t last) {
+void RunContext::follow(RunningWave& wave, uint32_t first, uint32_t last) const {
   if (wave.lap) DeadlockWatch::follow(wave, first);
-  for (uint32_t index = first; wave.checker && index <= last; ++index) wave.checker->step(index, findings_);
+  if (wave.paths == nullptr) return;
+  if (!wave.within_stretch) wave.paths->follow(wave.position, first, stretch_ends_[first]);
+  wave.within_stretch = last != stretch_ends_[first];
 }
 
-void RunContext::finish(const RunningWave& wave, Profile& profile) const {
-  if (wave.number != 0) return;
+void RunContext::finish(RunningWave& wave, Profile& profile) const {
+  if (wave.paths != nullptr) wave.paths->leave(wave.position);
+  if (wave.number != 0 || drops_stores()) return;
   profile.registers = {wave.state.scalars,
                        {wave.registers.begin(), wave.registers.begin() + vgprs_},
                        {wave.registers.begin() + vgprs_, wave.registers.end()}};
@@ -200,7 +230,6 @@ void RunContext::conclude(std::span<const uint64_t> run_counts, Profile& profile
   }
   profile.waves = launch_.wave_count();
   profile.occupancy = launch_.occupancy();
-  profile.findings = findings_;
   if (stray_lds_) stray_lds_->report(profile.findings);
   std::ranges::stable_sort(profile.findings, {}, &isa::Finding::instruction);
   profile.assumptions = run_assumptions(launch_, profile);
@@ -210,7 +239,7 @@ KernelFault RunContext::fault(const RunningWave& wave, uint32_t instruction, con
                               int lane) const {
   const isa::Origin& origin = program_.origins[instruction];
   std::string who = fmt::format("wave {}", wave.number);
-  if (group_count() > 1) who += fmt::format(" (workgroup {})", wave.number / launch_.waves_per_group());
+  if (launch_.groups_run() > 1) who += fmt::format(" (workgroup {})", wave.number / launch_.waves_per_group());
   if (lane >= 0) who += fmt::format(", lane {}", lane);
   return {origin.location, fmt::format("{}: {}\n  {}", who, message, origin.text)};
 }

@@ -5,10 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "isa/semantics/dropped_stores.hpp"
 #include "isa/semantics/operands.hpp"
 #include "sim/launch/abi.hpp"
 #include "sim/run/running_wave.hpp"
 #include "sim/run/stray_lds.hpp"
+#include "sim/run/work_list.hpp"
 #include "sim/simulate.hpp"
 
 namespace gcnsim::sim {
@@ -25,21 +27,26 @@ constexpr bool may_jump(isa::Control control) {
 // at its own issue, and far kinder to the host's caches.
 class RunContext {
  public:
+  struct Manner {
+    std::optional<SliceOf> skips_to;  // leaves out all other work, and the stores to global memory
+    bool runs_ahead = false;          // see falls_into_early_access
+  };
+
   // At most `slots` waves are alive at once.
-  RunContext(const Launch& launch, isa::Memory& memory, const RunOptions& options, uint32_t slots);
+  RunContext(const Launch& launch, isa::Memory& memory, const RunOptions& options, uint32_t slots, Manner manner);
 
   const Launch& launch() const { return launch_; }
   // The kernel's instructions, and those of every function that it may call.
   uint32_t reach_begin() const { return reach_begin_; }
   uint32_t reach_end() const { return reach_end_; }
   bool checks_paths() const { return static_findings_ != 0; }
-  uint32_t lds_bytes() const { return lds_bytes_; }
-  uint64_t group_count() const { return group_count_; }
-  // The last workgroup is short when --waves cuts it.
-  uint32_t waves_in_group(uint64_t group) const;
+  bool drops_stores() const { return dropped_stores_.has_value(); }
+  bool needs_values() const { return dropped_stores_ && dropped_stores_->has_thrown(); }
+
+  std::span<uint8_t> fresh_lds(std::pmr::vector<uint8_t>& storage) const;
 
   void start(RunningWave& wave, uint64_t group, uint32_t wave_in_group, uint32_t slot, std::span<uint8_t> lds,
-             isa::Footprint& footprint);
+             isa::Footprint& footprint, PathTree& paths);
 
   // Executes the run that starts at the wave's next instruction, and returns its last one.
   uint32_t run(RunningWave& wave) {
@@ -47,20 +54,25 @@ class RunContext {
     const uint32_t first = state.next;
     const uint32_t last = run_ends_[first];
     const uint64_t lds_lanes = (edges_[first] & kMayReachLds) != 0 ? isa::active_lanes(state) : 0;
-    uint32_t index = first;
-    try {
-      for (; index <= last; ++index) isa::execute(state, code_[index]);
-    } catch (...) {
-      rethrow_at(wave, index);
+    state.next = last + 1;
+    for (const WorkList::Item& item : work_->between(first, last)) {
+      try {
+        item.instruction->semantics(state, *item.instruction);
+      } catch (...) {
+        rethrow_at(wave, item.index);
+      }
     }
     if (lds_lanes != 0) stray_lds_->watch(first, wave.number, lds_lanes, *state.footprint);
     if (wave.followed) follow(wave, first, last);
     return last;
   }
 
-  // Whether the run that ends here leads straight to a load that other waves may change only by racing with it: one
-  // that is not coherent, and writes no LDS. Its run may be executed at once too.
-  bool falls_into_early_load(uint32_t last) const { return (edges_[last] & kFallsIntoEarlyLoad) != 0; }
+  // Whether the run that ends here leads straight to an access whose time only a race could show: a load that is not
+  // coherent, or a write to an LDS that steers nothing. Its run may be executed at once too.
+  bool falls_into_early_access(uint32_t last) const { return (edges_[last] & kFallsIntoEarlyAccess) != 0; }
+
+  // Whether it reads and writes global memory in one step, so that no other unit may run meanwhile.
+  bool needs_memory_alone(uint32_t first) const { return (edges_[first] & kNeedsMemoryAlone) != 0; }
 
   // Whether the branch that ended the run jumped. Call it before settle().
   bool jumped(RunningWave& wave, uint32_t last) const;
@@ -71,8 +83,9 @@ class RunContext {
   }
 
   // Keeps wave 0's registers.
-  void finish(const RunningWave& wave, Profile& profile) const;
-  // Fills in what does not depend on timing, from how often the run at each instruction was executed.
+  void finish(RunningWave& wave, Profile& profile) const;
+  // Fills in what does not depend on timing, from how often the run at each instruction was executed. The findings
+  // of the paths are in `profile` already.
   void conclude(std::span<const uint64_t> run_counts, Profile& profile) const;
 
   KernelFault fault(const RunningWave& wave, uint32_t instruction, const std::string& message, int lane = -1) const;
@@ -81,19 +94,28 @@ class RunContext {
   KernelFault deadlock(const RunningWave& wave, std::string_view hint) const;
 
  private:
-  enum Edge : uint8_t { kEndsWave = 1, kEndsBody = 2, kFallsIntoEarlyLoad = 4, kMayReachLds = 8 };
+  enum Edge : uint8_t {
+    kEndsWave = 1,
+    kEndsBody = 2,
+    kFallsIntoEarlyAccess = 4,
+    kMayReachLds = 8,
+    kNeedsMemoryAlone = 16
+  };
 
-  void skip_needless_work();
+  void list_work(Manner manner);
   void size_registers();
   uint32_t size_lds() const;
   void find_runs(bool one_at_a_time);
   [[noreturn]] void rethrow_at(const RunningWave& wave, uint32_t instruction) const;
   void leave_body(RunningWave& wave, uint32_t last) const;
-  void follow(RunningWave& wave, uint32_t first, uint32_t last);
+  void follow(RunningWave& wave, uint32_t first, uint32_t last) const;
+  void find_stretches();
 
   const Launch& launch_;
   const isa::Program& program_;
-  std::vector<isa::Instruction> sliced_code_;  // if no results are wanted
+  std::optional<WorkList> work_;
+  std::optional<isa::DroppedStores> dropped_stores_;
+  bool lds_steers_ = true;  // what is read from it may reach an address, a branch or EXEC
   const isa::Instruction* code_;
   isa::Memory& memory_;
   Cycle max_cycles_;
@@ -101,14 +123,13 @@ class RunContext {
   uint32_t reach_begin_ = 0;
   uint32_t reach_end_ = 0;
   uint32_t lds_bytes_ = 0;
-  uint64_t group_count_;
   uint32_t vgprs_ = 0;
   uint32_t agprs_ = 0;
   std::vector<uint32_t> run_ends_;
   std::vector<uint8_t> edges_;
   size_t static_findings_ = 0;
-  std::vector<isa::Finding> findings_;
-  std::optional<StrayLds> stray_lds_;  // if findings are wanted
+  std::vector<uint32_t> stretch_ends_;  // if there are any: where the straight code from each instruction ends
+  std::optional<StrayLds> stray_lds_;   // if findings are wanted
 };
 
 }  // namespace gcnsim::sim

@@ -3,11 +3,10 @@
 #include <cstdint>
 #include <memory>
 #include <memory_resource>
-#include <optional>
 #include <vector>
 
-#include "isa/check/check.hpp"
 #include "isa/wave.hpp"
+#include "sim/run/path_tree.hpp"
 
 namespace gcnsim::sim {
 
@@ -32,12 +31,14 @@ struct Lap {
 // A wave with its registers. The storage serves one wave after another.
 struct RunningWave {
   bool done = true;
-  bool followed = false;  // it has a checker or a lap
+  bool followed = false;  // it has a lap, or is in a PathTree
   uint32_t iterations_left = 0;
   isa::Wave state;
   std::pmr::vector<isa::Lanes> registers;
   uint64_t number = 0;  // over the launch
-  std::optional<isa::PathChecker> checker;
+  PathTree* paths = nullptr;
+  PathTree::Position position;
+  bool within_stretch = false;  // that it has been through in the tree
   std::unique_ptr<Lap> lap;
 };
 

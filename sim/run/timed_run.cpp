@@ -1,24 +1,30 @@
 #include "sim/run/timed_run.hpp"
 
 #include <fmt/format.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
-#include <bit>
+#include <chrono>
+#include <numeric>
 
-#include "isa/semantics/hardware_registers.hpp"
+#include "isa/log.hpp"
+#include "isa/semantics/dropped_stores.hpp"
 
 namespace gcnsim::sim {
 namespace {
 
-constexpr uint32_t kSlicesPerProgress = 64;
-constexpr size_t kQueuedWords = 64;  // a wave with more in its AccessQueue loads no further ahead
-constexpr double kRealTimeMhz = 100;
+constexpr uint32_t kRoundsPerProgress = 64;
+constexpr uint32_t kMostShards = 16;
+// Less work than this, in instructions or requests, is not worth waking other threads for.
+constexpr uint64_t kLeastSpreadWork = 200;
 
 uint32_t units_needed(const Gpu& gpu, const Launch& launch) {
   return launch.waves != 0 ? 1 : std::min<uint64_t>(gpu.compute_units, launch.group_count());
 }
 
-std::vector<IssueCost> issue_costs(const Gpu& gpu, const isa::Program& program, const RunContext& context) {
+std::vector<IssueCost> issue_costs(const Gpu& gpu, const RunContext& context) {
+  const isa::Program& program = *context.launch().program;
   if (program.code.size() >= Stamp::kInstructionLimit) {
     throw InputError({program.path}, fmt::format("timing is limited to files of {} instructions; use --functional",
                                                  Stamp::kInstructionLimit));
@@ -28,264 +34,237 @@ std::vector<IssueCost> issue_costs(const Gpu& gpu, const isa::Program& program, 
   return costs;
 }
 
+// Units that share a scalar or an instruction cache stay together, and so do those of a die, as far as they can.
+std::vector<uint32_t> deal_to_shards(const Gpu& gpu, uint32_t units) {
+  const uint32_t dies = std::min<uint32_t>(gpu.dies, units);
+  const uint32_t together = std::lcm(gpu.scalar_cache.units, gpu.instruction_cache.units);
+  const uint32_t clusters_per_die = (units - 1) / dies / together + 1;
+  const uint32_t clusters = dies * clusters_per_die;
+  std::vector<uint32_t> shards(units);
+  for (uint32_t unit = 0; unit < units; ++unit) {
+    shards[unit] =
+        (unit % dies * clusters_per_die + unit / dies / together) * std::min(kMostShards, clusters) / clusters;
+  }
+  return shards;
+}
+
+// No answer to a request of one slice is due before the next.
+Cycle slice_cycles(const Gpu& gpu) {
+  const Cycle soonest = std::min({gpu.l2.latency, gpu.l2.write_latency, gpu.scalar_cache.miss_latency});
+  return std::clamp<Cycle>(soonest - kTurn, kTurn, kSlice);
+}
+
+void add_use(const IssueCost& op, const LineProfile& line, UnitUse& use) {
+  const auto executed = static_cast<Cycle>(line.executed);
+  if (op.unit == isa::Unit::valu) use.valu += executed * op.hold;
+  if (op.is_matrix()) use.matrix += executed * op.busy;
+  if (op.port == Port::scalar) use.scalar += executed;
+  if (op.unit == isa::Unit::lds) use.lds += line.memory.unit_cycles;
+  if (op.unit == isa::Unit::vmem) use.vector_memory += line.memory.unit_cycles;
+}
+
+double seconds_since(std::chrono::steady_clock::time_point begin) {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - begin).count();
+}
+
 }  // namespace
 
-// A compute unit with its waves' registers, its workgroups' LDS and its caches.
-class TimedRun::Unit final : public WaveDriver {
- public:
-  Unit(TimedRun& run, uint32_t number)
-      : run_(run),
-        code_(run.launch_.program->code.data()),
-        number_(number),
-        timing_(run.log_, *this, number, run.occupancy_.register_waves),
-        l1_(run.gpu_, run.caches_.shared(), run.caches_.die_of(number)),
-        scalar_cache_(run.caches_.scalar_cache(number)),
-        instruction_cache_(run.caches_.instruction_cache(number)),
-        lds_(std::min(run.occupancy_.groups_per_unit, kSlotsPerUnit), &run.storage_),
-        residents_(&run.storage_) {
-    residents_.reserve(kSlotsPerUnit);
-    while (residents_.size() < kSlotsPerUnit) residents_.emplace_back(&run.storage_);
-  }
-
-  ComputeUnit& timing() { return timing_; }
-  uint32_t number() const { return number_; }
-  RunningWave& wave(uint32_t slot) { return residents_[slot].wave; }
-
-  bool has_room(uint32_t waves) const {
-    return static_cast<size_t>(std::countr_one(groups_in_use_)) < lds_.size() && timing_.free_slots() >= waves;
-  }
-
-  void start_group(uint64_t group, Cycle cycle) {
-    RunContext& context = run_.context_;
-    const uint32_t place = std::countr_one(groups_in_use_);
-    groups_in_use_ |= uint64_t{1} << place;
-    lds_[place].assign(context.lds_bytes(), 0);
-    for (uint32_t i = 0; i < context.waves_in_group(group); ++i) {
-      const uint32_t slot = timing_.admit({.wave = group * run_.launch_.waves_per_group() + i,
-                                           .group = group,
-                                           .barrier = place,
-                                           .entry = run_.launch_.kernel->begin,
-                                           .cycle = cycle});
-      context.start(wave(slot), group, i, number_ * kSlotsPerUnit + slot, lds_[place], run_.timer_.footprint());
-      const uint32_t on_die = number_ / run_.gpu_.dies;
-      wave(slot).state.hardware_id = slot / kSimds | slot % kSimds << 4 | on_die % 16 << 8 | on_die / 16 % 8 << 13;
-      wave(slot).state.scalars[isa::kDie] = run_.caches_.die_of(number_);
-      places_[slot] = place;
-    }
-  }
-
-  Run run(uint32_t slot, uint32_t first, Cycle now) override {
-    auto& [queue, wave] = residents_[slot];
-    RunContext& context = run_.context_;
-    const IssueCost* const costs = run_.log_.costs.data();
-    if (run_.log_.observer != nullptr) exec_ = wave.state.exec();
-    if (costs[first].control == isa::Control::read_clock) {
-      wave.state.clock = now;
-      wave.state.real_time = static_cast<uint64_t>(static_cast<double>(now) * kRealTimeMhz / run_.gpu_.clock_mhz);
-    }
-    // A lone unit's requests come in order.
-    if (run_.unit_count_ == 1) run_.caches_.shared().set_floor(now);
-    queue.clear();
-    const bool loads_ahead = run_.loads_ahead_ && !wave.followed;
-    uint32_t last = first - 1;
-    do {
-      const uint32_t head = last + 1;
-      last = context.run(wave);
-      ++run_.run_counts_[head];
-      if (costs[head].touches_memory() && costs[head].unit != isa::Unit::exporter) run_.timer_.record(head, queue);
-    } while (loads_ahead && context.falls_into_early_load(last) && queue.size() < kQueuedWords);
-    run_.progress_.instructions += last - first + 1;
-    const bool taken = may_jump(costs[last].control) && context.jumped(wave, last);
-    if (taken) ++run_.taken_[last];
-    context.settle(wave, last);
-    return {queue.data(), last, wave.done ? kWaveEnded : wave.state.next, taken};
-  }
-
-  MemoryCost memory_cost(const uint64_t*& accesses, uint32_t instruction, Cycle start) override {
-    return run_.timer_.cost(instruction, accesses, start, l1_, scalar_cache_);
-  }
-
-  Cycle fetch(uint32_t instruction, Cycle wanted) override {
-    if (run_.launch_.kernel->is_snippet()) return wanted;
-    return instruction_cache_.read_ahead(code_[instruction].address + code_[instruction].size - 1, wanted,
-                                         run_.gpu_.instruction_cache.prefetch_lines);
-  }
-
-  void complete(IssueEvent& event) override {
-    event.exec = exec_;
-    if (has_footprint(code_[event.instruction])) event.footprint = &run_.timer_.footprint();
-  }
-
-  void retired(uint32_t slot, Cycle now, bool last_of_group) override {
-    run_.context_.finish(wave(slot), run_.profile_);
-    ++run_.progress_.waves_done;
-    if (last_of_group) groups_in_use_ &= ~(uint64_t{1} << places_[slot]);
-    while (run_.dispatch(*this, now, run_.caches_.shared().floor())) {
-    }
-  }
-
- private:
-  struct Resident {
-    explicit Resident(std::pmr::memory_resource* storage)
-        : queue(storage), wave{.registers = std::pmr::vector<isa::Lanes>(storage)} {
-      queue.reserve(2 * kQueuedWords);
-    }
-
-    AccessQueue queue;
-    RunningWave wave;
-  };
-
-  TimedRun& run_;
-  const isa::Instruction* code_;
-  uint32_t number_;
-  uint64_t exec_ = 0;
-  uint64_t groups_in_use_ = 0;
-  ComputeUnit timing_;
-  VectorCache l1_;
-  ReadCache& scalar_cache_;
-  ReadCache& instruction_cache_;
-  std::pmr::vector<std::pmr::vector<uint8_t>> lds_;  // for each workgroup that fits
-  std::array<uint8_t, kSlotsPerUnit> places_{};
-  std::pmr::vector<Resident> residents_;  // by slot
-};
-
-TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memory, const RunOptions& options)
-    : caches_(caches),
-      gpu_(caches.gpu()),
-      launch_(launch),
+TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memory, const RunOptions& options,
+                   std::span<const uint64_t> chosen)
+    : launch_(launch),
       options_(options),
-      occupancy_(launch.occupancy()),
-      unit_count_(units_needed(gpu_, launch)),
-      loads_ahead_(unit_count_ > 1 && options.observer == nullptr),
-      storage_(loads_ahead_ ? LargePages::kPageBytes : 1,
-               loads_ahead_ ? &large_pages_ : std::pmr::new_delete_resource()),
-      context_(launch, memory, options, unit_count_ * kSlotsPerUnit),
-      log_(gpu_, issue_costs(gpu_, *launch.program, context_)),
-      timer_(gpu_, *launch.program),
-      dispatchers_(std::min<uint32_t>(gpu_.dies, unit_count_)),
-      run_counts_(log_.costs.size()),
-      taken_(log_.costs.size()),
-      progress_{.waves = launch.wave_count()} {
-  log_.observer = options.observer;
-  const std::vector<isa::Instruction>& code = launch.program->code;
-  const uint64_t line_bytes = gpu_.instruction_cache.line_bytes;
-  const uint64_t lines = (code[context_.reach_end() - 1].address + 7) / line_bytes -
-                         code[context_.reach_begin()].address / line_bytes + 1 + gpu_.instruction_cache.prefetch_lines;
-  log_.code_fits = lines <= std::min<uint64_t>(uint64_t{1024} * gpu_.instruction_cache.kib / line_bytes, kTrackedLines);
-  for (size_t die = 0; die < dispatchers_.size(); ++die) dispatchers_[die].next_group = die;
+      setting_{.caches = caches,
+               .gpu = caches.gpu(),
+               .occupancy = launch.occupancy(),
+               .unit_count = units_needed(caches.gpu(), launch),
+               .storage = SharedArena(!setting_.is_alone()),
+               .context = RunContext(launch, memory, options, setting_.unit_count * kSlotsPerUnit,
+                                     {.skips_to = options.results ? std::nullopt : std::optional(SliceOf::cycles),
+                                      .runs_ahead = !setting_.is_alone()}),
+               .costs = issue_costs(caches.gpu(), setting_.context),
+               .dispatcher = Dispatcher(caches.gpu(), launch, setting_.unit_count, chosen),
+               .lives = std::vector<GroupLife>(chosen.size())},
+      shard_of_unit_(deal_to_shards(setting_.gpu, setting_.unit_count)),
+      exchange_(caches.shared(), std::ranges::max(shard_of_unit_) + 1, !setting_.is_alone()),
+      // A write to a snippet's memory may map a page.
+      buffers_stores_(!setting_.is_alone() && !memory.is_open()),
+      threads_(buffers_stores_ && options.parallel && options.observer == nullptr),
+      progress_{.waves = chosen.empty() ? launch.wave_count() : chosen.size() * launch.waves_per_group()} {
+  setting_.memory_alone = !buffers_stores_;
 }
 
-TimedRun::~TimedRun() = default;
-
-void TimedRun::Destroy::operator()(Unit* unit) const { std::destroy_at(unit); }
-
-bool TimedRun::dispatch(Unit& unit, Cycle now, Cycle floor) {
-  Dispatcher& dispatcher = dispatchers_[unit.number() % dispatchers_.size()];
-  const uint64_t group = dispatcher.next_group;
-  if (group >= context_.group_count() || !unit.has_room(context_.waves_in_group(group))) return false;
-  dispatcher.next_group += dispatchers_.size();
-  // A snippet is a stretch out of the middle of some kernel, so it pays for no launch.
-  if (!launch_.kernel->is_snippet()) {
-    const DispatchFigures& figures = gpu_.dispatch;
-    const Duration time(std::max(figures.group_cycles, figures.wave_cycles * context_.waves_in_group(group)));
-    dispatch_ticks_ += time.ticks;
-    now = dispatcher.queue.serve(floor, now, time) + figures.latency;
-  }
-  unit.start_group(group, now);
-  started_waves_ += context_.waves_in_group(group);
-  return true;
-}
-
-void TimedRun::fill_units() {
-  for (uint32_t number = 0; number < unit_count_; ++number) {
-    units_.emplace_back(std::pmr::polymorphic_allocator<>(&storage_).new_object<Unit>(*this, number));
+void TimedRun::build_units() {
+  for (uint32_t number = 0; number < shard_of_unit_.size(); ++number) {
+    while (shards_.size() <= shard_of_unit_[number]) {
+      shards_.push_back(std::make_unique<Shard>(setting_, exchange_, shards_.size(), options_.observer));
+    }
+    units_.push_back(&shards_[shard_of_unit_[number]]->add_unit(number));
   }
   for (bool placed = true; placed;) {
     placed = false;
-    for (const auto& unit : units_) placed |= dispatch(*unit, 0, 0);
+    for (RunningUnit* unit : units_) {
+      if (!unit->reserve_room()) continue;
+      shards_[shard_of_unit_[unit->number()]]->give(*unit, setting_.dispatcher.dispatch(unit->number(), 0, 0));
+      placed = true;
+    }
   }
 }
 
 Profile TimedRun::run() {
-  fill_units();
+  const auto started = std::chrono::steady_clock::now();
+  build_units();
   const Cycle limit = std::min(options_.max_cycles, Stamp::kCycleLimit);
   // A lone unit has nobody to keep in step with.
-  const Cycle slice = unit_count_ == 1 ? 16 * kSlice : kSlice;
-  std::vector<Cycle> next_events(units_.size());
-  for (uint64_t slices = 1;; ++slices) {
-    const Cycle now = std::ranges::min(next_events);
-    if (now >= kNever) break;
-    if (now >= limit) stop_at_limit();
-    const Cycle begin = now / slice * slice;
+  const Cycle slice = setting_.is_alone() ? 16 * kSlice : slice_cycles(setting_.gpu);
+  bool at_limit = false;
+  for (uint64_t rounds = 1; next_event() < kNever; ++rounds) {
+    // One more round brings the answers that may end the last waves.
+    if (next_event() >= limit && std::exchange(at_limit, true)) stop_at_limit();
+    const Cycle begin = std::min(next_event(), limit) / slice * slice;
     const Cycle end = std::min(begin + slice, limit);
-    if (unit_count_ > 1) caches_.shared().set_floor(begin);
-    for (size_t i = 0; i < units_.size(); ++i) {
-      if (next_events[i] >= end) continue;
-      units_[i]->timing().prefetch(end);
-      units_[i]->timing().run_until(end);
-      next_events[i] = units_[i]->timing().next_event();
-    }
+    run_round(begin, end);
     if (watch_.due(progress_.instructions)) look_for_deadlock();
-    progress_.cycle = end;
-    const bool reports = slices % kSlicesPerProgress == 0 || launch_.hostcall_buffer != 0;
+    progress_.cycle = setting_.is_alone() ? end : begin;
+    const bool reports = rounds % kRoundsPerProgress == 0 || launch_.hostcall_buffer != 0;
     if (reports && options_.progress) options_.progress(progress_);
   }
+  // What nobody waited for, such as code that was fetched ahead, must not leave its tickets in the caches.
+  run_shards(0);
   collect();
-  return std::move(profile_);
+  logger().debug("{:.3f} s of the timed run's {:.3f} s are in steps that can use all cores", parallel_seconds_,
+                 seconds_since(started));
+  return std::move(setting_.profile);
+}
+
+Cycle TimedRun::next_event() const {
+  Cycle next = kNever;
+  for (const auto& shard : shards_) next = std::min(next, shard->next_event());
+  return next;
+}
+
+void TimedRun::run_round(Cycle begin, Cycle end) {
+  if (!setting_.is_alone()) setting_.caches.shared().set_floor(begin);
+  run_shards(end);
+  serve_requests();
+  fill_vacancies(begin);
+  const uint64_t before = std::exchange(progress_.instructions, 0);
+  progress_.waves_done = 0;
+  bool wants_memory_alone = !buffers_stores_;
+  for (const auto& shard : shards_) {
+    progress_.instructions += shard->instructions;
+    progress_.waves_done += shard->waves_done;
+    wants_memory_alone |= shard->wants_memory_alone;
+  }
+  setting_.memory_alone = wants_memory_alone;
+  // Waves execute ahead of their issue, so one round may count little and still be busy.
+  last_work_ = std::max(progress_.instructions - before, last_work_ / 2);
+}
+
+template <class Body>
+void TimedRun::for_each_part(size_t count, bool spreads, tbb::affinity_partitioner& partitioner, const Body& body) {
+  if (!spreads || !threads_) {
+    for (size_t part = 0; part < count; ++part) body(part);
+    return;
+  }
+  const auto started = std::chrono::steady_clock::now();
+  // While it waits, this thread must not take up some other long run.
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(size_t{0}, count, body, partitioner); });
+  parallel_seconds_ += seconds_since(started);
+}
+
+void TimedRun::run_shards(Cycle end) {
+  const bool writes_in_turn = setting_.memory_alone && !setting_.context.drops_stores();
+  for_each_part(shards_.size(), last_work_ >= kLeastSpreadWork && !writes_in_turn, partitioners_[0],
+                [&](size_t shard) { shards_[shard]->run_until(end); });
+  // Whichever thread comes second notices that values are needed, so that must come before any fault.
+  if (setting_.context.needs_values()) throw isa::ValuesNeeded();
+  const Shard& first = **std::ranges::min_element(shards_, {}, &Shard::failed_unit);
+  if (first.failure) std::rethrow_exception(first.failure);
+}
+
+void TimedRun::serve_requests() {
+  const size_t posted = exchange_.posted();
+  const auto write_stores = [&] {
+    for (const auto& shard : shards_) shard->stores.write_all();
+  };
+  if (posted == 0) return write_stores();
+  for_each_part(kMemoryParts + 1, posted >= kLeastSpreadWork, partitioners_[1],
+                [&](size_t part) { part == 0 ? write_stores() : exchange_.serve_l2(part - 1); });
+  for_each_part(kMemoryParts, exchange_.missed() >= kLeastSpreadWork, partitioners_[2],
+                [&](size_t part) { exchange_.serve_memory(part); });
+}
+
+void TimedRun::fill_vacancies(Cycle floor) {
+  vacancies_.clear();
+  for (const auto& shard : shards_) {
+    vacancies_.insert(vacancies_.end(), shard->vacancies.begin(), shard->vacancies.end());
+    shard->vacancies.clear();
+  }
+  std::ranges::stable_sort(vacancies_, {}, &Vacancy::cycle);
+  for (const auto& [cycle, unit] : vacancies_) {
+    if (setting_.dispatcher.next_waves(unit->number()) == 0) continue;
+    shards_[shard_of_unit_[unit->number()]]->give(*unit, setting_.dispatcher.dispatch(unit->number(), cycle, floor));
+  }
 }
 
 void TimedRun::look_for_deadlock() {
   std::vector<RunningWave*> live;
-  for (const auto& unit : units_) {
+  for (RunningUnit* unit : units_) {
     for (uint32_t slot = 0; slot < kSlotsPerUnit; ++slot) {
       if (!unit->wave(slot).done) live.push_back(&unit->wave(slot));
     }
   }
   // A wave that is about to end makes room for one that may be what the others wait for.
-  const uint64_t resident = started_waves_ - progress_.waves_done;
-  if (live.size() != resident) return;
-  if (const RunningWave* wave = watch_.look(live, progress_.instructions)) {
-    throw context_.deadlock(*wave,
-                            "check who should write it, and that all workgroups that wait for each other fit at once");
-  }
+  if (live.size() != setting_.dispatcher.started_waves() - progress_.waves_done) return;
+  const RunningWave* const wave = watch_.look(live, progress_.instructions);
+  if (wave == nullptr) return;
+  // What was left out may have changed from trip to trip.
+  if (setting_.context.drops_stores()) throw isa::ValuesNeeded();
+  throw setting_.context.deadlock(
+      *wave, "check who should write it, and that all workgroups that wait for each other fit at once");
 }
 
 void TimedRun::stop_at_limit() const {
   const RunningWave* oldest = nullptr;
   uint32_t instruction = 0;
-  for (const auto& unit : units_) {
-    if (unit->timing().next_event() >= kNever) continue;
+  for (RunningUnit* unit : units_) {
+    if (!unit->timing().has_waves()) continue;
     const auto [slot, index] = unit->timing().oldest_runner();
     if (oldest != nullptr && oldest->number < unit->wave(slot).number) continue;
     oldest = &unit->wave(slot);
     instruction = index;
   }
-  throw context_.cycle_limit(*oldest, instruction);
+  if (oldest != nullptr) throw setting_.context.cycle_limit(*oldest, instruction);
 }
 
 void TimedRun::collect() {
-  context_.conclude(run_counts_, profile_);
-  profile_.cycles = log_.end;
-  profile_.wave_cycles = log_.wave_cycles;
-  profile_.units_used = unit_count_;
-  profile_.peak_waves_per_simd = log_.peak_waves_per_simd;
-  UnitUse& use = profile_.use = caches_.shared().traffic();
-  use.dispatch = dispatch_ticks_ >> Duration::kFractionBits;
-  for (uint32_t i = context_.reach_begin(); i < context_.reach_end(); ++i) {
-    LineProfile& line = profile_.lines[i];
+  const RunContext& context = setting_.context;
+  Profile& profile = setting_.profile;
+  std::vector<uint64_t> run_counts(setting_.costs.size());
+  for (const auto& shard : shards_) {
+    for (uint32_t i = context.reach_begin(); i < context.reach_end(); ++i) run_counts[i] += shard->run_counts[i];
+    merge_findings(shard->paths.findings(), profile.findings);
+    profile.cycles = std::max(profile.cycles, shard->log.end);
+    profile.wave_cycles += shard->log.wave_cycles;
+    profile.peak_waves_per_simd = std::max(profile.peak_waves_per_simd, shard->log.peak_waves_per_simd);
+  }
+  context.conclude(run_counts, profile);
+  profile.units_used = setting_.unit_count;
+  UnitUse& use = profile.use = exchange_.traffic();
+  use.dispatch = setting_.dispatcher.busy_cycles();
+  RunLog& first = shards_.front()->log;
+  for (uint32_t i = context.reach_begin(); i < context.reach_end(); ++i) {
+    LineProfile& line = profile.lines[i];
     if (line.executed == 0) continue;
-    log_.ledger.copy_to(i, line);
-    timer_.copy_to(i, line.memory);
-    line.first_issue = log_.first_issues[i];
-    line.taken = taken_[i];
-    for (size_t cause = 0; cause < kStallCount; ++cause) profile_.stalls[cause] += line.stalls[cause];
-    const IssueCost& op = log_.costs[i];
-    const auto executed = static_cast<Cycle>(line.executed);
-    if (op.unit == isa::Unit::valu) use.valu += executed * op.hold;
-    if (op.is_matrix()) use.matrix += executed * op.busy;
-    if (op.port == Port::scalar) use.scalar += executed;
-    if (op.unit == isa::Unit::lds) use.lds += line.memory.unit_cycles;
-    if (op.unit == isa::Unit::vmem) use.vector_memory += line.memory.unit_cycles;
+    for (const auto& shard : shards_) {
+      if (&shard->log != &first) first.ledger.add(shard->log.ledger, i);
+      shard->timer.add_to(i, line.memory);
+      line.taken += shard->taken[i];
+    }
+    first.ledger.copy_to(i, line);
+    line.first_issue = first.first_issues[i];
+    for (size_t cause = 0; cause < kStallCount; ++cause) profile.stalls[cause] += line.stalls[cause];
+    add_use(setting_.costs[i], line, use);
   }
 }
 

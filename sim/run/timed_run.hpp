@@ -1,67 +1,59 @@
 #pragma once
 
+#include <oneapi/tbb/partitioner.h>
+
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
-#include "sim/cu/fast/compute_unit.hpp"
-#include "sim/memory/memory_system.hpp"
-#include "sim/run/access_timer.hpp"
 #include "sim/run/deadlock_watch.hpp"
-#include "sim/run/large_pages.hpp"
-#include "sim/run/run_context.hpp"
+#include "sim/run/shard.hpp"
 
 namespace gcnsim::sim {
 
-// One launch on the whole GPU: the dispatchers, and the compute units with the waves that they execute.
+// One launch on the whole GPU, in rounds. In each, the shards run a slice of time, and then the shared caches answer
+// what they asked. How units are sharded depends on the GPU alone, so the host's threads change nothing.
 class TimedRun {
  public:
-  TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memory, const RunOptions& options);
-  ~TimedRun();
+  // It runs only the `chosen` workgroups, if there are any.
+  TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memory, const RunOptions& options,
+           std::span<const uint64_t> chosen = {});
 
+  // Throws isa::ValuesNeeded if it has to be run again with results.
   Profile run();
 
+  // Of the chosen workgroups.
+  const std::vector<GroupLife>& lives() const { return setting_.lives; }
+
  private:
-  class Unit;
-  struct Destroy {
-    void operator()(Unit* unit) const;
-  };
-
-  // Workgroups are dealt to the dies in turn, and each die hands out its own in order.
-  struct Dispatcher {
-    uint64_t next_group = 0;
-    Channel queue;
-  };
-
-  void fill_units();
-  // Gives the unit the next workgroup, if there is one and it fits.
-  bool dispatch(Unit& unit, Cycle now, Cycle floor);
+  void build_units();
+  void run_round(Cycle begin, Cycle end);
+  void run_shards(Cycle end);
+  void serve_requests();
+  void fill_vacancies(Cycle floor);
+  template <class Body>
+  void for_each_part(size_t count, bool spreads, tbb::affinity_partitioner& partitioner, const Body& body);
+  Cycle next_event() const;
   void look_for_deadlock();
-  [[noreturn]] void stop_at_limit() const;
+  void stop_at_limit() const;
   void collect();
 
-  MemorySystem& caches_;
-  const Gpu& gpu_;
   const Launch& launch_;
   const RunOptions& options_;
-  Occupancy occupancy_;
-  uint32_t unit_count_;
-  // Waves execute some loads before they issue: see RunContext::falls_into_early_load.
-  bool loads_ahead_;
-  LargePages large_pages_;
-  std::pmr::monotonic_buffer_resource storage_;  // of the units and their waves
-  RunContext context_;
-  RunLog log_;
-  AccessTimer timer_;
-  std::vector<Dispatcher> dispatchers_;
-  std::vector<std::unique_ptr<Unit, Destroy>> units_;
-  std::vector<uint64_t> run_counts_;
-  std::vector<uint64_t> taken_;
-  int64_t dispatch_ticks_ = 0;
-  uint64_t started_waves_ = 0;
+  RunSetting setting_;
+  std::vector<uint32_t> shard_of_unit_;
+  Exchange exchange_;
+  std::vector<std::unique_ptr<Shard>> shards_;
+  std::vector<RunningUnit*> units_;
+  bool buffers_stores_;
+  bool threads_;
+  uint64_t last_work_ = UINT64_MAX;  // instructions in the last round
+  std::vector<Vacancy> vacancies_;
+  std::array<tbb::affinity_partitioner, 3> partitioners_;
   DeadlockWatch watch_;
   Progress progress_;
-  Profile profile_;
+  double parallel_seconds_ = 0;  // in steps that can use several threads
 };
 
 }  // namespace gcnsim::sim

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <bitset>
+#include <ranges>
 
 #include "isa/data_flow.hpp"
 #include "isa/operand_flow.hpp"
-#include "isa/user_sgprs.hpp"
+#include "isa/semantics/transfer.hpp"
+#include "sim/run/running_wave.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -24,16 +26,17 @@ RegisterBits bits_of(const isa::RegisterList& list) {
 
 // What holds on every path to an instruction.
 struct Certain {
-  RegisterBits all_lanes;       // the registers whose bits are all set, EXEC among them
-  bool kernarg_pointer = true;  // it is as the launch set it
+  RegisterBits all_lanes;  // the registers whose bits are all set, EXEC among them
 
   bool is_full(isa::RegisterRange mask) const { return mask.count == 2 && (bits_of(mask) & ~all_lanes).none(); }
 
   // Compilers save EXEC before a branch on lanes, and put it back after.
-  void step(const isa::Instruction& instruction, isa::RegisterRange kernarg) {
+  void step(const isa::Instruction& instruction) {
     const isa::Opcode& opcode = *instruction.opcode;
     const auto has_full = [&](size_t i) {
-      return instruction.src[i].is_register() && is_full(instruction.src[i].range);
+      const isa::Operand& source = instruction.src[i];
+      return source.is_register() ? is_full(source.range)
+                                  : source.kind == isa::Operand::Kind::constant && source.value == UINT64_MAX;
     };
     const bool writes_full =
         (opcode.is(isa::Mnemonic::s_and_saveexec_b64) && is_full(kExecMask) && instruction.dst[0].range != kExecMask) ||
@@ -41,14 +44,12 @@ struct Certain {
         (opcode.is(isa::Mnemonic::s_or_b64) && (has_full(0) || has_full(1)));
     all_lanes &= ~bits_of(instruction.writes);
     if (writes_full) all_lanes |= bits_of(instruction.dst[0].range);
-    kernarg_pointer &= !instruction.writes.overlaps(kernarg);
   }
 
   bool join(const Certain& other) {
-    const Certain before = *this;
+    const RegisterBits before = all_lanes;
     all_lanes &= other.all_lanes;
-    kernarg_pointer &= other.kernarg_pointer;
-    return all_lanes != before.all_lanes || kernarg_pointer != before.kernarg_pointer;
+    return all_lanes != before;
   }
 };
 
@@ -61,10 +62,15 @@ struct Needed {
 };
 
 bool hides_operands(const isa::Instruction& instruction) {
+  constexpr int kStatusId = 2;  // it shows SCC and VCC
   const isa::Opcode& opcode = *instruction.opcode;
-  return opcode.has(isa::kIndexed) || isa::vector_modes_after(instruction, 0) != 0 ||
-         opcode.space == isa::Space::image || opcode.has(isa::kInterpolates) || isa::reads_outside_state(instruction) ||
-         opcode.control == isa::Control::call || opcode.control == isa::Control::message;
+  return (opcode.has(isa::kGetsHardwareRegister) && (instruction.immediate & 63) == kStatusId) ||
+         opcode.has(isa::kIndexed) || isa::vector_modes_after(instruction, 0) != 0 ||
+         opcode.space == isa::Space::image || opcode.has(isa::kInterpolates) || isa::reads_outside_state(instruction);
+}
+
+bool may_reach_lds(const isa::Opcode& opcode) {
+  return opcode.space == isa::Space::lds || opcode.space == isa::Space::flat;
 }
 
 bool crosses_lanes(const isa::Instruction& instruction) {
@@ -75,43 +81,41 @@ bool crosses_lanes(const isa::Instruction& instruction) {
 
 class Slicer {
  public:
-  Slicer(const Launch& launch, const isa::ControlFlow& flow)
-      : code_(launch.program->code), blocks_(flow.blocks()), before_(code_.size()), wanted_(code_.size()) {
-    const std::optional<isa::Register> kernarg = isa::user_sgpr(*launch.kernel, isa::UserSgpr::kernarg_pointer);
-    kernarg_ = {kernarg.value_or(0), static_cast<uint8_t>(kernarg ? 2 : 0)};
-    const Certain at_launch{launch.block_size() % isa::kLanes == 0 ? bits_of(kExecMask) : RegisterBits(),
-                            kernarg.has_value()};
+  Slicer(const Launch& launch, const isa::ControlFlow& flow, SliceOf goal)
+      : code_(launch.program->code), flow_(flow), blocks_(flow.blocks()), goal_(goal) {
+    first_ = blocks_.front().begin;
+    all_active_.resize(blocks_.back().end - first_);
+    slice_.needs.assign(code_.size(), Need::nothing);
+    const isa::Descriptor& descriptor = *launch.kernel->descriptor;
+    has_scratch_buffer_ = descriptor.scratch_bytes != 0 && !launch.program->target.features().architected_scratch;
+    const Certain at_launch{launch.block_size() % isa::kLanes == 0 ? bits_of(kExecMask) : RegisterBits()};
     isa::block_entry_states(flow, at_launch, [&](uint32_t block, Certain& state) {
       for (uint32_t i = blocks_[block].begin; i < blocks_[block].end; ++i) {
-        before_[i] = state;
-        state.step(code_[i], kernarg_);
+        all_active_[i - first_] = state.is_full(kExecMask);
+        state.step(code_[i]);
       }
     });
   }
 
-  std::vector<uint32_t> skipped() {
-    std::vector<Needed> at_entry(blocks_.size());
+  TimingSlice run() {
+    const std::vector<isa::ControlFlow::Node>& nodes = flow_.nodes();
+    std::vector<Needed> at_entry(nodes.size());
     for (bool changed = true; changed;) {
-      const std::pair memories(lds_needed_, global_needed_);
+      const std::pair memories(slice_.reads_lds, reads_scratch_);
       changed = false;
-      for (size_t block = blocks_.size(); block-- > 0;) {
+      for (const uint32_t node : flow_.node_order() | std::views::reverse) {
         Needed needed;
-        for (const uint32_t successor : blocks_[block].successors) {
+        for (const uint32_t successor : nodes[node].successors) {
           needed.active |= at_entry[successor].active;
           needed.all |= at_entry[successor].all;
         }
-        for (uint32_t i = blocks_[block].end; i-- > blocks_[block].begin;) step_back(i, needed);
-        changed |= std::exchange(at_entry[block], needed) != needed;
+        const isa::Block& block = blocks_[nodes[node].block];
+        for (uint32_t i = block.end; i-- > block.begin;) step_back(i, needed);
+        changed |= std::exchange(at_entry[node], needed) != needed;
       }
-      changed |= memories != std::pair(lds_needed_, global_needed_);
+      changed |= memories != std::pair(slice_.reads_lds, reads_scratch_);
     }
-    std::vector<uint32_t> indices;
-    for (const isa::Block& block : blocks_) {
-      for (uint32_t i = block.begin; i < block.end; ++i) {
-        if (!wanted_[i] && code_[i].opcode->unit == isa::Unit::valu) indices.push_back(i);
-      }
-    }
-    return indices;
+    return std::move(slice_);
   }
 
  private:
@@ -119,66 +123,80 @@ class Slicer {
     const isa::Instruction& instruction = code_[index];
     const isa::Opcode& opcode = *instruction.opcode;
     const RegisterBits writes = bits_of(instruction.writes);
-    const RegisterBits state = bits_of(kExecMask) | bits_of({isa::kM0, 1}) | bits_of({isa::kMode, 5});
-    const bool computes = opcode.unit == isa::Unit::valu || opcode.unit == isa::Unit::salu;
-    const bool result_needed = (writes & (needed.active | needed.all | state)).any();
-    wanted_[index] =
-        result_needed || opcode.has(isa::kNotExecutable) || opcode.control != isa::Control::none || !computes;
-    if (!wanted_[index]) return;
+    const bool result_needed = (writes & (needed.active | needed.all | state_)).any();
+    const bool accesses = has_footprint(instruction);
+    const bool acts = opcode.has(isa::kNotExecutable) || opcode.control != isa::Control::none;
+    const Need need = result_needed || acts || (accesses && sends_needed_data(instruction)) ? Need::everything
+                      : accesses && goal_ == SliceOf::cycles                                ? Need::addresses
+                                                                                            : Need::nothing;
+    slice_.needs[index] = std::max(slice_.needs[index], need);
+    if (need == Need::nothing) return;
+    if (accesses && need == Need::everything) note_source(instruction, result_needed);
 
     if (instruction.writes.overlaps(kExecMask)) needed.all |= needed.active;
-    const RegisterBits scalars = ~RegisterBits() >> (isa::kRegisterCount - isa::kFirstVgpr);
-    const bool writes_all = before_[index].is_full(kExecMask) || instruction.passes != 0;
+    const bool writes_all = all_active_[index - first_] || instruction.passes != 0;
     const bool may_keep_lanes = crosses_lanes(instruction) && instruction.passes == 0;
     if (!may_keep_lanes) needed.active &= ~writes;
-    needed.all &= ~(writes_all && !may_keep_lanes ? writes : writes & scalars);
+    needed.all &= ~(writes_all && !may_keep_lanes ? writes : writes & scalars_);
 
     RegisterBits reads = bits_of(instruction.reads);
-    if (opcode.space != isa::Space::none || opcode.access == isa::Access::permute) {
-      const bool moves_needed_data = note_access(index, result_needed);
-      if (!moves_needed_data) reads &= scalars | bits_of(instruction.vector_address().range);
+    if (need == Need::addresses) {
+      reads &= opcode.access == isa::Access::permute ? RegisterBits()
+                                                     : scalars_ | bits_of(instruction.vector_address().range);
     }
-    needed.all |= crosses_lanes(instruction) && result_needed ? reads : reads & scalars;
-    needed.active |= reads & ~scalars;
+    needed.all |= crosses_lanes(instruction) && result_needed ? reads : reads & scalars_;
+    needed.active |= reads & ~scalars_;
   }
 
-  // Returns whether the data that it sends is needed.
-  bool note_access(uint32_t index, bool result_needed) {
-    const isa::Instruction& instruction = code_[index];
+  // For a buffer it is only a guess, which the run checks. Compilers keep the scratch descriptor in s[0:3].
+  bool may_reach_scratch(const isa::Instruction& instruction) const {
+    const isa::Space space = instruction.opcode->space;
+    return space == isa::Space::scratch || space == isa::Space::flat ||
+           (space == isa::Space::buffer && has_scratch_buffer_ && instruction.scalar_base().range.first == 0);
+  }
+
+  bool sends_needed_data(const isa::Instruction& instruction) const {
     const isa::Opcode& opcode = *instruction.opcode;
-    if (opcode.access == isa::Access::permute) return result_needed;
-    // No kernel writes its arguments.
-    if (opcode.unit == isa::Unit::smem && before_[index].kernarg_pointer &&
-        instruction.scalar_base().range == kernarg_) {
-      return false;
-    }
-    const bool in_lds = opcode.space == isa::Space::lds || opcode.space == isa::Space::flat;
-    const bool in_global = opcode.space != isa::Space::lds;
-    lds_needed_ |= (result_needed && in_lds) || (instruction.from_lds && global_needed_);
-    global_needed_ |= (result_needed && in_global) || (instruction.to_lds && lds_needed_);
-    return result_needed || (in_lds && lds_needed_) || (in_global && global_needed_);
+    if (instruction.to_lds) return slice_.reads_lds;
+    if (opcode.access != isa::Access::store && opcode.access != isa::Access::atomic) return false;
+    isa::Instruction copy = instruction;
+    return !isa::drop_data(copy) || (slice_.reads_lds && may_reach_lds(opcode)) ||
+           (reads_scratch_ && may_reach_scratch(instruction));
   }
 
+  void note_source(const isa::Instruction& instruction, bool result_needed) {
+    const isa::Opcode& opcode = *instruction.opcode;
+    slice_.reads_lds |= instruction.from_lds;
+    if (opcode.access == isa::Access::permute || !(result_needed || instruction.to_lds)) return;
+    slice_.reads_lds |= may_reach_lds(opcode);
+    reads_scratch_ |= may_reach_scratch(instruction);
+  }
+
+  const RegisterBits scalars_ = ~RegisterBits() >> (isa::kRegisterCount - isa::kFirstVgpr);
+  // Instructions use these without saying so.
+  const RegisterBits state_ = bits_of(kExecMask) | bits_of({isa::kM0, 1}) | bits_of({isa::kMode, 5});
   const std::vector<isa::Instruction>& code_;
+  const isa::ControlFlow& flow_;
   const std::vector<isa::Block>& blocks_;
-  isa::RegisterRange kernarg_;
-  std::vector<Certain> before_;
-  std::vector<bool> wanted_;
-  bool lds_needed_ = false;
-  bool global_needed_ = false;
+  SliceOf goal_;
+  uint32_t first_;
+  std::vector<bool> all_active_;  // whether all lanes are surely active, from instruction `first_` on
+  bool has_scratch_buffer_;
+  bool reads_scratch_ = false;
+  TimingSlice slice_;
 };
 
 }  // namespace
 
-std::vector<uint32_t> outside_timing_slice(const Launch& launch) {
-  if (launch.kernel->is_snippet()) return {};
+std::optional<TimingSlice> timing_slice(const Launch& launch, SliceOf goal) {
+  if (launch.kernel->is_snippet() || launch.hostcall_buffer != 0) return std::nullopt;
   const isa::ControlFlow flow(*launch.program, *launch.kernel);
   const auto is_opaque = [&](const isa::Block& block) {
     const auto code = launch.program->code.begin();
-    return block.exit == isa::Exit::returns || std::any_of(code + block.begin, code + block.end, hides_operands);
+    return block.exit == isa::Exit::unknown_call || std::any_of(code + block.begin, code + block.end, hides_operands);
   };
-  if (!flow.unknown_jumps().empty() || std::ranges::any_of(flow.blocks(), is_opaque)) return {};
-  return Slicer(launch, flow).skipped();
+  if (!flow.unknown_jumps().empty() || std::ranges::any_of(flow.blocks(), is_opaque)) return std::nullopt;
+  return Slicer(launch, flow, goal).run();
 }
 
 }  // namespace gcnsim::sim

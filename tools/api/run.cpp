@@ -91,6 +91,7 @@ RunResult Session::run(const RunOptions& options) const {
     const tools::Job& job = state_->job();
     sim::RunOptions run_options = job.run_options;
     run_options.parallel = true;
+    run_options.results = options.results;
     run_options.observer = hooks.observer;
     run_options.progress = reporter.for_run();
     return tools::summarise({*this, tools::run_job(job, options.timed, run_options, hooks.on_launch), options.timed});

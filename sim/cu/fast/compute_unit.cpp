@@ -41,6 +41,7 @@ uint32_t ComputeUnit::admit(const Arrival& arrival) {
   barriers_[arrival.barrier].members |= slot_bit(id);
   ++resident_;
 
+  if (arrival.wave == 0) log_.first_issues.resize(log_.costs.size());
   Simd& simd = simds_[chosen];
   Slot& wave = slots_[id];
   const Cycle first_turn = on_turn(arrival.cycle, chosen);
@@ -91,12 +92,12 @@ inline Cycle ComputeUnit::Simd::next_due() const {
   return next;
 }
 
-inline void ComputeUnit::take_turns(ComputeUnit& unit, Cycle limit) {
-  for (Cycle now = unit.next_event(); now < limit; now = unit.next_event()) {
+inline void ComputeUnit::take_turns(ComputeUnit& unit) {
+  for (Cycle now = unit.next_event(); now < unit.limit_; now = unit.next_event()) {
     do {
       unit.take_turn(now & (kSimds - 1), now);
       ++now;
-    } while (now < limit && unit.next_turns_[now & (kSimds - 1)] == now);
+    } while (now < unit.limit_ && unit.next_turns_[now & (kSimds - 1)] == now);
   }
 }
 
@@ -127,7 +128,16 @@ inline void ComputeUnit::take_turn(uint32_t simd_number, Cycle now) {
     due &= due - 1;
     due &= ~issue(simd, wave, now);
   } while (due != 0);
-  if (finished_ != 0 || simd.reorder) tidy(simd);
+  // Reorder and retire between turns, when nobody is walking the SIMDs' lists.
+  if ((finished_ == 0 && !simd.reorder) || limit_ == now) return;
+  if (std::exchange(simd.reorder, false)) sort(simd);
+  retire();
+}
+
+// The rest of the turn is taken when the unit next runs. Returns all places.
+[[gnu::noinline]] uint32_t ComputeUnit::stop_before_turn(Cycle now) {
+  limit_ = next_turns_[now & (kSimds - 1)] = now;
+  return UINT32_MAX;
 }
 
 inline void ComputeUnit::charge(const Slot& wave, uint32_t instruction, Stamp blame, Cycle begin, Cycle end) {
@@ -157,8 +167,12 @@ inline bool ComputeUnit::may_issue_early(const Slot& wave, const IssueCost& op) 
 inline uint32_t ComputeUnit::issue(Simd& simd, Slot& wave, Cycle now) {
   const IssueCost& op = *wave.op;
   const uint32_t index = wave.index;
+  if (index == wave.next_run && !start_run(wave, now)) return stop_before_turn(now);
+  if (op.unit == isa::Unit::vmem) {
+    vector_cost_ = driver_.memory_cost(wave.accesses, index, pipes_.address_unit_starts(now));
+    if (vector_cost_.unit_cycles < 0) return stop_before_turn(now);
+  }
   charge(wave, index, simd.units.free(op.port), simd.ready[wave.place], now);
-  if (index == wave.next_run) start_run(wave, now);
   const bool shares = simd.units.occupy(op, index, now);
   const auto wanting = [&](size_t claim) { return simd.wanting[static_cast<size_t>(op.claimed[claim])]; };
   const uint32_t blocked = (shares ? 0 : wanting(0)) | wanting(1) | wanting(2);
@@ -172,13 +186,15 @@ inline uint32_t ComputeUnit::issue(Simd& simd, Slot& wave, Cycle now) {
   return blocked;
 }
 
-inline void ComputeUnit::start_run(Slot& wave, Cycle now) {
+inline bool ComputeUnit::start_run(Slot& wave, Cycle now) {
   const WaveDriver::Run run = driver_.run(wave.id, wave.index, now);
+  if (run.last == WaveDriver::kRefusedRun.last) return false;
   wave.accesses = run.accesses;
   wave.next_run = run.last + 1;
   wave.leaves_at = run.next == run.last + 1 ? kWaveEnded : run.last;
   wave.after_run = run.next;
   wave.taken = run.taken;
+  return true;
 }
 
 inline void ComputeUnit::issue_routine(Slot& wave, const IssueCost& op, Cycle now) {
@@ -194,7 +210,7 @@ void ComputeUnit::book_ahead(Simd& simd, Slot& wave) {
   for (uint32_t older = 0; older < wave.place; ++older) {
     // Another workgroup's barrier may open at any time.
     if (simd.ready[older] == kNever && slots_[simd.slots[older]].arrival.barrier != wave.arrival.barrier) return;
-    horizon = std::min(horizon, simd.ready[older]);
+    horizon = std::min(horizon, (parked_ & slot_bit(simd.slots[older])) != 0 ? limit_ : simd.ready[older]);
   }
   const IssueCost* const first = wave.op + 1;
   const IssueCost* op = first;
@@ -246,8 +262,10 @@ inline bool ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
 Cycle ComputeUnit::serve_memory(Slot& wave, Cycle now) {
   const IssueCost& op = *wave.op;
   const uint32_t simd = simd_of(wave.id);
+  MemoryCost cost = vector_cost_;
   const Service service = pipes_.serve(gpu_, op.unit, op.lds, simd, now, [&](Cycle start) {
-    return driver_.memory_cost(wave.accesses, wave.index, start);
+    if (op.unit != isa::Unit::vmem) cost = driver_.memory_cost(wave.accesses, wave.index, start);
+    return cost;
   });
   if (op.unit == isa::Unit::lds) {
     for (const uint32_t paired : {simd, simd ^ 1}) {
@@ -257,7 +275,45 @@ Cycle ComputeUnit::serve_memory(Slot& wave, Cycle now) {
     const Stamp room(pipes_.address_unit_has_room(gpu_), wave.index, Stall::vector_memory_busy);
     for (Simd& any : simds_) any.units.block(Port::vector_memory, room);
   }
-  return wave.clock.expect(op, wave.index, service);
+  const Cycle done = wave.clock.expect(op, wave.index, service);
+  if (op.unit != isa::Unit::vmem && op.unit != isa::Unit::smem) return done;
+  const bool asks_driver = cost.latency == kAnswerLater;
+  const isa::Counter counter = op.unit == isa::Unit::vmem ? isa::kVmCount : isa::kLgkmCount;
+  // A vector access returns in order, so its end is unknown while an earlier one's is.
+  if (asks_driver || (counter == isa::kVmCount && op.counts[counter] != 0 && wave.unanswered[counter] != 0)) {
+    unanswered_.push_back({wave.id, wave.index, asks_driver ? 0 : service.done, asks_driver, false});
+    wave.unanswered[counter] += op.counts[counter];
+  }
+  return done;
+}
+
+void ComputeUnit::resume() {
+  if (unanswered_.empty()) return;
+  for (const Unanswered& late : unanswered_) {
+    Slot& wave = slots_[late.slot];
+    const Cycle answer = late.asks_driver ? driver_.answer() : late.known;
+    if (late.is_fetch) {
+      simds_[simd_of(wave.id)].ready[wave.place] = wait_for_line(wave, late.known, answer);
+    } else {
+      const Cycle done = wave.clock.answer(log_.costs[late.instruction], late.instruction, answer, wave.unanswered);
+      if (log_.observer != nullptr) log_.late_ends.push_back(done);
+    }
+  }
+  unanswered_.clear();
+  const uint64_t finished_before = std::exchange(finished_, 0);
+  for (uint64_t left = std::exchange(parked_, 0); left != 0; left &= left - 1) {
+    Slot& wave = slots_[std::countr_zero(left)];
+    Simd& simd = simds_[simd_of(wave.id)];
+    if (simd.ready[wave.place] == kNever) step(simd, wave);
+    next_turns_[simd_of(wave.id)] = std::min(next_turns_[simd_of(wave.id)], simd.ready[wave.place]);
+  }
+  retire();
+  finished_ = finished_before;
+}
+
+[[gnu::noinline]] void ComputeUnit::park(Simd& simd, const Slot& wave) {
+  parked_ |= slot_bit(wave.id);
+  simd.ready[wave.place] = kNever;
 }
 
 [[gnu::noinline]] void ComputeUnit::step(Simd& simd, Slot& wave) {
@@ -273,6 +329,8 @@ inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
     const Cycle turn = wave.clock.next_turn();
     const Stamp bound = wave.clock.bound(gpu_, *op, wave.index);
     ready = on_turn(std::max(turn, bound.cycle()), turn);
+    if (rests_on_answer(ready, turn) && wave.unanswered != isa::Counts{}) [[unlikely]]
+      return park(simd, wave);
     charge(wave, wave.index, bound, turn, ready);
     // A wait or a nop competes for nothing, so its turn need not be played.
     if (op->port != Port::none || !may_issue_early(wave, *op)) break;
@@ -291,7 +349,18 @@ inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
 [[gnu::noinline]] Cycle ComputeUnit::fetch_line(Slot& wave, Cycle ready) {
   const uint32_t line = (wave.op->address + wave.op->size - 1) >> line_shift_;
   if (line == std::exchange(wave.fetched_line, line)) return ready;
-  const Cycle arrives = driver_.fetch(wave.index, wave.clock.fetched(*wave.op).cycle());
+  const Cycle wanted = wave.clock.fetched(*wave.op).cycle();
+  const Cycle arrives = driver_.fetch(wave.index, wanted);
+  if (arrives != wanted + kAnswerLater) return wait_for_line(wave, ready, arrives);
+  // A fetch is dated back, so the line may have come by the time that the wave is ready.
+  stop_at(ready);
+  unanswered_.push_back({wave.id, wave.index, ready, true, true});
+  parked_ |= slot_bit(wave.id);
+  return kNever;
+}
+
+Cycle ComputeUnit::wait_for_line(Slot& wave, Cycle ready, Cycle arrives) {
+  const uint32_t line = wave.fetched_line;
   cached_lines_[line % kTrackedLines] = log_.code_fits && arrives <= now_;
   const Cycle fetched = on_turn(std::max(ready, arrives), ready);
   charge(wave, wave.index, {0, wave.index, Stall::instruction_cache_miss}, ready, fetched);
@@ -300,6 +369,7 @@ inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
 
 // A snippet has no s_endpgm to wait for its memory instructions, so that wait goes to its last line.
 [[gnu::noinline]] void ComputeUnit::finish(Simd& simd, Slot& wave) {
+  if (wave.unanswered != isa::Counts{}) return park(simd, wave);
   const Stamp drained = wave.clock.drained();
   const Cycle turn = wave.clock.next_turn();
   const Cycle end = on_turn(std::max(turn, drained.cycle()), turn);
@@ -324,9 +394,7 @@ inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
   }
 }
 
-// Reorders and retires between turns, when nobody is walking the SIMDs' lists.
-[[gnu::noinline]] void ComputeUnit::tidy(Simd& simd) {
-  if (std::exchange(simd.reorder, false)) sort(simd);
+[[gnu::noinline]] void ComputeUnit::retire() {
   while (finished_ != 0) {
     const uint32_t id = std::countr_zero(finished_);
     finished_ &= finished_ - 1;
@@ -398,7 +466,9 @@ std::pair<uint32_t, uint32_t> ComputeUnit::oldest_runner() const {
     if ((barriers_[wave.arrival.barrier].waiting & slot_bit(wave.id)) != 0) continue;
     if (oldest == nullptr || wave.arrival.wave < oldest->arrival.wave) oldest = &wave;
   }
-  return oldest == nullptr ? std::pair(0U, 0U) : std::pair(uint32_t{oldest->id}, oldest->index);
+  return oldest == nullptr
+             ? std::pair(0U, 0U)
+             : std::pair(uint32_t{oldest->id}, oldest->index == kWaveEnded ? oldest->last_issued : oldest->index);
 }
 
 }  // namespace gcnsim::sim

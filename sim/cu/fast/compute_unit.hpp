@@ -10,8 +10,7 @@
 #include "sim/cu/fast/simd_ports.hpp"
 #include "sim/cu/fast/stall_ledger.hpp"
 #include "sim/cu/fast/wave_clock.hpp"
-#include "sim/cu/memory_pipes.hpp"
-#include "sim/events.hpp"
+#include "sim/cu/fast/wave_driver.hpp"
 
 namespace gcnsim::sim {
 
@@ -20,47 +19,21 @@ constexpr uint32_t kSlotsPerUnit = kSlotsPerSimd * kSimds;
 
 constexpr uint32_t kTrackedLines = 1024;
 
-// Stands for the next instruction of a wave that has ended.
-constexpr uint32_t kWaveEnded = isa::kNoInstruction;
-
-// What a compute unit asks of whatever its waves compute: a real launch, or a replayed path.
-class WaveDriver {
- public:
-  // Straight code from the instruction asked for to `last`.
-  struct Run {
-    const uint64_t* accesses = nullptr;  // whatever the driver needs for memory_cost()
-    uint32_t last = 0;
-    uint32_t next = 0;  // after `last`, or kWaveEnded
-    bool taken = false;
-  };
-
-  virtual ~WaveDriver() = default;
-  virtual Run run(uint32_t slot, uint32_t first, Cycle now) = 0;
-  // Asked once for each memory instruction of a run, in order. It moves `accesses` on.
-  virtual MemoryCost memory_cost(const uint64_t*& accesses, uint32_t instruction, Cycle start) = 0;
-  // When code that would come at `wanted` from the instruction cache really comes.
-  virtual Cycle fetch(uint32_t /*instruction*/, Cycle wanted) { return wanted; }
-  // Adds what only the driver knows.
-  virtual void complete(IssueEvent& /*event*/) {}
-  // The slot is free again. This may admit new waves.
-  virtual void retired(uint32_t slot, Cycle now, bool last_of_group) = 0;
-};
-
-// What the compute units of one run share.
+// What some compute units of one run share.
 struct RunLog {
-  RunLog(const Gpu& description, std::vector<IssueCost> instruction_costs)
+  RunLog(const Gpu& description, std::span<const IssueCost> instruction_costs)
       : gpu(description),
-        costs(std::move(instruction_costs)),
+        costs(instruction_costs),
         ledger(costs.size()),
-        first_issues(costs.size()),
         has_priorities(std::ranges::count(costs, isa::Control::set_priority, &IssueCost::control) != 0) {}
 
   const Gpu& gpu;
-  std::vector<IssueCost> costs;
+  std::span<const IssueCost> costs;
   StallLedger ledger;
-  std::vector<std::optional<Cycle>> first_issues;  // by wave 0
+  std::vector<std::optional<Cycle>> first_issues;  // by wave 0, if that runs here
   bool has_priorities;
   Observer* observer = nullptr;
+  std::vector<Cycle> late_ends;  // for the observer: the real `done` of each event whose own rested on an answer
   // Nothing can push a line of the code out of the instruction cache, once it is there, and it has at most
   // kTrackedLines lines.
   bool code_fits = true;
@@ -85,6 +58,7 @@ class ComputeUnit {
   ComputeUnit(RunLog& log, WaveDriver& driver, uint32_t number, uint32_t waves_per_simd);
 
   uint32_t free_slots() const { return kSimds * waves_per_simd_ - resident_; }
+  bool has_waves() const { return resident_ != 0; }
   // Gives the wave a slot on the emptiest SIMD, taking them in turn, and returns it.
   uint32_t admit(const Arrival& arrival);
 
@@ -93,7 +67,21 @@ class ComputeUnit {
   // Asks the host's cache for the waves that are ready before `limit`.
   void prefetch(Cycle limit) const;
   // Simulates every turn before `limit`.
-  void run_until(Cycle limit) { take_turns_(*this, limit); }
+  void run_until(Cycle limit) {
+    limit_ = std::min(limit, stop_);
+    take_turns_(*this);
+    stop_ = kNever;
+  }
+  // For the driver: brings forward the limit of this call of run_until(), or else of the next.
+  void stop_at(Cycle limit) {
+    stop_ = std::min(stop_, limit);
+    limit_ = std::min(limit_, limit);
+  }
+
+  // The limit at which it stopped, if it waits for answers, or else kNever. No answer wakes a wave before that.
+  Cycle waits_since() const { return unanswered_.empty() ? kNever : limit_; }
+  // Takes the driver's answers. Call it before running again.
+  void resume();
 
   // The slot and instruction of the oldest wave that is not waiting at a barrier.
   std::pair<uint32_t, uint32_t> oldest_runner() const;
@@ -115,6 +103,16 @@ class ComputeUnit {
     uint32_t fetched_line = 0;
     uint32_t last_issued = 0;
     uint8_t priority = 0;
+    isa::Counts unanswered{};
+  };
+
+  // An access or a fetch whose end the wave has yet to learn.
+  struct Unanswered {
+    uint32_t slot;
+    uint32_t instruction;
+    Cycle known;  // what it waits for besides
+    bool asks_driver;
+    bool is_fetch;
   };
 
   static constexpr uint32_t kPlaces = 12;  // kSlotsPerSimd, rounded up to whole host vectors
@@ -140,10 +138,11 @@ class ComputeUnit {
     uint64_t waiting = 0;
   };
 
-  static void take_turns(ComputeUnit& unit, Cycle limit);
+  static void take_turns(ComputeUnit& unit);
   void take_turn(uint32_t simd_number, Cycle now);
   uint32_t issue(Simd& simd, Slot& wave, Cycle now);
-  void start_run(Slot& wave, Cycle now);
+  bool start_run(Slot& wave, Cycle now);
+  uint32_t stop_before_turn(Cycle now);
   bool is_routine(const Slot& wave, const IssueCost& op, uint32_t index) const;
   bool is_cached(const IssueCost& op) const;
   bool may_issue_early(const Slot& wave, const IssueCost& op) const;
@@ -154,9 +153,11 @@ class ComputeUnit {
   void step(Simd& simd, Slot& wave);
   void prepare(Simd& simd, Slot& wave);
   Cycle fetch_line(Slot& wave, Cycle ready);
+  Cycle wait_for_line(Slot& wave, Cycle ready, Cycle arrives);
+  void park(Simd& simd, const Slot& wave);
   void finish(Simd& simd, Slot& wave);
   void release_if_complete(Barrier& barrier, Cycle now, uint32_t culprit);
-  void tidy(Simd& simd);
+  void retire();
   void sort(Simd& simd);
   void renumber(Simd& simd);
   void charge(const Slot& wave, uint32_t instruction, Stamp blame, Cycle begin, Cycle end);
@@ -165,16 +166,21 @@ class ComputeUnit {
   RunLog& log_;
   const Gpu& gpu_;
   WaveDriver& driver_;
-  void (*take_turns_)(ComputeUnit&, Cycle);  // compiled for this host
+  void (*take_turns_)(ComputeUnit&);  // compiled for this host
   uint32_t number_;
   uint32_t waves_per_simd_;
   uint32_t line_shift_;
   bool books_ahead_ = false;
   Cycle now_ = 0;
+  Cycle limit_ = 0;
+  Cycle stop_ = kNever;
+  MemoryCost vector_cost_;  // of the access that is being issued
   uint32_t resident_ = 0;
   uint32_t next_simd_ = 0;
   uint64_t occupied_ = 0;  // by slot
   uint64_t finished_ = 0;  // by slot: ended, but not yet retired
+  uint64_t parked_ = 0;    // by slot: its next instruction needs an answer
+  std::vector<Unanswered> unanswered_;
   std::array<Cycle, kSimds> next_turns_;
   std::array<Simd, kSimds> simds_;
   std::array<bool, kTrackedLines> cached_lines_{};  // by line number modulo the size

@@ -17,9 +17,14 @@ class StallLedger {
   void charge(uint32_t instruction, Stall cause, uint32_t culprit, Cycle cycles) {
     Cell& cell = cells_[size_t{instruction} * kStallCount + static_cast<size_t>(cause)];
     cell.cycles += cycles;
-    const Cycle lead = cell.lead + (culprit == cell.culprit ? cycles : -cycles);
-    cell.culprit ^= (cell.culprit ^ culprit) & static_cast<uint32_t>(lead >> 63);
-    cell.lead = std::abs(lead);
+    cell.vote(culprit, cycles);
+  }
+
+  void add(const StallLedger& other, uint32_t instruction) {
+    for (size_t i = size_t{instruction} * kStallCount; i < size_t{instruction + 1} * kStallCount; ++i) {
+      cells_[i].cycles += other.cells_[i].cycles;
+      cells_[i].vote(other.cells_[i].culprit, other.cells_[i].lead);
+    }
   }
 
   void copy_to(uint32_t instruction, LineProfile& line) const {
@@ -31,6 +36,12 @@ class StallLedger {
 
  private:
   struct Cell {
+    void vote(uint32_t candidate, Cycle weight) {
+      const Cycle margin = lead + (candidate == culprit ? weight : -weight);
+      culprit ^= (culprit ^ candidate) & static_cast<uint32_t>(margin >> 63);
+      lead = std::abs(margin);
+    }
+
     Cycle cycles;
     Cycle lead;
     uint32_t culprit;

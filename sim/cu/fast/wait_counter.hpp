@@ -15,16 +15,18 @@ class WaitCounter {
   Stamp reaches(uint32_t count) const { return done_[(head_ - 1 - count) % kSize]; }
 
   // For an operation that may overtake others.
-  void add(Stamp done) {
-    uint32_t at = head_++;
-    for (; head_ - at < kSize && done < done_[(at - 1) % kSize]; --at) done_[at % kSize] = done_[(at - 1) % kSize];
-    done_[at % kSize] = done;
-  }
+  void add(Stamp done) { sink(head_++, done); }
 
   // For one that returns in order. The stamp still blames whichever was slow.
   Cycle add_in_order(Stamp done) {
     const Stamp last = reaches(0);
     return (done_[head_++ % kSize] = done < last ? last : done).cycle();
+  }
+
+  // The latest `unanswered` increments hold stand-ins for their times. These replace the first of them.
+  void answer(uint32_t unanswered, Stamp done) { sink(head_ - unanswered, done); }
+  Cycle answer_in_order(uint32_t unanswered, Stamp done) {
+    return (done_[(head_ - unanswered) % kSize] = later(done, reaches(unanswered))).cycle();
   }
 
   uint8_t value(Cycle now) const {
@@ -34,6 +36,11 @@ class WaitCounter {
   }
 
  private:
+  void sink(uint32_t at, Stamp done) {
+    for (; head_ - at < kSize && done < done_[(at - 1) % kSize]; --at) done_[at % kSize] = done_[(at - 1) % kSize];
+    done_[at % kSize] = done;
+  }
+
   uint32_t head_ = 0;
   std::array<Stamp, kSize> done_;
 };

@@ -81,6 +81,19 @@ class WaveClock {
     return done;
   }
 
+  // Gives an instruction that was counted with a stand-in its real time, oldest first. `unanswered` is what those that
+  // are left have added to the counters, its own part included. Returns when it is done.
+  Cycle answer(const IssueCost& op, uint32_t index, Cycle done, isa::Counts& unanswered) {
+    if (op.unit == isa::Unit::vmem) {
+      if (op.counts[isa::kVmCount] == 0) return done;
+      return vm_.answer_in_order(unanswered[isa::kVmCount]--, Stamp(done, index, Stall::vector_memory_wait));
+    }
+    for (int i = 0; i < op.counts[isa::kLgkmCount]; ++i) {
+      lgkm_.answer(unanswered[isa::kLgkmCount]--, Stamp(done, index, Stall::scalar_memory_wait));
+    }
+    return done;
+  }
+
   Stamp drained() const { return std::max({vm_.reaches(0), lgkm_.reaches(0), exp_.reaches(0)}); }
   isa::Counts counts(Cycle now) const { return {vm_.value(now), lgkm_.value(now), exp_.value(now)}; }
 

@@ -56,9 +56,13 @@ void write_dump(const Dump& dump, const isa::Memory& memory) {
   write_file(dump.path, sim::npy_header(buffer.type, buffer.size / size_of(buffer.type)).append(bytes));
 }
 
-RunResult run_showing_progress(const Session& session, bool timed, const detail::RunHooks& hooks) {
+RunResult run_showing_progress(const Session& session, const RunCommandOptions& options,
+                               const detail::RunHooks& hooks) {
   ProgressLine progress;
-  return session.run({.timed = timed, .monitor = progress.monitor(), .hooks = &hooks});
+  return session.run({.timed = !options.functional,
+                      .monitor = progress.monitor(),
+                      .hooks = &hooks,
+                      .results = options.registers || !options.dumps.empty()});
 }
 
 int run(const RunCommandOptions& options) {
@@ -75,7 +79,7 @@ int run(const RunCommandOptions& options) {
 
   std::vector<Dump> dumps;
   const RunResult finished =
-      run_showing_progress(session, !options.functional,
+      run_showing_progress(session, options,
                            {.on_launch = [&](const sim::Launch& launch) { dumps = plan_dumps(options, launch); },
                             .observer = draws ? &timeline : nullptr});
   const auto& [memory, launch, profile] = finished.details->run;

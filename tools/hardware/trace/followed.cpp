@@ -132,7 +132,7 @@ sim::Profile followed_profile(const sim::Gpu& gpu, const TracedPaths& paths, sim
   }
   for (uint32_t i = 0; i < profile.lines.size(); ++i) {
     log.ledger.copy_to(i, profile.lines[i]);
-    profile.lines[i].first_issue = log.first_issues[i];
+    if (!log.first_issues.empty()) profile.lines[i].first_issue = log.first_issues[i];
   }
   add_up(profile);
   return profile;

@@ -79,6 +79,8 @@ struct RunOptions {
   bool timed = true;  // otherwise only results are computed
   Monitor monitor{};
   const detail::RunHooks* hooks = nullptr;  // for gcnsim's own front ends
+  bool results = true;  // otherwise a timed run computes only what its cycles need, and has no buffers to read
+  bool sample = false;  // time a part of a large launch, and extrapolate; it has no results
 };
 
 struct CheckOptions {
