@@ -38,7 +38,42 @@ int quad_conflict(const uint64_t* addresses, int element_shift) {
 }  // namespace
 
 Coalescer::Coalescer(const Gpu& gpu)
-    : coalesce_(isa::kVersions<run>[isa::host_vectors()]), figures_(gpu.address_unit), line_bytes_(gpu.l1.line_bytes) {}
+    : coalesce_(isa::kVersions<recall>[isa::host_vectors()]),
+      figures_(gpu.address_unit),
+      line_bytes_(gpu.l1.line_bytes) {}
+
+inline Coalesced Coalescer::recall(Coalescer& self, const isa::Instruction& instruction,
+                                   const isa::Footprint& footprint) {
+  const Addresses& addresses = footprint.global;
+  // Narrow loads are dense or data-dependent, and quick to list either way.
+  const bool is_tile = instruction.access_bytes > 4 || instruction.opcode->access == isa::Access::store;
+  if (!is_tile || footprint.global_lanes != UINT64_MAX || footprint.dword_stride != 4)
+    return run(self, instruction, footprint);
+  const uint64_t origin = addresses[0] & -self.line_bytes_;
+  auto hash = reinterpret_cast<uintptr_t>(instruction.opcode);
+  for (const int lane : {0, 1, 4, 16, 63}) hash = hash * 0x2f0b4c47 + (addresses[lane] - origin);
+  std::unique_ptr<Pattern>& known = self.patterns_[hash * 0x9e3779b97f4a7c15 >> (64 - kPatternBits)];
+  if (!known) known = std::make_unique<Pattern>();
+  uint64_t differs = known->opcode == instruction.opcode ? 0 : 1;
+  for (int lane = 0; lane < isa::kLanes; ++lane) {
+    differs |= (addresses[lane] - origin) ^ static_cast<uint64_t>(static_cast<int32_t>(known->offsets[lane]));
+  }
+  if (differs == 0) {
+    std::ranges::transform(known->lines, self.lines_.begin(), [origin](LineRequest line) { return line + origin; });
+    return known->result;
+  }
+  known->result = run(self, instruction, footprint);
+  uint64_t cut = 0;
+  for (int lane = 0; lane < isa::kLanes; ++lane) {
+    known->offsets[lane] = addresses[lane] - origin;
+    cut |= (addresses[lane] - origin + (1U << 31)) >> 32;
+  }
+  known->opcode = cut == 0 ? instruction.opcode : nullptr;
+  known->lines.resize(self.count_);
+  std::ranges::transform(known->result.lines, known->lines.begin(),
+                         [origin](LineRequest line) { return line - origin; });
+  return known->result;
+}
 
 inline Coalesced Coalescer::run(Coalescer& self, const isa::Instruction& instruction, const isa::Footprint& footprint) {
   self.count_ = self.bytes_ = 0;

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <vector>
 
 #include "isa/wave.hpp"
 #include "sim/gpu.hpp"
@@ -41,6 +43,16 @@ class Coalescer {
   __extension__ using ByteMask = unsigned __int128;
   static constexpr size_t kMostLines = 8 * isa::kLanes;
 
+  // A scattered access that was worked out before. Moved by whole lines, it touches the same lines moved.
+  struct Pattern {
+    alignas(64) std::array<uint32_t, isa::kLanes> offsets{};  // from the first lane's line
+    const isa::Opcode* opcode = nullptr;
+    Coalesced result;
+    std::vector<LineRequest> lines;
+  };
+  static constexpr int kPatternBits = 7;
+
+  static Coalesced recall(Coalescer& self, const isa::Instruction& instruction, const isa::Footprint& footprint);
   static Coalesced run(Coalescer& self, const isa::Instruction& instruction, const isa::Footprint& footprint);
   const Addresses& without_idle_lanes(const isa::Footprint& footprint);
   void list_range(uint64_t begin, uint64_t end);
@@ -61,6 +73,7 @@ class Coalescer {
   std::array<ByteMask, kMostLines> touched_;
   // Where a line of that hash was last put. Stale entries are harmless, so it is never cleared.
   std::array<uint16_t, 4096> hints_{};
+  std::array<std::unique_ptr<Pattern>, 1 << kPatternBits> patterns_;
 };
 
 }  // namespace gcnsim::sim

@@ -72,11 +72,13 @@ BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction, con
   return use;
 }
 
-void BankMemo::learn(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint) {
-  addresses_ = footprint.lds;
-  lanes_ = footprint.lds_lanes;
-  misaligned_ = 4 * bank_width(instruction) - 1;
-  use_ = bank_use(lds, instruction, footprint);
+void BankMemo::learn(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint,
+                     Pattern& pattern) {
+  for (int lane = 0; lane < isa::kLanes; ++lane)
+    pattern.offsets[lane] = footprint.lds[lane] - (footprint.lds[0] & ~15U);
+  pattern.opcode = instruction.opcode;
+  pattern.lanes = footprint.lds_lanes;
+  pattern.use = bank_use(lds, instruction, footprint);
 }
 
 }  // namespace gcnsim::sim

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 
 #include "isa/wave.hpp"
 #include "sim/gpu.hpp"
@@ -26,25 +27,39 @@ struct BankUse {
 // A phase takes as many cycles as its busiest bank has distinct addresses. Atomics on one address take turns too.
 BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint);
 
-// Remembers one instruction's last pattern, since moving all lanes alike changes no conflict.
+// Remembers patterns of addresses, since moving all lanes alike changes no conflict. A kernel has few.
 class BankMemo {
  public:
   BankUse use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint) {
-    const uint32_t shift = footprint.lds[0] - addresses_[0];
-    uint32_t differs = shift & misaligned_;
-    for (int lane = 0; lane < isa::kLanes; ++lane) differs |= (footprint.lds[lane] - addresses_[lane]) ^ shift;
-    if (differs != 0 || footprint.lds_lanes != lanes_ || use_.cycles == 0) learn(lds, instruction, footprint);
-    return use_;
+    const std::array<uint32_t, isa::kLanes>& addresses = footprint.lds;
+    // Where the first lane lies within an element matters, and no element is wider than 16 bytes.
+    const uint32_t origin = addresses[0] & ~15U;
+    uint64_t hash = reinterpret_cast<uintptr_t>(instruction.opcode) + footprint.lds_lanes;
+    for (const int lane : {1, 2, 4, 8, 16, 32, 63}) hash = hash * 0x2f0b4c47 + (addresses[lane] - origin);
+    std::unique_ptr<Pattern>& known = patterns_[hash * 0x9e3779b97f4a7c15 >> (64 - kHashBits)];
+    if (!known) known = std::make_unique<Pattern>();
+    uint32_t differs = 0;
+    for (int lane = 0; lane < isa::kLanes; ++lane) differs |= (addresses[lane] - origin) ^ known->offsets[lane];
+    if (differs != 0 || known->lanes != footprint.lds_lanes || known->opcode != instruction.opcode) {
+      learn(lds, instruction, footprint, *known);
+    }
+    return known->use;
   }
 
  private:
-  [[gnu::noinline]] void learn(const LdsFigures& lds, const isa::Instruction& instruction,
-                               const isa::Footprint& footprint);
+  static constexpr int kHashBits = 9;
 
-  alignas(64) std::array<uint32_t, isa::kLanes> addresses_{};
-  uint64_t lanes_ = 0;
-  uint32_t misaligned_ = 0;  // the bits of a move that would split a lane's elements differently
-  BankUse use_;
+  struct Pattern {
+    alignas(64) std::array<uint32_t, isa::kLanes> offsets{};
+    const isa::Opcode* opcode = nullptr;
+    uint64_t lanes = 0;
+    BankUse use;
+  };
+
+  [[gnu::noinline]] static void learn(const LdsFigures& lds, const isa::Instruction& instruction,
+                                      const isa::Footprint& footprint, Pattern& pattern);
+
+  std::array<std::unique_ptr<Pattern>, 1 << kHashBits> patterns_;
 };
 
 }  // namespace gcnsim::sim

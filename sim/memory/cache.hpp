@@ -3,7 +3,13 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include "sim/prefetch.hpp"
 #include "sim/stall.hpp"
 #include "sim/zeroed_array.hpp"
 
@@ -27,11 +33,8 @@ class Divisor {
 class Cache {
  public:
   struct Line {
-    uint64_t number;
-    Cycle ready : 44;
-    uint64_t dirty : 4;  // a bit for each 64 bytes
-    uint64_t newer : 8;  // the set's ways form a ring
-    uint64_t older : 8;
+    Cycle ready : 56;
+    uint64_t dirty : 8;  // a bit for each 64 bytes
   };
 
   // `slices` equal parts, each of `bytes`. With no room for a line, it never hits. Each set keeps at least one
@@ -52,39 +55,51 @@ class Cache {
 
   // Asks the host's cache for the set.
   void prefetch(size_t set) const {
-    __builtin_prefetch(&heads_[set]);
-    __builtin_prefetch(&prints_[set * padded_ways_]);
-    for (size_t way = 0; way < std::min(ways_, kWaysAtOnce); way += 4) __builtin_prefetch(&lines_[set * ways_ + way]);
+    prefetch_bytes(&tags_[set * padded_ways_]);
+    prefetch_bytes(&ages_[set * padded_ways_]);
+    prefetch_bytes(&lines_[set * padded_ways_], kWaysAtOnce * sizeof(Line));
+  }
+
+  void prefetch_tags() const {
+    prefetch_bytes(&tags_[0], set_count_ * padded_ways_ * sizeof(uint32_t));
+    prefetch_bytes(&ages_[0], set_count_ * padded_ways_);
   }
 
   // A hit makes the line the most recent.
   Line* find(size_t set, uint64_t number) {
-    const int way = way_of(set, number);
+    const size_t first = set * padded_ways_;
+    const int way = way_of(first, number);
     if (way < 0) return nullptr;
-    promote(set, way);
-    return &lines_[set * ways_ + way];
+    promote(first, way);
+    return &lines_[first + way];
   }
 
-  // Takes the least recent line's place, and leaves its `ready` for the caller to replace.
+  // Takes the least recent line's place.
   Line& insert(size_t set, uint64_t number) {
-    if (heads_[set] == 0) link_ring(set);
-    Line* const ring = &lines_[set * ways_];
-    const uint32_t way = ring[heads_[set] - 1].newer;
-    heads_[set] = way + 1;
-    prints_[set * padded_ways_ + way] = enabled_ ? fingerprint(number) : 0;
-    ring[way].number = number;
-    ring[way].dirty = 0;
-    return ring[way];
+    const size_t first = set * padded_ways_;
+    const auto oldest = static_cast<uint8_t>(ways_ - 1);
+    const int way = first_way([&](size_t group) { return bits_of(ages_at(first, group) == oldest); });
+    promote(first, way);
+    tags_[first + way] = enabled_ ? tag_of(number) : 0;
+    return lines_[first + way] = {};
   }
 
   // Makes the most recent line the next to go.
-  void demote_newest(size_t set) { heads_[set] = lines_[set * ways_ + heads_[set] - 1].older + 1; }
+  void demote_newest(size_t set) {
+    const size_t first = set * padded_ways_;
+    const auto oldest = static_cast<uint8_t>(ways_ - 1);
+    for (size_t group = 0; group < padded_ways_; group += kWaysAtOnce) {
+      const Ages ages = ages_at(first, group);
+      set_ages(first, group, ages == 0 ? oldest : ages <= oldest ? ages - 1 : ages);
+    }
+  }
 
   void invalidate(size_t set, uint64_t number) {
-    if (const int way = way_of(set, number); way >= 0) {
-      promote(set, way);
+    const size_t first = set * padded_ways_;
+    if (const int way = way_of(first, number); way >= 0) {
+      promote(first, way);
       demote_newest(set);
-      prints_[set * padded_ways_ + way] = 0;
+      tags_[first + way] = 0;
     }
   }
 
@@ -92,70 +107,86 @@ class Cache {
 
   template <class Visit>
   void for_each_line(const Visit& visit) {
-    for (size_t set = 0; set < set_count_; ++set) {
-      for (size_t way = 0; way < ways_ && heads_[set] != 0; ++way) visit(lines_[set * ways_ + way]);
+    for (size_t i = 0; i < set_count_ * padded_ways_; ++i) {
+      if (tags_[i] != 0) visit(lines_[i]);
     }
   }
+
+  // Most sets will be touched.
+  void use_large_pages();
 
  private:
   static constexpr size_t kWaysAtOnce = 16;
+  using Tags [[gnu::vector_size(4 * kWaysAtOnce)]] = uint32_t;
+  using Ages [[gnu::vector_size(kWaysAtOnce)]] = uint8_t;
+  using Flags [[gnu::vector_size(kWaysAtOnce)]] = int8_t;
+  static constexpr Ages kWayNumbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
-  // Never 0, which marks an empty way.
-  static uint16_t fingerprint(uint64_t number) { return number * 0x9e3779b97f4a7c15 >> 48 | 1; }
+  // Never 0, which marks an empty way. Two lines of one stretch of 2^31 never share a tag, and other pairs do one time
+  // in 2^31.
+  static uint32_t tag_of(uint64_t number) { return (number ^ (number >> 31) * 0x9e3779b97f4a7c15 >> 32) | 1U << 31; }
 
-  // Compares the fingerprints of many ways at once, and the line's own number only for a way that matches.
-  int way_of(size_t set, uint64_t number) const {
-    // Clang lowers an alias's alignment only in this spelling, and GCC loses it through `auto`.
-    using Prints [[gnu::vector_size(2 * kWaysAtOnce), gnu::may_alias, gnu::aligned(2)]] = int16_t;
-    using Words = uint64_t __attribute__((vector_size(sizeof(Prints))));
-    const Prints* const prints{reinterpret_cast<const Prints*>(&prints_[set * padded_ways_])};
-    const auto print = static_cast<int16_t>(fingerprint(number));
-    Prints places = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
-    Prints matches = (prints[0] == print) & places;
-    for (size_t i = 1; i < padded_ways_ / kWaysAtOnce; ++i) {
-      places += static_cast<int16_t>(kWaysAtOnce);
-      matches |= (prints[i] == print) & places;
+  static uint32_t bits_of(Flags flags) {
+#ifdef __SSE2__
+    return _mm_movemask_epi8(reinterpret_cast<__m128i>(flags));
+#else
+    uint32_t bits = 0;
+    for (size_t way = 0; way < kWaysAtOnce; ++way) bits |= (flags[way] & 1U) << way;
+    return bits;
+#endif
+  }
+
+  // matches(first way of a group) has a bit for each of its ways. Four groups are tried with no branch between them.
+  template <class Matches>
+  int first_way(const Matches& matches) const {
+    if (padded_ways_ == kWaysAtOnce) {
+      const uint32_t bits = matches(0);
+      return bits == 0 ? -1 : std::countr_zero(bits);
     }
-    const auto words = reinterpret_cast<Words>(matches);
-    const Words halves = words | __builtin_shufflevector(words, words, 2, 3, 0, 1);
-    const uint64_t folded = halves[0] | halves[1];
-    if (folded == 0) return -1;
-    // The way, if only one matches.
-    const size_t way = (folded * 0x0001000100010001 >> 48) - 1;
-    if (way < ways_ && holds(set, way, number)) [[likely]]
-      return static_cast<int>(way);
-    return search(set, number);
+    for (size_t group = 0; group < padded_ways_; group += 4 * kWaysAtOnce) {
+      uint64_t bits = 0;
+#pragma GCC unroll 4
+      for (size_t i = 0; i < 4 * kWaysAtOnce; i += kWaysAtOnce) bits |= uint64_t{matches(group + i)} << i;
+      if (bits != 0) return static_cast<int>(group) + std::countr_zero(bits);
+    }
+    return -1;
   }
 
-  bool holds(size_t set, size_t way, uint64_t number) const {
-    return prints_[set * padded_ways_ + way] != 0 && lines_[set * ways_ + way].number == number;
+  int way_of(size_t first, uint64_t number) const {
+    return first_way([&, tag = tag_of(number)](size_t group) {
+      Tags tags;
+      std::memcpy(&tags, &tags_[first + group], sizeof tags);
+      return bits_of(__builtin_convertvector(tags == tag, Flags));
+    });
   }
 
-  [[gnu::noinline]] int search(size_t set, uint64_t number) const;
-
-  void promote(size_t set, uint32_t way) {
-    Line* const ring = &lines_[set * ways_];
-    const uint32_t newest = heads_[set] - 1;
-    heads_[set] = way + 1;
-    const uint32_t oldest = ring[newest].newer;
-    if (way == newest || way == oldest) return;
-    ring[ring[way].newer].older = ring[way].older;
-    ring[ring[way].older].newer = ring[way].newer;
-    ring[way].older = newest;
-    ring[way].newer = oldest;
-    ring[newest].newer = way;
-    ring[oldest].older = way;
+  // A set's ages are 0 for its most recent line and so on. They are stored so that all zeros is a valid order.
+  Ages ages_at(size_t first, size_t group) const {
+    Ages stored;
+    std::memcpy(&stored, &ages_[first + group], sizeof stored);
+    return stored ^ (kWayNumbers + static_cast<uint8_t>(group));
   }
 
-  [[gnu::noinline]] void link_ring(size_t set);
+  void set_ages(size_t first, size_t group, Ages ages) {
+    ages ^= kWayNumbers + static_cast<uint8_t>(group);
+    std::memcpy(&ages_[first + group], &ages, sizeof ages);
+  }
+
+  void promote(size_t first, int way) {
+    const auto own = static_cast<uint8_t>(ages_[first + way] ^ way);
+    for (size_t group = 0, end = padded_ways_; group < end; group += kWaysAtOnce) {
+      const Ages ages = ages_at(first, group);
+      set_ages(first, group, (ages - reinterpret_cast<Ages>(ages < own)) & reinterpret_cast<Ages>(ages != own));
+    }
+  }
 
   bool enabled_;
   Divisor sets_;  // in a slice
   size_t ways_;
-  size_t padded_ways_;
+  size_t padded_ways_;  // one group, or a multiple of four
   size_t set_count_;
-  ZeroedArray<uint16_t> heads_;  // the most recent way, plus 1; 0 until the set is first used
-  ZeroedArray<uint16_t> prints_;
+  ZeroedArray<uint32_t> tags_;
+  ZeroedArray<uint8_t> ages_;
   ZeroedArray<Line> lines_;
 };
 

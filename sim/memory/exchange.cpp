@@ -10,7 +10,7 @@ namespace {
 // Tags are far too large for the host's cache, so those of the next few requests are asked for early.
 template <class Element, class Prefetch, class Serve>
 void serve_in_order(std::vector<Element>& list, const Prefetch& prefetch, const Serve& serve) {
-  constexpr size_t kAhead = 8;
+  constexpr size_t kAhead = 12;
   for (size_t i = 0; i < list.size() + kAhead; ++i) {
     if (i < list.size()) prefetch(list[i]);
     if (i >= kAhead) serve(list[i - kAhead]);
@@ -27,9 +27,7 @@ Exchange::Exchange(SharedMemory& shared, uint32_t ports, bool posts)
 
 size_t Exchange::posted() const {
   size_t count = 0;
-  for (const MemoryPort& port : ports_) {
-    for (uint32_t left = port.used_; left != 0; left &= left - 1) count += port.posted_[std::countr_zero(left)].size();
-  }
+  for (const MemoryPort& port : ports_) count += port.sent_.size();
   return count;
 }
 
@@ -72,7 +70,7 @@ inline void Exchange::look_up(Exchange& self, uint32_t part) {
         [&](MemoryPort::Posted& posted) {
           const SharedMemory::L2Reply reply = shared.at_l2(posted.request, posted.place, own.traffic, pass_on);
           posted.request.arrival = reply.served;
-          posted.filled = reply.filled;
+          posted.request.address = reply.filled;
           posted.hit = reply.hit;
         });
   }
@@ -81,33 +79,52 @@ inline void Exchange::look_up(Exchange& self, uint32_t part) {
 inline void Exchange::fetch(Exchange& self, uint32_t part) {
   SharedMemory& shared = self.shared_;
   UnitUse& traffic = self.parts_[part].traffic;
-  for (Part& source : self.parts_) {
-    if ((source.used >> part & 1) == 0) continue;
-    serve_in_order(
-        source.misses[part], [&](const Miss& miss) { shared.prefetch(miss.place); },
-        [&](Miss& miss) {
-          miss.cycle = shared.beyond_l2(miss.address, miss.place, miss.cycle, miss.written_sectors, traffic);
-        });
+  // The lists are short, so each is asked for while an earlier one is served.
+  constexpr uint32_t kListsAhead = 2;
+  for (uint32_t i = 0; i < kMemoryParts + kListsAhead; ++i) {
+    if (i < kMemoryParts && (self.parts_[i].used >> part & 1) != 0) {
+      for (const Miss& miss : self.parts_[i].misses[part]) shared.prefetch(miss.place);
+    }
+    if (i < kListsAhead || (self.parts_[i - kListsAhead].used >> part & 1) == 0) continue;
+    for (Miss& miss : self.parts_[i - kListsAhead].misses[part]) {
+      miss.cycle = shared.beyond_l2(miss.address, miss.place, miss.cycle, miss.written_sectors, traffic);
+    }
   }
 }
 
 void Exchange::deliver(MemoryPort& port) const {
-  for (uint32_t left = port.used_; left != 0; left &= left - 1) {
-    const uint32_t part = std::countr_zero(left);
+  port.delivered_.swap(port.sent_);
+  port.joined_.swap(port.joins_);
+  port.sent_.clear();
+  port.joins_.clear();
+  port.gathered_ = 0;
+  std::vector<MemoryPort::Sent>& delivered = port.delivered_;
+  for (const MemoryPort::Sent& sent : delivered) prefetch_bytes(sent.fills);
+  for (; port.used_ != 0; port.used_ &= port.used_ - 1) {
+    const uint32_t part = std::countr_zero(port.used_);
     const auto cycle_of = [&](Due due) {
       return is_known(due) ? due : parts_[part].misses[Ticket(due).list][Ticket(due).place].cycle;
     };
-    size_t place = 0;
-    for (MemoryPort::Posted& posted : port.posted_[part]) {
-      const Cycle done = std::max(cycle_of(posted.request.arrival), cycle_of(posted.filled)) + posted.latency;
-      posted.request.arrival = done;
-      if (posted.fills != nullptr && posted.fills->ready == Ticket::of(part, place)) posted.fills->ready = done;
-      if (posted.profile != nullptr) posted.profile->l2_hits += posted.hit ? 1 : 0;
-      ++place;
+    for (const MemoryPort::Posted& posted : port.posted_[part]) {
+      MemoryPort::Sent& sent = delivered[posted.sent];
+      const Cycle served =
+          std::max(cycle_of(posted.request.arrival), cycle_of(static_cast<Due>(posted.request.address)));
+      sent = {served + sent.cycle, posted.hit, sent.fills};
     }
+    port.posted_[part].clear();
   }
-  for (MemoryPort::Join& join : port.joins_) {
-    join.one = std::max(port.cycle(join.one), port.cycle(join.other) + join.delay_of_other);
+  for (MemoryPort::Join& join : port.joined_) {
+    Cycle latest = std::max(port.cycle(join.one), port.cycle(join.other) + join.delay_of_other);
+    uint64_t hits = 0;
+    for (uint32_t i = join.first_sent; i < join.end_sent; ++i) {
+      const MemoryPort::Sent sent = delivered[i];
+      latest = std::max<Cycle>(latest, sent.cycle);
+      hits += sent.hit;
+      if (sent.fills != nullptr && sent.fills->ready == Ticket::of(MemoryPort::kSent, i))
+        sent.fills->ready = sent.cycle;
+    }
+    join.one = latest;
+    if (join.profile != nullptr) join.profile->l2_hits += hits;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "sim/memory/due.hpp"
@@ -20,42 +21,55 @@ class alignas(64) MemoryPort {
 
   Cycle floor() const { return shared_.floor(); }
 
-  // When the request is served, plus `latency`. That is also when the line `fills` is ready. Both pointers may be null.
-  Due send(const SharedMemory::Request& request, Cycle latency, Cache::Line* fills, MemoryProfile* profile) {
-    if (profile != nullptr) ++profile->l2_requests;
-    const Due due = posts_ ? post(request, latency, fills, profile) : answer(request, profile) + latency;
+  // When the request is served, plus `latency`. That is also when the line `fills` is ready, unless it is null.
+  Due send(const SharedMemory::Request& request, Cycle latency, Cache::Line* fills) {
+    const Due due = posts_ ? post(request, latency, fills) : answer(request, latency);
     if (fills != nullptr) fills->ready = due;
     return due;
   }
 
-  Due later(Due one, Due other, Cycle delay_of_other = 0) {
-    if (is_known(one | other)) return std::max(one, other + delay_of_other);
-    joins_.push_back({one, other, delay_of_other});
-    return Ticket::of(kMemoryParts, joins_.size() - 1);
+  // The latest of `one`, `other` plus its delay, and the requests since the last call, which `profile` then counts.
+  Due gather(Due one, Due other, Cycle delay_of_other, MemoryProfile* profile) {
+    const auto first = std::exchange(gathered_, sent_.size());
+    if (profile != nullptr) {
+      profile->l2_requests += sent_.size() - first + answered_.requests;
+      profile->l2_hits += answered_.hits;
+    }
+    one = std::max(one, std::exchange(answered_, {}).latest);
+    if (first == sent_.size()) return later(one, other, delay_of_other);
+    joins_.push_back({one, other, delay_of_other, first, gathered_, profile});
+    return Ticket::of(kJoins, joins_.size() - 1);
   }
 
-  // Call it between Exchange::deliver and clear().
+  Due later(Due one, Due other, Cycle delay_of_other = 0) {
+    if (is_known(one | other)) return std::max(one, other + delay_of_other);
+    joins_.push_back({one, other, delay_of_other, 0, 0, nullptr});
+    return Ticket::of(kJoins, joins_.size() - 1);
+  }
+
+  // Of a ticket from before the last Exchange::deliver.
   Cycle cycle(Due due) const {
     if (is_known(due)) return due;
     const Ticket ticket(due);
-    return ticket.list == kMemoryParts ? joins_[ticket.place].one : posted_[ticket.list][ticket.place].request.arrival;
-  }
-
-  void clear() {
-    for (; used_ != 0; used_ &= used_ - 1) posted_[std::countr_zero(used_)].clear();
-    joins_.clear();
+    return ticket.list == kJoins ? joined_[ticket.place].one : delivered_[ticket.place].cycle;
   }
 
  private:
   friend class Exchange;
 
-  struct Posted {
-    SharedMemory::Request request;  // its `arrival` becomes when it is served
-    SharedMemory::L2Place place;
-    Due filled;  // when the L2 has its line
+  enum List : uint8_t { kSent, kJoins };
+
+  struct Sent {
+    Cycle cycle : 63;  // its latency, until it is delivered
+    uint64_t hit : 1;
     Cache::Line* fills;
-    MemoryProfile* profile;
-    int32_t latency;
+  };
+
+  // The L2 leaves its reply in the request: `served` in `arrival`, and `filled` in `address`.
+  struct Posted {
+    SharedMemory::Request request;
+    SharedMemory::L2Place place;
+    uint32_t sent;
     bool hit;
   };
 
@@ -63,27 +77,44 @@ class alignas(64) MemoryPort {
     Due one;  // becomes the result
     Due other;
     Cycle delay_of_other;
+    uint32_t first_sent;
+    uint32_t end_sent;
+    MemoryProfile* profile;
   };
 
-  Cycle answer(const SharedMemory::Request& request, MemoryProfile* profile) {
+  struct Answered {
+    Cycle latest = 0;
+    uint32_t requests = 0;
+    uint32_t hits = 0;
+  };
+
+  Cycle answer(const SharedMemory::Request& request, Cycle latency) {
     const SharedMemory::Reply reply = shared_.access(request);
-    if (profile != nullptr) profile->l2_hits += reply.hit ? 1 : 0;
-    return reply.served;
+    answered_ = {std::max(answered_.latest, reply.served + latency), answered_.requests + 1,
+                 answered_.hits + (reply.hit ? 1 : 0)};
+    return reply.served + latency;
   }
 
-  Due post(const SharedMemory::Request& request, Cycle latency, Cache::Line* fills, MemoryProfile* profile) {
+  Due post(const SharedMemory::Request& request, Cycle latency, Cache::Line* fills) {
     const SharedMemory::L2Place place = shared_.place_in_l2(request);
     const uint32_t part = shared_.part_of(place.slice, kMemoryParts);
+    const auto number = static_cast<uint32_t>(sent_.size());
     used_ |= 1U << part;
-    posted_[part].push_back({request, place, 0, fills, profile, static_cast<int32_t>(latency), false});
-    return Ticket::of(part, posted_[part].size() - 1);
+    posted_[part].push_back({request, place, number, false});
+    sent_.push_back({latency, 0, fills});
+    return Ticket::of(kSent, number);
   }
 
   SharedMemory& shared_;
   bool posts_;
-  uint32_t used_ = 0;  // a bit for each list that is not empty
-  std::array<std::vector<Posted>, kMemoryParts> posted_;
+  uint32_t used_ = 0;  // a bit for each list of `posted_` that is not empty
+  uint32_t gathered_ = 0;
+  Answered answered_;  // at once, since the last gather()
+  std::vector<Sent> sent_;
   std::vector<Join> joins_;
+  std::vector<Sent> delivered_;  // what those two were
+  std::vector<Join> joined_;
+  std::array<std::vector<Posted>, kMemoryParts> posted_;
 };
 
 }  // namespace gcnsim::sim

@@ -26,9 +26,9 @@ class ReadCache {
       if (profile != nullptr) ++profile->l1_hits;
       return port.later(wanted, line->ready);
     }
-    return port.send(
-        {.address = address, .arrival = wanted, .die = die_, .bytes = static_cast<uint16_t>(figures_.line_bytes)},
-        figures_.miss_latency - figures_.latency, &tags_.insert(set, number), profile);
+    port.send({.address = address, .arrival = wanted, .die = die_, .bytes = static_cast<uint16_t>(figures_.line_bytes)},
+              figures_.miss_latency - figures_.latency, &tags_.insert(set, number));
+    return port.gather(0, 0, 0, profile);
   }
 
   // As read_line, and keeps the `ahead` lines after it on their way.

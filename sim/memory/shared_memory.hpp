@@ -85,6 +85,12 @@ class SharedMemory {
   // Starts time again, with the caches as the last launch left them.
   void next_launch();
 
+  // Most of the caches' sets will be touched.
+  void use_large_pages() {
+    l2_.use_large_pages();
+    l3_.use_large_pages();
+  }
+
   const UnitUse& traffic() const { return traffic_; }
 
  private:

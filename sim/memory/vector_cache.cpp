@@ -45,21 +45,19 @@ void VectorCache::answers_came() {
   answered_ = port_.cycle(answered_);
 }
 
-inline VectorCache::Served VectorCache::block_at(size_t line, Due answered) {
+inline VectorCache::Served VectorCache::block_at(size_t line, Due done, MemoryProfile& profile) {
   lines_served_ = line;
-  answered_ = answered;
+  answered_ = port_.gather(done, 0, 0, &profile);
   return {kBlocked, 0};
 }
 
-inline Due VectorCache::send(SharedMemory::Request request, Channel& link, Cycle latency, Cache::Line* fills,
-                             MemoryProfile& profile) {
+inline void VectorCache::send(SharedMemory::Request request, Channel& link, Cycle latency, Cache::Line* fills) {
   Due& place = in_flight_[oldest_miss_];
   oldest_miss_ = oldest_miss_ + 1 == in_flight_.size() ? 0 : oldest_miss_ + 1;
   last_sent_ = request.arrival = link.serve(std::max(request.arrival, place), byte_time_.times(request.bytes));
   request.die = die_;
-  place = port_.send(request, latency - kTurn + tlb_.delay(request.address), fills, &profile);
+  place = port_.send(request, latency - kTurn + tlb_.delay(request.address), fills);
   unanswered_ += is_known(place) ? 0 : 1;
-  return place;
 }
 
 inline VectorCache::Served VectorCache::load(const isa::Instruction& instruction, const Coalesced& coalesced,
@@ -68,17 +66,11 @@ inline VectorCache::Served VectorCache::load(const isa::Instruction& instruction
   const Cycle last_step = start + coalesced.cycles - gpu_.address_unit.fast_cycles;
   const bool bypass = bypasses(instruction.policy) || gpu_.l1.kib == 0;
   const auto line_bytes = static_cast<uint16_t>(gpu_.l1.line_bytes);
+  const Cycle l2_latency = gpu_.l2.latency;
   // Images have no addresses here, and are taken to hit the L2.
   const bool image = instruction.opcode->space == isa::Space::image;
-  const Cycle after_a_miss = last_step + gpu_.l2.latency - kTurn;
-  Cycle known = image ? after_a_miss : last_step + gpu_.l1.latency - kTurn;
-  Due answered = std::exchange(answered_, 0);
-  const auto wait_for = [&](Due due) {
-    if (is_known(due))
-      known = std::max(known, due);
-    else
-      answered = answered == 0 ? due : port_.later(answered, due);
-  };
+  Cycle known = last_step + (image ? l2_latency : gpu_.l1.latency) - kTurn;
+  Due filled = std::exchange(answered_, 0);
   for (size_t i = std::exchange(lines_served_, 0); i < coalesced.lines.size(); ++i) {
     const LineRequest wanted = coalesced.lines[i];
     const uint64_t number = wanted >> line_shift_;
@@ -87,15 +79,15 @@ inline VectorCache::Served VectorCache::load(const isa::Instruction& instruction
       tags_.invalidate(set, number);
     } else if (const Cache::Line* line = tags_.find(set, number)) {
       ++profile.l1_hits;
-      wait_for(line->ready);
+      filled = port_.later(filled, line->ready);
       continue;
     }
-    if (!can_send()) return block_at(i, port_.later(known, answered));
-    wait_for(send({.address = wanted, .arrival = start, .bytes = line_bytes, .streaming = instruction.policy.slc},
-                  fill_link_, gpu_.l2.latency, bypass ? nullptr : &tags_.insert(set, number), profile));
-    wait_for(after_a_miss);
+    if (!can_send()) return block_at(i, port_.later(known, filled), profile);
+    send({.address = wanted, .arrival = start, .bytes = line_bytes, .streaming = instruction.policy.slc}, fill_link_,
+         l2_latency, bypass ? nullptr : &tags_.insert(set, number));
+    known = std::max(known, last_step + l2_latency - kTurn);
   }
-  last_returned_ = port_.later(port_.later(known, answered), last_returned_, coalesced.cycles);
+  last_returned_ = port_.gather(port_.later(known, filled), last_returned_, coalesced.cycles, &profile);
   return {std::max(start + coalesced.cycles, last_sent_), last_returned_};
 }
 
@@ -106,10 +98,10 @@ inline VectorCache::Served VectorCache::write_through(const isa::Instruction& in
   const auto line_bytes = static_cast<uint16_t>(gpu_.l1.line_bytes);
   const Cycle sent = start + coalesced.cycles;
   const Cycle latency = atomic ? gpu_.l2.latency : gpu_.l2.write_latency;
-  Due done = std::max(std::exchange(answered_, 0),
-                      sent + std::max<Cycle>(gpu_.l1.latency, coalesced.lines.empty() ? 0 : latency) - kTurn);
+  const Due done = std::max(std::exchange(answered_, 0),
+                            sent + std::max<Cycle>(gpu_.l1.latency, coalesced.lines.empty() ? 0 : latency) - kTurn);
   for (size_t i = std::exchange(lines_served_, 0); i < coalesced.lines.size(); ++i) {
-    if (!can_send()) return block_at(i, done);
+    if (!can_send()) return block_at(i, done, profile);
     const LineRequest written = coalesced.lines[i];
     const uint64_t number = written >> line_shift_;
     // Only a store of the whole line leaves it valid here.
@@ -129,9 +121,9 @@ inline VectorCache::Served VectorCache::write_through(const isa::Instruction& in
                                         .kind = atomic ? Kind::atomic : Kind::write,
                                         .streaming = instruction.policy.slc,
                                         .partial = !atomic && (written & kPartOfSector) != 0};
-    done = port_.later(done, send(request, write_link_, latency, nullptr, profile));
+    send(request, write_link_, latency, nullptr);
   }
-  return {std::max(sent, last_sent_), done};
+  return {std::max(sent, last_sent_), port_.gather(done, 0, 0, &profile)};
 }
 
 }  // namespace gcnsim::sim

@@ -28,6 +28,14 @@ class VectorCache {
 
   void invalidate() { tags_.invalidate_all(); }
 
+  // For answers_came(), and for accesses.
+  void prefetch_ring() const {
+    const size_t first = oldest_miss_ - std::min(oldest_miss_, unanswered_);
+    prefetch_bytes(&in_flight_[first], (oldest_miss_ - first + 16) * sizeof(Due));
+  }
+  void prefetch_tags() const { tags_.prefetch_tags(); }
+
+  bool expects_answers() const { return unanswered_ != 0; }
   // Trades its tickets for their cycles.
   void answers_came();
 
@@ -39,10 +47,10 @@ class VectorCache {
                        MemoryProfile& profile);
   size_t set_of(uint64_t number, const Coalesced& coalesced) const;
   bool bypasses(isa::CachePolicy policy) const;
-  // Sends a request, once the link and a place among the misses are free. Returns when the answer is back.
-  Due send(SharedMemory::Request request, Channel& link, Cycle latency, Cache::Line* fills, MemoryProfile& profile);
+  // Sends a request, once the link and a place among the misses are free.
+  void send(SharedMemory::Request request, Channel& link, Cycle latency, Cache::Line* fills);
   bool can_send() const { return is_known(in_flight_[oldest_miss_]); }
-  Served block_at(size_t line, Due answered);
+  Served block_at(size_t line, Due done, MemoryProfile& profile);
 
   const Gpu& gpu_;
   MemoryPort& port_;

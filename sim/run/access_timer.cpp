@@ -51,8 +51,8 @@ inline void AccessTimer::record_footprint(AccessTimer& self, uint32_t index, Acc
   }
 }
 
-inline MemoryCost AccessTimer::bank_cost(const isa::Instruction& instruction, Site& site) const {
-  const BankUse use = site.banks.use(gpu_.lds, instruction, footprint_);
+inline MemoryCost AccessTimer::bank_cost(const isa::Instruction& instruction, Site& site) {
+  const BankUse use = banks_.use(gpu_.lds, instruction, footprint_);
   site.profile.bank_conflict_cycles += use.conflict_cycles;
   site.profile.worst_conflict = std::max(site.profile.worst_conflict, use.worst);
   return {static_cast<int32_t>(use.cycles), static_cast<int32_t>(gpu_.lds.read_latency - kTurn + use.conflict_cycles)};

@@ -41,11 +41,10 @@ class AccessTimer {
  private:
   struct Site {
     MemoryProfile profile;
-    BankMemo banks;
   };
 
   static void record_footprint(AccessTimer& self, uint32_t index, AccessQueue& queue);
-  MemoryCost bank_cost(const isa::Instruction& instruction, Site& site) const;
+  MemoryCost bank_cost(const isa::Instruction& instruction, Site& site);
   void record_vector(const isa::Instruction& instruction, Site& site, AccessQueue& queue);
   Due serve_scalar(const isa::Instruction& instruction, const uint64_t*& entry, Cycle start, ReadCache& cache,
                    MemoryPort& port, MemoryProfile& profile) const;
@@ -58,6 +57,7 @@ class AccessTimer {
   const isa::Instruction* code_;
   void (*record_)(AccessTimer&, uint32_t, AccessQueue&);  // compiled for this host
   Coalescer coalescer_;
+  BankMemo banks_;
   std::vector<std::unique_ptr<Site>> sites_;
 };
 

@@ -146,9 +146,7 @@ uint32_t RunContext::size_lds() const {
 }
 
 std::span<uint8_t> RunContext::fresh_lds(std::pmr::vector<uint8_t>& storage) const {
-  // Nobody then uses what it holds, but a few instructions cannot do without one.
-  const bool is_unused = drops_stores() && !lds_steers_;
-  if (!is_unused || storage.empty()) storage.assign(lds_bytes_, 0);
+  if (!lds_is_unused() || storage.empty()) storage.assign(lds_bytes_, 0);
   return storage;
 }
 

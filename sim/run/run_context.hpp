@@ -8,6 +8,7 @@
 #include "isa/semantics/dropped_stores.hpp"
 #include "isa/semantics/operands.hpp"
 #include "sim/launch/abi.hpp"
+#include "sim/prefetch.hpp"
 #include "sim/run/running_wave.hpp"
 #include "sim/run/stray_lds.hpp"
 #include "sim/run/work_list.hpp"
@@ -43,10 +44,19 @@ class RunContext {
   bool drops_stores() const { return dropped_stores_.has_value(); }
   bool needs_values() const { return dropped_stores_ && dropped_stores_->has_thrown(); }
 
+  // Then one will do for all workgroups of a host thread.
+  bool lds_is_unused() const { return drops_stores() && !lds_steers_; }
   std::span<uint8_t> fresh_lds(std::pmr::vector<uint8_t>& storage) const;
 
   void start(RunningWave& wave, uint64_t group, uint32_t wave_in_group, uint32_t slot, std::span<uint8_t> lds,
              isa::Footprint& footprint, PathTree& paths);
+
+  // A slice's registers are few, so all are asked for at once.
+  void prefetch(const RunningWave& wave) const {
+    constexpr size_t kMostRegisters = 48;
+    if (wave.registers.size() <= kMostRegisters)
+      prefetch_bytes(wave.registers.data(), wave.registers.size() * sizeof(isa::Lanes));
+  }
 
   // Executes the run that starts at the wave's next instruction, and returns its last one.
   uint32_t run(RunningWave& wave) {

@@ -21,11 +21,11 @@ RunningUnit::RunningUnit(RunSetting& setting, ShardState& shard, uint32_t number
     : setting_(setting),
       shard_(shard),
       number_(number),
-      timing_(shard.log, *this, number, setting.occupancy.register_waves),
-      l1_(setting.gpu, shard.port, setting.caches.die_of(number)),
       scalar_cache_(setting.caches.scalar_cache(number)),
       instruction_cache_(setting.caches.instruction_cache(number)),
-      residents_(&setting.storage) {
+      residents_(&setting.storage),
+      l1_(setting.gpu, shard.port, setting.caches.die_of(number)),
+      timing_(shard.log, *this, number, setting.occupancy.register_waves) {
   const uint32_t groups = std::min(setting.occupancy.groups_per_unit, kSlotsPerUnit);
   groups_.reserve(groups);
   while (groups_.size() < groups) groups_.push_back({std::pmr::vector<uint8_t>(&setting.storage)});
@@ -49,7 +49,7 @@ void RunningUnit::start_group(const Dispatcher::Start& start) {
   groups_in_use_ |= uint64_t{1} << place;
   --reserved_groups_;
   groups_[place].start = start;
-  const std::span<uint8_t> lds = context.fresh_lds(groups_[place].lds);
+  const std::span<uint8_t> lds = context.fresh_lds(context.lds_is_unused() ? shard_.unused_lds : groups_[place].lds);
   for (uint32_t i = 0; i < launch.waves_in_group(start.group); ++i) {
     const uint32_t slot = timing_.admit({.wave = start.group * launch.waves_per_group() + i,
                                          .group = start.group,
@@ -65,12 +65,22 @@ void RunningUnit::start_group(const Dispatcher::Start& start) {
   }
 }
 
-void RunningUnit::trade_tickets() {
-  l1_.answers_came();
-  for (Question& question : questions_) question.due = shard_.port.cycle(question.due);
+void RunningUnit::prefetch(size_t step, Cycle limit) {
+  if (step == 0) {
+    prefetch_bytes(this, reinterpret_cast<const char*>(&timing_) - reinterpret_cast<const char*>(this));
+    timing_.prefetch_arbiter();
+  } else if (step == 1) {
+    prefetched_slots_ = timing_.prefetch_waves(limit);
+    prefetch_bytes(questions_.data(), questions_.size() * sizeof(Question));
+    l1_.prefetch_ring();
+  } else if (timing_.prefetch_accesses(prefetched_slots_)) {
+    l1_.prefetch_tags();
+  }
 }
 
 void RunningUnit::take_answers() {
+  l1_.answers_came();
+  for (Question& question : questions_) question.due = shard_.port.cycle(question.due);
   timing_.resume();
   questions_.erase(questions_.begin(), questions_.begin() + static_cast<ptrdiff_t>(std::exchange(answered_, 0)));
 }
@@ -92,6 +102,7 @@ WaveDriver::Run RunningUnit::run(uint32_t slot, uint32_t first, Cycle now) {
   // A lone unit's requests come in order.
   if (setting_.is_alone()) setting_.caches.shared().set_floor(now);
   queue.clear();
+  if (!setting_.is_alone()) context.prefetch(wave);
   const bool runs_ahead = !setting_.is_alone() && !wave.lap;
   uint32_t last = first - 1;
   do {

@@ -28,10 +28,13 @@ class RunningUnit final : public WaveDriver {
   bool reserve_room();
   // Into room that was reserved.
   void start_group(const Dispatcher::Start& start);
-  // After the Exchange has delivered, and before the port is cleared.
-  void trade_tickets();
-  // After that.
+  bool expects_answers() const { return !questions_.empty() || l1_.expects_answers(); }
+  // Then call this once, after the next Exchange::deliver.
   void take_answers();
+
+  // Asks the host's cache for what it will touch, in steps that each read what the one before asked for.
+  static constexpr size_t kPrefetchSteps = 3;
+  void prefetch(size_t step, Cycle limit);
 
   Run run(uint32_t slot, uint32_t first, Cycle now) override;
   MemoryCost memory_cost(const uint64_t*& accesses, uint32_t instruction, Cycle start) override;
@@ -67,13 +70,14 @@ class RunningUnit final : public WaveDriver {
   uint64_t groups_in_use_ = 0;
   std::vector<Question> questions_;
   size_t answered_ = 0;
-  ComputeUnit timing_;
-  VectorCache l1_;
+  uint64_t prefetched_slots_ = 0;
   ReadCache& scalar_cache_;
   ReadCache& instruction_cache_;
+  std::pmr::vector<Resident> residents_;  // by slot
+  VectorCache l1_;
+  ComputeUnit timing_;
   std::vector<Group> groups_;  // as many as fit
   std::array<uint8_t, kSlotsPerUnit> places_{};
-  std::pmr::vector<Resident> residents_;  // by slot
 };
 
 }  // namespace gcnsim::sim

@@ -39,57 +39,52 @@ RunningUnit& Shard::add_unit(uint32_t number) {
 }
 
 void Shard::give(RunningUnit& unit, const Dispatcher::Start& start) {
-  arrivals_.emplace_back(&unit, start);
+  std::ranges::find(members_, &unit, [](const Member& member) { return member.unit.get(); })->arrivals.push_back(start);
   next_event_ = std::min(next_event_, start.cycle);
 }
 
-void Shard::pass_events_on() {
-  if (log.observer != &events_) return;
-  events_.pass_on(*observer_, log.late_ends);
-  log.late_ends.clear();
-}
-
-// Every unit trades in its tickets before any gets a new one.
-void Shard::take_in() {
-  exchange_.deliver(port);
-  for (Member& member : members_) {
-    if (member.has_run) member.unit->trade_tickets();
-  }
-  port.clear();
-  for (Member& member : members_) {
-    if (member.has_run) member.unit->take_answers();
-  }
-  pass_events_on();
-  for (const auto& [unit, start] : arrivals_) {
-    unit->start_group(start);
-    std::ranges::find(members_, unit, [](const Member& member) { return member.unit.get(); })->has_run = true;
-  }
-  arrivals_.clear();
-}
-
 void Shard::run_until(Cycle end) {
-  take_in();
+  exchange_.deliver(port);
   wants_memory_alone = false;
-  next_event_ = kNever;
+  busy_.clear();
   for (Member& member : members_) {
-    member.has_run = member.next_event < end || member.has_run;
-    if (member.has_run) {
-      ComputeUnit& timing = member.unit->timing();
-      const bool has_work = timing.next_event() < end;
-      stores.next_unit();
-      try {
-        if (has_work) timing.prefetch(end);
-        timing.run_until(end);
-      } catch (...) {
-        failure = std::current_exception();
-        failed_unit = member.unit->number();
-        return;
-      }
-      member.next_event = std::min(timing.next_event(), timing.waits_since());
-      member.has_run = has_work || timing.waits_since() != kNever;
-    }
-    next_event_ = std::min(next_event_, member.next_event);
+    if (member.next_event < end || member.expects_answers || !member.arrivals.empty()) busy_.push_back(&member);
   }
+  // The observer must have all answers before it hears of anything new.
+  if (log.observer == &events_) {
+    for (Member* member : busy_) {
+      if (std::exchange(member->expects_answers, false)) member->unit->take_answers();
+    }
+    events_.pass_on(*observer_, log.late_ends);
+    log.late_ends.clear();
+  }
+  constexpr size_t kSteps = RunningUnit::kPrefetchSteps;
+  for (size_t i = 0; i < busy_.size() + kSteps; ++i) {
+    for (size_t step = 0; step < kSteps; ++step) {
+      if (i - step < busy_.size()) busy_[i - step]->unit->prefetch(step, end);
+    }
+    if (i < kSteps) continue;
+    try {
+      run_member(*busy_[i - kSteps], end);
+    } catch (...) {
+      failure = std::current_exception();
+      failed_unit = busy_[i - kSteps]->unit->number();
+      return;
+    }
+  }
+  next_event_ = kNever;
+  for (const Member& member : members_) next_event_ = std::min(next_event_, member.next_event);
+}
+
+void Shard::run_member(Member& member, Cycle end) {
+  if (member.expects_answers) member.unit->take_answers();
+  for (const Dispatcher::Start& start : member.arrivals) member.unit->start_group(start);
+  member.arrivals.clear();
+  stores.next_unit();
+  ComputeUnit& timing = member.unit->timing();
+  timing.run_until(end);
+  member.next_event = std::min(timing.next_event(), timing.waits_since());
+  member.expects_answers = member.unit->expects_answers();
 }
 
 }  // namespace gcnsim::sim

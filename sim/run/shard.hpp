@@ -52,6 +52,7 @@ struct ShardState {
   RunLog log;
   isa::StoreBuffer stores;
   PathTree paths;
+  std::pmr::vector<uint8_t> unused_lds;
   ZeroedArray<uint64_t> run_counts;
   ZeroedArray<uint64_t> taken;
   std::vector<Vacancy> vacancies;
@@ -72,7 +73,6 @@ class Shard : public ShardState {
   void run_until(Cycle end);
   // Nothing happens here before this.
   Cycle next_event() const { return next_event_; }
-  void pass_events_on();
 
   // What run_until() threw, and the unit that did.
   std::exception_ptr failure;
@@ -86,17 +86,18 @@ class Shard : public ShardState {
   struct Member {
     std::unique_ptr<RunningUnit, Destroy> unit;
     Cycle next_event = kNever;
-    bool has_run = false;
+    bool expects_answers = false;
+    std::vector<Dispatcher::Start> arrivals;
   };
 
-  void take_in();
+  void run_member(Member& member, Cycle end);
 
   RunSetting& setting_;
   Exchange& exchange_;
   Observer* observer_;
   EventDelay events_;
   std::vector<Member> members_;
-  std::vector<std::pair<RunningUnit*, Dispatcher::Start>> arrivals_;
+  std::vector<Member*> busy_;  // in this round
   Cycle next_event_ = kNever;
 };
 

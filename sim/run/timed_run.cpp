@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <chrono>
 #include <numeric>
+#include <ranges>
 
 #include "isa/log.hpp"
 #include "isa/semantics/dropped_stores.hpp"
@@ -16,6 +17,9 @@ namespace {
 
 constexpr uint32_t kRoundsPerProgress = 64;
 constexpr uint32_t kMostShards = 16;
+// A launch with both touches most sets of the shared caches.
+constexpr uint32_t kManyUnits = 64;
+constexpr uint64_t kLargeBuffer = 4 << 20;
 // Less work than this, in instructions or requests, is not worth waking other threads for.
 constexpr uint64_t kLeastSpreadWork = 200;
 
@@ -31,6 +35,11 @@ std::vector<IssueCost> issue_costs(const Gpu& gpu, const RunContext& context) {
   }
   std::vector<IssueCost> costs(program.code.size());
   for (uint32_t i = context.reach_begin(); i < context.reach_end(); ++i) costs[i] = issue_cost(gpu, program.code[i]);
+  constexpr uint32_t kNear = 12;
+  for (uint32_t i = context.reach_end(), next = UINT32_MAX; i-- > context.reach_begin();) {
+    if (costs[i].unit == isa::Unit::vmem) next = i;
+    costs[i].leads_to_vector_memory = next - i < kNear;
+  }
   return costs;
 }
 
@@ -91,6 +100,10 @@ TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memo
       threads_(buffers_stores_ && options.parallel && options.observer == nullptr),
       progress_{.waves = chosen.empty() ? launch.wave_count() : chosen.size() * launch.waves_per_group()} {
   setting_.memory_alone = !buffers_stores_;
+  const auto is_large = [](const isa::Memory::Region& region) { return region.size >= kLargeBuffer; };
+  if (setting_.unit_count >= kManyUnits && std::ranges::any_of(memory.regions() | std::views::values, is_large)) {
+    caches.shared().use_large_pages();
+  }
 }
 
 void TimedRun::build_units() {

@@ -50,9 +50,10 @@ uint32_t ComputeUnit::admit(const Arrival& arrival) {
           .place = static_cast<uint8_t>(simd.count++),
           .id = static_cast<uint8_t>(id),
           .watched = arrival.wave == 0 || log_.observer != nullptr,
+          .fetched_line = UINT32_MAX,
+          .barrier = static_cast<uint8_t>(arrival.barrier),
           .clock = WaveClock(first_turn),
-          .arrival = arrival,
-          .fetched_line = UINT32_MAX};
+          .arrival = arrival};
   wave.arrival.cycle = first_turn;
   simd.slots[wave.place] = id;
   log_.peak_waves_per_simd = std::max(log_.peak_waves_per_simd, simd.count);
@@ -101,16 +102,35 @@ inline void ComputeUnit::take_turns(ComputeUnit& unit) {
   }
 }
 
-void ComputeUnit::prefetch(Cycle limit) const {
+void ComputeUnit::prefetch_arbiter() const {
+  prefetch_bytes(this, reinterpret_cast<const char*>(&barriers_[2]) - reinterpret_cast<const char*>(this));
+}
+
+uint64_t ComputeUnit::prefetch_waves(Cycle limit) const {
+  constexpr size_t kBusyBytes = 6 * 64;  // of a slot
+  uint64_t slots = parked_;
   for (const Simd& simd : simds_) {
-    for (uint32_t place = 0; place < simd.count; ++place) {
-      const auto* const slot =
-          reinterpret_cast<const char*>(&slots_[simd.ready[place] < limit ? simd.slots[place] : 0]);
-      __builtin_prefetch(slot);
-      __builtin_prefetch(slot + 64);
-      __builtin_prefetch(slot + 128);
-    }
+    for (uint32_t place = 0; place < simd.count; ++place)
+      slots |= uint64_t{simd.ready[place] < limit} << simd.slots[place];
   }
+  for (uint64_t left = slots; left != 0; left &= left - 1) prefetch_bytes(&slots_[std::countr_zero(left)], kBusyBytes);
+  prefetch_bytes(unanswered_.data(), unanswered_.size() * sizeof(Unanswered));
+  return slots;
+}
+
+bool ComputeUnit::prefetch_accesses(uint64_t slots) const {
+  bool is_near = false;
+  for (; slots != 0; slots &= slots - 1) {
+    const Slot& wave = slots_[std::countr_zero(slots)];
+    wave.clock.prefetch_vm_count();
+    prefetch_bytes(wave.accesses, 128);
+    is_near |= wave.op != nullptr && wave.op->leads_to_vector_memory;
+  }
+  for (const Unanswered& late : unanswered_) {
+    prefetch_bytes(&slots_[late.slot]);
+    slots_[late.slot].clock.prefetch_vm_count();
+  }
+  return is_near;
 }
 
 inline void ComputeUnit::take_turn(uint32_t simd_number, Cycle now) {
@@ -155,7 +175,8 @@ inline bool ComputeUnit::is_routine(const Slot& wave, const IssueCost& op, uint3
 }
 
 inline bool ComputeUnit::is_cached(const IssueCost& op) const {
-  return cached_lines_[((op.address + op.size - 1) >> line_shift_) % kTrackedLines];
+  const uint32_t line = ((op.address + op.size - 1) >> line_shift_) % kTrackedLines;
+  return (cached_lines_[line / 64] >> line % 64 & 1) != 0;
 }
 
 // The instruction cache is shared, so it must not be asked before its time.
@@ -209,7 +230,7 @@ void ComputeUnit::book_ahead(Simd& simd, Slot& wave) {
   Cycle horizon = kNever;
   for (uint32_t older = 0; older < wave.place; ++older) {
     // Another workgroup's barrier may open at any time.
-    if (simd.ready[older] == kNever && slots_[simd.slots[older]].arrival.barrier != wave.arrival.barrier) return;
+    if (simd.ready[older] == kNever && slots_[simd.slots[older]].barrier != wave.barrier) return;
     horizon = std::min(horizon, (parked_ & slot_bit(simd.slots[older])) != 0 ? limit_ : simd.ready[older]);
   }
   const IssueCost* const first = wave.op + 1;
@@ -253,7 +274,7 @@ inline bool ComputeUnit::issue_special(Simd& simd, Slot& wave, Cycle now) {
     return false;
   }
   simd.ready[wave.place] = kNever;
-  Barrier& barrier = barriers_[wave.arrival.barrier];
+  Barrier& barrier = barriers_[wave.barrier];
   barrier.waiting |= slot_bit(wave.id);
   release_if_complete(barrier, now, index);
   return false;
@@ -360,8 +381,8 @@ inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
 }
 
 Cycle ComputeUnit::wait_for_line(Slot& wave, Cycle ready, Cycle arrives) {
-  const uint32_t line = wave.fetched_line;
-  cached_lines_[line % kTrackedLines] = log_.code_fits && arrives <= now_;
+  const uint32_t line = wave.fetched_line % kTrackedLines;
+  if (log_.code_fits && arrives <= now_) cached_lines_[line / 64] |= uint64_t{1} << line % 64;
   const Cycle fetched = on_turn(std::max(ready, arrives), ready);
   charge(wave, wave.index, {0, wave.index, Stall::instruction_cache_miss}, ready, fetched);
   return fetched;
@@ -417,7 +438,7 @@ Cycle ComputeUnit::wait_for_line(Slot& wave, Cycle ready, Cycle arrives) {
       log_.observer->wave_ended({wave.arrival.wave, wave.arrival.group, number_, simd_of(id), end});
     }
     // A wave that has ended no longer counts at its workgroup's barrier.
-    Barrier& barrier = barriers_[wave.arrival.barrier];
+    Barrier& barrier = barriers_[wave.barrier];
     barrier.members &= ~slot_bit(id);
     release_if_complete(barrier, end - kTurn, wave.last_issued);
     driver_.retired(id, end, barrier.members == 0);
@@ -463,7 +484,7 @@ std::pair<uint32_t, uint32_t> ComputeUnit::oldest_runner() const {
   const Slot* oldest = nullptr;
   for (uint64_t left = occupied_; left != 0; left &= left - 1) {
     const Slot& wave = slots_[std::countr_zero(left)];
-    if ((barriers_[wave.arrival.barrier].waiting & slot_bit(wave.id)) != 0) continue;
+    if ((barriers_[wave.barrier].waiting & slot_bit(wave.id)) != 0) continue;
     if (oldest == nullptr || wave.arrival.wave < oldest->arrival.wave) oldest = &wave;
   }
   return oldest == nullptr

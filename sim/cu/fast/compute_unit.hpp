@@ -64,8 +64,10 @@ class ComputeUnit {
 
   // The next cycle at which a wave may issue, or kNever.
   Cycle next_event() const;
-  // Asks the host's cache for the waves that are ready before `limit`.
-  void prefetch(Cycle limit) const;
+  // These ask the host's cache for what running until `limit` will touch. Each reads what the one before asked for.
+  void prefetch_arbiter() const;
+  uint64_t prefetch_waves(Cycle limit) const;    // returns their slots
+  bool prefetch_accesses(uint64_t slots) const;  // returns whether a vector access may be near
   // Simulates every turn before `limit`.
   void run_until(Cycle limit) {
     limit_ = std::min(limit, stop_);
@@ -97,13 +99,14 @@ class ComputeUnit {
     uint8_t id = 0;
     bool watched = false;
     bool taken = false;
-    WaveClock clock;
-    Arrival arrival;
     uint32_t after_run = 0;
     uint32_t fetched_line = 0;
     uint32_t last_issued = 0;
     uint8_t priority = 0;
+    uint8_t barrier = 0;
     isa::Counts unanswered{};
+    WaveClock clock;
+    Arrival arrival;
   };
 
   // An access or a fetch whose end the wave has yet to learn.
@@ -183,8 +186,8 @@ class ComputeUnit {
   std::vector<Unanswered> unanswered_;
   std::array<Cycle, kSimds> next_turns_;
   std::array<Simd, kSimds> simds_;
-  std::array<bool, kTrackedLines> cached_lines_{};  // by line number modulo the size
   MemoryPipes pipes_;
+  std::array<uint64_t, kTrackedLines / 64> cached_lines_{};  // a bit for each, by line number modulo the size
   std::array<Barrier, kSlotsPerUnit> barriers_;
   std::array<Slot, kSlotsPerUnit> slots_;
 };

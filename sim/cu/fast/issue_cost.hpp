@@ -41,13 +41,14 @@ struct IssueCost {
   isa::Unit unit = isa::Unit::valu;
   isa::Control control = isa::Control::none;
   Port port = Port::none;
-  bool plain = true;         // it is no branch, barrier, memory instruction, long idle or the like
-  bool leaves_room = false;  // in its turn of the vector ALU, for a `plain_valu`
-  bool counted = false;      // it adds to the counters
-  bool waits = false;        // for the counters, because it is a wait or needs room in them
-  uint8_t priority = 0;      // of s_setprio
-  isa::Counts counts{};      // what s_waitcnt waits for; otherwise what the instruction adds to the counters
-  isa::Counts room{};        // the most that the counters may hold for that to fit
+  bool plain = true;                    // it is no branch, barrier, memory instruction, long idle or the like
+  bool leaves_room = false;             // in its turn of the vector ALU, for a `plain_valu`
+  bool counted = false;                 // it adds to the counters
+  bool waits = false;                   // for the counters, because it is a wait or needs room in them
+  bool leads_to_vector_memory = false;  // within a few instructions; only a hint for the host's cache
+  uint8_t priority = 0;                 // of s_setprio
+  isa::Counts counts{};                 // what s_waitcnt waits for; otherwise what the instruction adds to the counters
+  isa::Counts room{};                   // the most that the counters may hold for that to fit
 
   // It is the wave's latest instruction of these kinds, from its issue. An MFMA's two count from `mark_delays` later.
   std::array<Mark, 4> marks{Mark::unused, Mark::unused, Mark::unused, Mark::unused};

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "sim/cu/fast/stamp.hpp"
+#include "sim/prefetch.hpp"
 
 namespace gcnsim::sim {
 
@@ -28,6 +29,8 @@ class WaitCounter {
   Cycle answer_in_order(uint32_t unanswered, Stamp done) {
     return (done_[(head_ - unanswered) % kSize] = later(done, reaches(unanswered))).cycle();
   }
+
+  void prefetch() const { prefetch_bytes(&done_[(head_ - 1) % kSize]); }
 
   uint8_t value(Cycle now) const {
     uint8_t count = 0;

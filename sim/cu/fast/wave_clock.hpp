@@ -94,6 +94,9 @@ class WaveClock {
     return done;
   }
 
+  // All but that lies in the first few lines of the host's cache.
+  void prefetch_vm_count() const { vm_.prefetch(); }
+
   Stamp drained() const { return std::max({vm_.reaches(0), lgkm_.reaches(0), exp_.reaches(0)}); }
   isa::Counts counts(Cycle now) const { return {vm_.value(now), lgkm_.value(now), exp_.value(now)}; }
 
