@@ -67,6 +67,14 @@ struct FinalRegisters {
   uint64_t pair(isa::Register first) const { return scalars[first] | uint64_t{scalars[first + 1]} << 32; }
 };
 
+// How a profile was extrapolated from a part of its launch.
+struct Sampling {
+  uint64_t groups_timed = 0;
+  uint64_t groups = 0;
+  double error = 0;     // an estimate, as a share of the cycles
+  bool uneven = false;  // the workgroups differ in length
+};
+
 // What a run found out. After a functional run, everything about cycles is 0.
 struct Profile {
   Cycle cycles = 0;
@@ -81,6 +89,8 @@ struct Profile {
   std::vector<LineProfile> lines;  // one for each of Program::code
   std::vector<isa::Finding> findings;
   std::vector<std::string> assumptions;
+  std::optional<Sampling> sampling;
+  bool has_results = true;   // in memory, and in `registers`
   FinalRegisters registers;  // of wave 0
 };
 

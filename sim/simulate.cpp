@@ -4,6 +4,7 @@
 
 #include "isa/log.hpp"
 #include "sim/run/timed_run.hpp"
+#include "sim/sample/sample.hpp"
 
 namespace gcnsim::sim {
 
@@ -30,6 +31,7 @@ Profile Device::launch(const Launch& launch, isa::Memory& memory, const RunOptio
                    .findings = false,
                    .results = false,
                    .parallel = options.parallel,
+                   .part = options.part,
                    .progress = options.progress});
       }
       RunOptions last = options;
@@ -44,6 +46,7 @@ Profile Device::launch(const Launch& launch, isa::Memory& memory, const RunOptio
 }
 
 Profile simulate(const Gpu& gpu, const Launch& launch, isa::Memory& memory, const RunOptions& options) {
+  if (options.sample) return simulate_sample(gpu, launch, memory, options);
   return Device(gpu).launch(launch, memory, options);
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "isa/memory.hpp"
 #include "sim/events.hpp"
@@ -26,6 +27,19 @@ struct Progress {
   uint64_t instructions = 0;
   uint64_t waves_done = 0;
   uint64_t waves = 0;
+  uint64_t waves_started = 0;
+};
+
+// Some workgroups of a launch to time, and what the run then tells of its pace.
+struct LaunchPart {
+  struct Moment {
+    Cycle cycle = 0;
+    uint64_t instructions = 0;  // by then
+    uint64_t waves_done = 0;
+  };
+
+  std::vector<uint64_t> groups;
+  std::vector<Moment> moments;  // whenever waves had ended, for as long as every free place was filled again
 };
 
 struct RunOptions {
@@ -34,7 +48,9 @@ struct RunOptions {
   bool findings = true;                  // report the missing waits and hazards that the waves meet
   bool results = true;                   // otherwise only what timing needs is computed, and memory may not be written
   bool parallel = false;                 // it may use all the host's cores
+  bool sample = false;                   // simulate() times a part of a large launch, and extrapolates
   Observer* observer = nullptr;
+  LaunchPart* part = nullptr;                     // otherwise all of the launch is timed
   std::function<void(const Progress&)> progress;  // called many times a second
 };
 

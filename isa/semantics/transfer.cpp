@@ -75,6 +75,20 @@ template <class Unit, int kCount, bool kLoads, class Address>
         for (int i = 0; i < kRow; ++i) data[dword][row + i] = value;
       }
     }
+  } else if constexpr (kCount == 2 || kCount == 4) {
+    // Whole lanes move to or from a packed copy, which vectors then turn into registers.
+    alignas(64) std::array<uint8_t, size_t{kBytes} * kLanes> packed;
+    const auto turn = [&] {
+      GCNSIM_EACH_LANE
+      for (int lane = 0; lane < kLanes; ++lane) move_lane<Unit, kCount, kLoads>(&packed[kBytes * lane], 4, data, lane);
+    };
+    if (!kLoads) turn();
+#pragma GCC unroll 8
+    for (int lane = 0; lane < kLanes; ++lane) {
+      std::memcpy(kLoads ? &packed[kBytes * lane] : window.at(lane), kLoads ? window.at(lane) : &packed[kBytes * lane],
+                  kBytes);
+    }
+    if (kLoads) turn();
   } else {
 #pragma GCC unroll 4
     for (int lane = 0; lane < kLanes; ++lane) move_lane<Unit, kCount, kLoads>(window.at(lane), 4, data, lane);

@@ -87,6 +87,7 @@ void Evaluator::time_input(const isa::Program& program, const sim::LaunchRequest
 std::optional<sim::Profile> Evaluator::run(const isa::Program& program, const sim::LaunchRequest& request,
                                            uint64_t most_instructions) const {
   sim::RunOptions options = options_;
+  options.results = false;
   options.progress = [&](const sim::Progress& progress) {
     if (progress.instructions > most_instructions) throw TooLong();
     if (options_.progress) options_.progress(progress);

@@ -46,7 +46,8 @@ uint32_t lds_banks_for(const LdsFigures& lds, const isa::Instruction& instructio
   return std::max(lds.banks * joined_phases(lds, instruction) / lds.read_rate, 1U);
 }
 
-BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint) {
+[[gnu::noinline]] BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction,
+                                   const isa::Footprint& footprint) {
   const uint32_t width = bank_width(instruction);
   const uint32_t columns = std::max(lds_banks_for(lds, instruction) / width, 1U);
   const bool broadcasts = instruction.opcode->access != isa::Access::atomic;
@@ -70,15 +71,6 @@ BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction, con
   use.cycles *= address_count(instruction);
   use.conflict_cycles = use.cycles - lds_phases(lds, instruction);
   return use;
-}
-
-void BankMemo::learn(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint,
-                     Pattern& pattern) {
-  for (int lane = 0; lane < isa::kLanes; ++lane)
-    pattern.offsets[lane] = footprint.lds[lane] - (footprint.lds[0] & ~15U);
-  pattern.opcode = instruction.opcode;
-  pattern.lanes = footprint.lds_lanes;
-  pattern.use = bank_use(lds, instruction, footprint);
 }
 
 }  // namespace gcnsim::sim

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
+#include <utility>
 
 #include "isa/wave.hpp"
 #include "sim/gpu.hpp"
+#include "sim/launch/random.hpp"
+#include "sim/zeroed_array.hpp"
 
 namespace gcnsim::sim {
 
@@ -27,39 +29,40 @@ struct BankUse {
 // A phase takes as many cycles as its busiest bank has distinct addresses. Atomics on one address take turns too.
 BankUse bank_use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint);
 
-// Remembers patterns of addresses, since moving all lanes alike changes no conflict. A kernel has few.
+// Remembers patterns of addresses by a 64-bit hash, since moving all lanes alike changes no conflict.
 class BankMemo {
  public:
   BankUse use(const LdsFigures& lds, const isa::Instruction& instruction, const isa::Footprint& footprint) {
-    const std::array<uint32_t, isa::kLanes>& addresses = footprint.lds;
     // Where the first lane lies within an element matters, and no element is wider than 16 bytes.
-    const uint32_t origin = addresses[0] & ~15U;
-    uint64_t hash = reinterpret_cast<uintptr_t>(instruction.opcode) + footprint.lds_lanes;
-    for (const int lane : {1, 2, 4, 8, 16, 32, 63}) hash = hash * 0x2f0b4c47 + (addresses[lane] - origin);
-    std::unique_ptr<Pattern>& known = patterns_[hash * 0x9e3779b97f4a7c15 >> (64 - kHashBits)];
-    if (!known) known = std::make_unique<Pattern>();
-    uint32_t differs = 0;
-    for (int lane = 0; lane < isa::kLanes; ++lane) differs |= (addresses[lane] - origin) ^ known->offsets[lane];
-    if (differs != 0 || known->lanes != footprint.lds_lanes || known->opcode != instruction.opcode) {
-      learn(lds, instruction, footprint, *known);
-    }
-    return known->use;
+    const uint32_t origin = footprint.lds[0] & ~15U;
+    uint64_t hash = random_bits(footprint.lds_lanes, kind_of(instruction));
+    for (int lane = 0; lane < isa::kLanes; ++lane) hash += (footprint.lds[lane] - origin) * kWeights[lane];
+    Pattern* const pair = &patterns_[(hash >> (64 - kHashBits)) & ~1U];
+    if (pair[0].hash != hash && pair[1].hash != hash)
+      pair[1] = std::exchange(pair[0], {hash, bank_use(lds, instruction, footprint)});
+    return pair[pair[0].hash == hash ? 0 : 1].use;
   }
 
  private:
-  static constexpr int kHashBits = 9;
+  static constexpr int kHashBits = 11;
+  alignas(64) static constexpr auto kWeights = [] {
+    std::array<uint64_t, isa::kLanes> weights{};
+    for (size_t lane = 0; lane < weights.size(); ++lane) weights[lane] = random_bits(1, lane) | 1;
+    return weights;
+  }();
 
   struct Pattern {
-    alignas(64) std::array<uint32_t, isa::kLanes> offsets{};
-    const isa::Opcode* opcode = nullptr;
-    uint64_t lanes = 0;
+    uint64_t hash;
     BankUse use;
   };
 
-  [[gnu::noinline]] static void learn(const LdsFigures& lds, const isa::Instruction& instruction,
-                                      const isa::Footprint& footprint, Pattern& pattern);
+  // All that bank_use asks of it.
+  static uint64_t kind_of(const isa::Instruction& instruction) {
+    return instruction.access_bytes | static_cast<int>(instruction.opcode->access) << 8 |
+           (instruction.to_lds ? 1 << 16 : 0) | (instruction.opcode->has(isa::kTwoAddresses) ? 1 << 17 : 0);
+  }
 
-  std::array<std::unique_ptr<Pattern>, 1 << kHashBits> patterns_;
+  ZeroedArray<Pattern> patterns_{1 << kHashBits};
 };
 
 }  // namespace gcnsim::sim

@@ -16,9 +16,7 @@ namespace gcnsim::sim {
 class Dispatcher {
  public:
   struct Start {
-    uint64_t turn = 0;  // its place among the workgroups that are run
     uint64_t group = 0;
-    Cycle asked = 0;  // when there was room for it
     Cycle cycle = 0;
   };
 
@@ -45,7 +43,7 @@ class Dispatcher {
   Start dispatch(uint32_t unit, Cycle now, Cycle floor) {
     const uint32_t waves = next_waves(unit);
     Die& die = dies_[unit % dies_.size()];
-    Start start{die.next, group_at(die.next), now, now};
+    Start start{group_at(die.next), now};
     die.next += dies_.size();
     started_waves_ += waves;
     if (launch_.kernel->is_snippet()) return start;
@@ -55,6 +53,9 @@ class Dispatcher {
     return start;
   }
 
+  bool has_run_dry() const {
+    return std::ranges::any_of(dies_, [&](const Die& die) { return die.next >= count_; });
+  }
   uint64_t started_waves() const { return started_waves_; }
   Cycle busy_cycles() const { return busy_ticks_ >> Duration::kFractionBits; }
 

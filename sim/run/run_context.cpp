@@ -28,6 +28,13 @@ bool can_run_ahead(const isa::Instruction& instruction, bool lds_steers) {
          (opcode.unit == isa::Unit::lds && opcode.access == isa::Access::store && !lds_steers);
 }
 
+bool talks_to_other_groups(const isa::Instruction& instruction) {
+  const isa::Access access = instruction.opcode->access;
+  return instruction.opcode->unit != isa::Unit::lds &&
+         (access == isa::Access::atomic || access == isa::Access::cache ||
+          (access == isa::Access::load && (instruction.policy.glc || instruction.policy.sc1)));
+}
+
 bool is_global_atomic(const isa::Opcode& opcode) {
   return opcode.access == isa::Access::atomic && opcode.unit != isa::Unit::lds;
 }
@@ -64,7 +71,7 @@ RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptio
   list_work(manner);
   lds_bytes_ = size_lds();
   if (options.findings) stray_lds_.emplace(launch, lds_bytes_);
-  find_runs(options.observer != nullptr);
+  find_runs(options.observer != nullptr, manner.skips_to.value_or(SliceOf::cycles));
   // A path can only meet what the check over all paths finds, so a clean kernel is not followed at all.
   if (options.findings) {
     static_findings_ =
@@ -80,6 +87,9 @@ void RunContext::list_work(Manner manner) {
   lds_steers_ = !slice || slice->reads_lds;
   const bool skips = slice && manner.skips_to;
   work_.emplace(program_, reach_begin_, reach_end_, skips ? &*slice : nullptr);
+  for (const WorkList::Item& item : work_->between(reach_begin_, reach_end_ - 1)) {
+    groups_communicate_ |= item.instruction->moves_data && talks_to_other_groups(*item.instruction);
+  }
   // Paths only guide a sample, so they need not be exact.
   if (skips || manner.skips_to == SliceOf::paths) dropped_stores_.emplace(memory_, manner.skips_to == SliceOf::cycles);
   if (!skips) return size_registers();
@@ -110,13 +120,16 @@ void RunContext::size_registers() {
   }
 }
 
-void RunContext::find_runs(bool one_at_a_time) {
+void RunContext::find_runs(bool one_at_a_time, SliceOf goal) {
   run_ends_.resize(program_.code.size());
   edges_.resize(program_.code.size() + 1);
   edges_[launch_.kernel->end] = edges_.back() = kEndsBody;
   for (uint32_t i = reach_end_; i-- > reach_begin_;) {
     const bool stops = one_at_a_time || (edges_[i + 1] & (kEndsWave | kEndsBody)) != 0 || ends_run(code_[i]);
-    run_ends_[i] = stops || !is_private(code_[i + 1]) ? i : run_ends_[i + 1];
+    const auto is_left_out = [&] {
+      return goal == SliceOf::paths && i + 1 < reach_end_ && work_->between(i + 1, i + 1).empty();
+    };
+    run_ends_[i] = stops || !(is_private(code_[i + 1]) || is_left_out()) ? i : run_ends_[i + 1];
     if (!stops && can_run_ahead(code_[i + 1], lds_steers_)) edges_[i] |= kFallsIntoEarlyAccess;
     if (is_global_atomic(*code_[i].opcode)) edges_[i] |= kNeedsMemoryAlone;
     if (stray_lds_ && StrayLds::may_reach_lds(code_[i])) edges_[i] |= kMayReachLds;
@@ -226,6 +239,7 @@ void RunContext::conclude(std::span<const uint64_t> run_counts, Profile& profile
     profile.instructions += arriving;
     if (run_ends_[i] == i) arriving = 0;
   }
+  profile.has_results = !drops_stores();
   profile.waves = launch_.wave_count();
   profile.occupancy = launch_.occupancy();
   if (stray_lds_) stray_lds_->report(profile.findings);

@@ -41,6 +41,12 @@ class RunContext {
   uint32_t reach_begin() const { return reach_begin_; }
   uint32_t reach_end() const { return reach_end_; }
   bool checks_paths() const { return static_findings_ != 0; }
+  // Whether workgroups may talk to each other, so that their order matters. With a slice, only what it needs counts.
+  bool groups_communicate() const { return groups_communicate_; }
+  // Of the code's instructions.
+  double share_computed() const {
+    return static_cast<double>(work_->between(reach_begin_, reach_end_ - 1).size()) / (reach_end_ - reach_begin_);
+  }
   bool drops_stores() const { return dropped_stores_.has_value(); }
   bool needs_values() const { return dropped_stores_ && dropped_stores_->has_thrown(); }
 
@@ -115,7 +121,7 @@ class RunContext {
   void list_work(Manner manner);
   void size_registers();
   uint32_t size_lds() const;
-  void find_runs(bool one_at_a_time);
+  void find_runs(bool one_at_a_time, SliceOf goal);
   [[noreturn]] void rethrow_at(const RunningWave& wave, uint32_t instruction) const;
   void leave_body(RunningWave& wave, uint32_t last) const;
   void follow(RunningWave& wave, uint32_t first, uint32_t last) const;
@@ -125,6 +131,7 @@ class RunContext {
   const isa::Program& program_;
   std::optional<WorkList> work_;
   std::optional<isa::DroppedStores> dropped_stores_;
+  bool groups_communicate_ = false;
   bool lds_steers_ = true;  // what is read from it may reach an address, a branch or EXEC
   const isa::Instruction* code_;
   isa::Memory& memory_;

@@ -25,17 +25,15 @@ RunningUnit::RunningUnit(RunSetting& setting, ShardState& shard, uint32_t number
       instruction_cache_(setting.caches.instruction_cache(number)),
       residents_(&setting.storage),
       l1_(setting.gpu, shard.port, setting.caches.die_of(number)),
-      timing_(shard.log, *this, number, setting.occupancy.register_waves) {
-  const uint32_t groups = std::min(setting.occupancy.groups_per_unit, kSlotsPerUnit);
-  groups_.reserve(groups);
-  while (groups_.size() < groups) groups_.push_back({std::pmr::vector<uint8_t>(&setting.storage)});
+      timing_(shard.log, *this, number, setting.occupancy.register_waves),
+      lds_(std::min(setting.occupancy.groups_per_unit, kSlotsPerUnit), &setting.storage) {
   residents_.reserve(kSlotsPerUnit);
   while (residents_.size() < kSlotsPerUnit) residents_.emplace_back(&setting.storage);
 }
 
 bool RunningUnit::reserve_room() {
   const uint32_t waves = setting_.dispatcher.next_waves(number_);
-  const bool fits = std::popcount(groups_in_use_) + reserved_groups_ < groups_.size() &&
+  const bool fits = std::popcount(groups_in_use_) + reserved_groups_ < lds_.size() &&
                     timing_.free_slots() >= (reserved_groups_ + 1) * waves;
   if (waves == 0 || !fits) return false;
   ++reserved_groups_;
@@ -48,8 +46,7 @@ void RunningUnit::start_group(const Dispatcher::Start& start) {
   const uint32_t place = std::countr_one(groups_in_use_);
   groups_in_use_ |= uint64_t{1} << place;
   --reserved_groups_;
-  groups_[place].start = start;
-  const std::span<uint8_t> lds = context.fresh_lds(context.lds_is_unused() ? shard_.unused_lds : groups_[place].lds);
+  const std::span<uint8_t> lds = context.fresh_lds(context.lds_is_unused() ? shard_.unused_lds : lds_[place]);
   for (uint32_t i = 0; i < launch.waves_in_group(start.group); ++i) {
     const uint32_t slot = timing_.admit({.wave = start.group * launch.waves_per_group() + i,
                                          .group = start.group,
@@ -156,11 +153,7 @@ void RunningUnit::complete(IssueEvent& event) {
 void RunningUnit::retired(uint32_t slot, Cycle now, bool last_of_group) {
   setting_.context.finish(wave(slot), setting_.profile);
   ++shard_.waves_done;
-  if (last_of_group) {
-    groups_in_use_ &= ~(uint64_t{1} << places_[slot]);
-    const Dispatcher::Start& start = groups_[places_[slot]].start;
-    if (!setting_.lives.empty()) setting_.lives[start.turn] = {start.asked, now};
-  }
+  if (last_of_group) groups_in_use_ &= ~(uint64_t{1} << places_[slot]);
   while (reserve_room()) {
     if (setting_.is_alone()) {
       start_group(setting_.dispatcher.dispatch(number_, now, setting_.caches.shared().floor()));

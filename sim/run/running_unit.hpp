@@ -51,11 +51,6 @@ class RunningUnit final : public WaveDriver {
     RunningWave wave;
   };
 
-  struct Group {
-    std::pmr::vector<uint8_t> lds;
-    Dispatcher::Start start;
-  };
-
   struct Question {
     Due due;
     Cycle start;
@@ -76,7 +71,7 @@ class RunningUnit final : public WaveDriver {
   std::pmr::vector<Resident> residents_;  // by slot
   VectorCache l1_;
   ComputeUnit timing_;
-  std::vector<Group> groups_;  // as many as fit
+  std::pmr::vector<std::pmr::vector<uint8_t>> lds_;  // for each workgroup that fits
   std::array<uint8_t, kSlotsPerUnit> places_{};
 };
 

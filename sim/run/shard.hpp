@@ -15,12 +15,6 @@
 
 namespace gcnsim::sim {
 
-// From when there was room for a workgroup until it ended.
-struct GroupLife {
-  Cycle begin = 0;
-  Cycle end = 0;
-};
-
 // What all compute units of a timed run share. While units run at once, they only read it.
 struct RunSetting {
   MemorySystem& caches;
@@ -31,8 +25,7 @@ struct RunSetting {
   RunContext context;
   std::vector<IssueCost> costs;
   Dispatcher dispatcher;
-  bool memory_alone = true;      // units take turns, and write straight to memory
-  std::vector<GroupLife> lives;  // by turn, if they are wanted
+  bool memory_alone = true;  // units take turns, and write straight to memory
   Profile profile;
 
   bool is_alone() const { return unit_count == 1; }

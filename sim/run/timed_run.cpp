@@ -78,8 +78,7 @@ double seconds_since(std::chrono::steady_clock::time_point begin) {
 
 }  // namespace
 
-TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memory, const RunOptions& options,
-                   std::span<const uint64_t> chosen)
+TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memory, const RunOptions& options)
     : launch_(launch),
       options_(options),
       setting_{.caches = caches,
@@ -91,14 +90,15 @@ TimedRun::TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memo
                                      {.skips_to = options.results ? std::nullopt : std::optional(SliceOf::cycles),
                                       .runs_ahead = !setting_.is_alone()}),
                .costs = issue_costs(caches.gpu(), setting_.context),
-               .dispatcher = Dispatcher(caches.gpu(), launch, setting_.unit_count, chosen),
-               .lives = std::vector<GroupLife>(chosen.size())},
+               .dispatcher = Dispatcher(caches.gpu(), launch, setting_.unit_count,
+                                        options.part != nullptr ? options.part->groups : std::span<const uint64_t>())},
       shard_of_unit_(deal_to_shards(setting_.gpu, setting_.unit_count)),
       exchange_(caches.shared(), std::ranges::max(shard_of_unit_) + 1, !setting_.is_alone()),
       // A write to a snippet's memory may map a page.
       buffers_stores_(!setting_.is_alone() && !memory.is_open()),
       threads_(buffers_stores_ && options.parallel && options.observer == nullptr),
-      progress_{.waves = chosen.empty() ? launch.wave_count() : chosen.size() * launch.waves_per_group()} {
+      progress_{.waves = options.part == nullptr ? launch.wave_count()
+                                                 : options.part->groups.size() * launch.waves_per_group()} {
   setting_.memory_alone = !buffers_stores_;
   const auto is_large = [](const isa::Memory::Region& region) { return region.size >= kLargeBuffer; };
   if (setting_.unit_count >= kManyUnits && std::ranges::any_of(memory.regions() | std::views::values, is_large)) {
@@ -126,6 +126,7 @@ void TimedRun::build_units() {
 Profile TimedRun::run() {
   const auto started = std::chrono::steady_clock::now();
   build_units();
+  if (options_.part != nullptr) options_.part->moments.assign(1, {});
   const Cycle limit = std::min(options_.max_cycles, Stamp::kCycleLimit);
   // A lone unit has nobody to keep in step with.
   const Cycle slice = setting_.is_alone() ? 16 * kSlice : slice_cycles(setting_.gpu);
@@ -135,7 +136,9 @@ Profile TimedRun::run() {
     if (next_event() >= limit && std::exchange(at_limit, true)) stop_at_limit();
     const Cycle begin = std::min(next_event(), limit) / slice * slice;
     const Cycle end = std::min(begin + slice, limit);
+    const bool was_full = !setting_.dispatcher.has_run_dry();
     run_round(begin, end);
+    if (options_.part != nullptr && was_full) note_pace(end);
     if (watch_.due(progress_.instructions)) look_for_deadlock();
     progress_.cycle = setting_.is_alone() ? end : begin;
     const bool reports = rounds % kRoundsPerProgress == 0 || launch_.hostcall_buffer != 0;
@@ -162,6 +165,7 @@ void TimedRun::run_round(Cycle begin, Cycle end) {
   fill_vacancies(begin);
   const uint64_t before = std::exchange(progress_.instructions, 0);
   progress_.waves_done = 0;
+  progress_.waves_started = setting_.dispatcher.started_waves();
   bool wants_memory_alone = !buffers_stores_;
   for (const auto& shard : shards_) {
     progress_.instructions += shard->instructions;
@@ -218,6 +222,12 @@ void TimedRun::fill_vacancies(Cycle floor) {
     if (setting_.dispatcher.next_waves(unit->number()) == 0) continue;
     shards_[shard_of_unit_[unit->number()]]->give(*unit, setting_.dispatcher.dispatch(unit->number(), cycle, floor));
   }
+}
+
+void TimedRun::note_pace(Cycle now) const {
+  std::vector<LaunchPart::Moment>& moments = options_.part->moments;
+  if (progress_.waves_done != moments.back().waves_done)
+    moments.push_back({now, progress_.instructions, progress_.waves_done});
 }
 
 void TimedRun::look_for_deadlock() {

@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <span>
 #include <vector>
 
 #include "sim/run/deadlock_watch.hpp"
@@ -16,15 +15,10 @@ namespace gcnsim::sim {
 // what they asked. How units are sharded depends on the GPU alone, so the host's threads change nothing.
 class TimedRun {
  public:
-  // It runs only the `chosen` workgroups, if there are any.
-  TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memory, const RunOptions& options,
-           std::span<const uint64_t> chosen = {});
+  TimedRun(MemorySystem& caches, const Launch& launch, isa::Memory& memory, const RunOptions& options);
 
   // Throws isa::ValuesNeeded if it has to be run again with results.
   Profile run();
-
-  // Of the chosen workgroups.
-  const std::vector<GroupLife>& lives() const { return setting_.lives; }
 
  private:
   void build_units();
@@ -35,6 +29,7 @@ class TimedRun {
   template <class Body>
   void for_each_part(size_t count, bool spreads, tbb::affinity_partitioner& partitioner, const Body& body);
   Cycle next_event() const;
+  void note_pace(Cycle now) const;
   void look_for_deadlock();
   void stop_at_limit() const;
   void collect();

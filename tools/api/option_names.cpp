@@ -23,6 +23,7 @@ constexpr auto kOptionNames = std::to_array<std::pair<std::string_view, std::str
     {"--launch", "Options::launch_file"},
     {"--max-cycles", "Options::max_cycles"},
     {"--range", "ScheduleOptions::range"},
+    {"--sample", "RunOptions::sample"},
     {"--set", "Options::figures"},
     {"--trust-rules", "ScheduleOptions::trust_rules"},
     {"--warm", "Options::warm"},

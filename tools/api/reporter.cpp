@@ -21,7 +21,7 @@ std::function<void(const sim::Progress&)> Reporter::for_run() const {
   return [this](const sim::Progress& run) {
     report({fmt::format("{} of {} done, {} instructions{}", with_commas(run.waves_done), counted(run.waves, "wave"),
                         with_commas(run.instructions), run.cycle == 0 ? "" : ", cycle " + with_commas(run.cycle)),
-            run.waves_done, run.waves});
+            run.waves_done, run.waves, run.waves_started});
   };
 }
 

@@ -58,7 +58,9 @@ RunResult summarise(detail::RunDetails details) {
                    .instructions = profile.instructions,
                    .occupancy = profile.occupancy.waves_per_simd,
                    .stalls = stalls_by_cause(profile.stalls),
-                   .assumptions = state.reword(profile.assumptions)};
+                   .assumptions = state.reword(profile.assumptions),
+                   .sampled = profile.sampling.has_value(),
+                   .sample_error = profile.sampling ? profile.sampling->error : 0};
   if (details.timed) {
     Bottleneck bottleneck = find_bottleneck(gpu, program, profile);
     result.bottleneck = std::move(bottleneck.name);
@@ -84,6 +86,8 @@ namespace gcnsim {
 
 RunResult Session::run(const RunOptions& options) const {
   return state_->rewording_errors([&] {
+    if (options.sample && !options.timed)
+      throw InputError("--sample extrapolates cycles, so it does not go with --functional");
     const tools::Reporter reporter(options.monitor);
     const detail::RunHooks hooks = options.hooks != nullptr ? *options.hooks : detail::RunHooks();
     if (hooks.resident != nullptr)
@@ -91,7 +95,8 @@ RunResult Session::run(const RunOptions& options) const {
     const tools::Job& job = state_->job();
     sim::RunOptions run_options = job.run_options;
     run_options.parallel = true;
-    run_options.results = options.results;
+    run_options.results = options.results && !options.sample;
+    run_options.sample = options.sample;
     run_options.observer = hooks.observer;
     run_options.progress = reporter.for_run();
     return tools::summarise({*this, tools::run_job(job, options.timed, run_options, hooks.on_launch), options.timed});
@@ -101,6 +106,8 @@ RunResult Session::run(const RunOptions& options) const {
 std::span<const std::byte> RunResult::buffer(const std::string& name) const {
   if (!details) throw InputError("this result comes from no run");
   return details->session.state().rewording_errors([&] {
+    if (!details->run.profile.has_results)
+      throw InputError("this run computed only cycles; run with RunOptions::results, and without RunOptions::sample");
     const sim::Buffer& found = sim::find_buffer(details->run.launch, name);
     return std::as_bytes(std::span(details->run.memory.regions().at(found.address).bytes, found.size));
   });

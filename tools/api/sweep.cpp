@@ -77,7 +77,8 @@ void run_point(const detail::SessionState& state, const SweepOptions& sweep, con
   Options options = state.options();
   for (size_t i = 0; i < sweep.axes.size(); ++i) set_option(options, sweep.axes[i], point.values[i]);
   Job job = load_job(std::string(state.content()), state.path(), options, state.front_end(), common);
-  RunResult run = session_of(std::move(job), state.front_end()).run({.monitor = {.stop = sweep.monitor.stop}});
+  RunResult run =
+      session_of(std::move(job), state.front_end()).run({.monitor = {.stop = sweep.monitor.stop}, .results = false});
   point = {.number = point.number,
            .values = std::move(point.values),
            .gpu = std::move(run.gpu),

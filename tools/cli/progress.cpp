@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <utility>
+
+#include "isa/number_text.hpp"
+
 namespace gcnsim::tools {
 namespace {
 
@@ -13,8 +17,10 @@ constexpr std::string_view kEraseLine = "\r\x1b[K";
 ProgressLine::ProgressLine()
     : terminal_(isatty(STDERR_FILENO) != 0), next_update_(std::chrono::steady_clock::now() + std::chrono::seconds(1)) {}
 
-ProgressLine::~ProgressLine() {
-  if (shown_) std::fwrite(kEraseLine.data(), 1, kEraseLine.size(), stderr);
+ProgressLine::~ProgressLine() { erase(); }
+
+void ProgressLine::erase() {
+  if (std::exchange(shown_, false)) std::fwrite(kEraseLine.data(), 1, kEraseLine.size(), stderr);
 }
 
 void ProgressLine::update(const std::function<std::string()>& text) {
@@ -28,6 +34,23 @@ void ProgressLine::update(const std::function<std::string()>& text) {
 Monitor ProgressLine::monitor() {
   if (!terminal_) return {};
   return {.progress = [this](const Progress& progress) { update([&] { return progress.step; }); }};
+}
+
+std::optional<double> minutes_to_expect(const Progress& progress, double seconds_so_far) {
+  if (seconds_so_far < 3 || progress.started == 0 || progress.total < 2 * progress.started) return std::nullopt;
+  // Waves that have started are taken to be half done.
+  const double share = static_cast<double>(progress.started + progress.done) / 2 / static_cast<double>(progress.total);
+  const double minutes = seconds_so_far / share / 60;
+  return minutes >= 1 ? std::optional(minutes) : std::nullopt;
+}
+
+void LongRunNotice::update(const Progress& progress, ProgressLine& line) {
+  const std::chrono::duration<double> so_far = std::chrono::steady_clock::now() - start_;
+  const std::optional<double> minutes = minutes_to_expect(progress, so_far.count());
+  if (!minutes || std::exchange(given_, true)) return;
+  line.erase();
+  const auto whole = static_cast<uint64_t>(*minutes);
+  fmt::print(stderr, "gcnsim: note: this run will take {} or more; {}\n", counted(whole, "minute"), advice_);
 }
 
 }  // namespace gcnsim::tools

@@ -2,7 +2,9 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <string>
+
 #include "gcnsim/options.hpp"
 
 namespace gcnsim::tools {
@@ -18,6 +20,8 @@ class ProgressLine {
   // `text` is called only when the line is redrawn.
   void update(const std::function<std::string()>& text);
 
+  void erase();
+
   // For a call of a Session.
   Monitor monitor();
 
@@ -26,5 +30,21 @@ class ProgressLine {
   bool shown_ = false;
   std::chrono::steady_clock::time_point next_update_;
 };
+
+// Says once, on standard error, that a timed run is going to take minutes.
+class LongRunNotice {
+ public:
+  explicit LongRunNotice(std::string advice) : advice_(std::move(advice)) {}
+
+  void update(const Progress& progress, ProgressLine& line);
+
+ private:
+  std::string advice_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  bool given_ = false;
+};
+
+// How long the whole run will take, if that is worth saying and a sample would be much shorter.
+std::optional<double> minutes_to_expect(const Progress& progress, double seconds_so_far);
 
 }  // namespace gcnsim::tools

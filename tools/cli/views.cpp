@@ -12,7 +12,7 @@ namespace {
 
 Recording record_for_views(const ViewOptions& options, const Session& session) {
   ProgressLine progress;
-  Recording recording = record(session, options.window(), progress.monitor());
+  Recording recording = record(session, options.window(), progress.monitor(), options.sample);
   if (!options.html.empty()) {
     const Job& job = job_of(session);
     isa::ReadOptions read = job.read_options;

@@ -13,7 +13,8 @@ namespace gcnsim::tools {
 struct ViewOptions {
   std::string html;
   std::string perfetto;
-  int64_t from = -1;  // not given
+  bool sample = false;  // for the totals
+  int64_t from = -1;    // not given
   int64_t unit = 0;
 
   bool wanted() const { return !html.empty() || !perfetto.empty(); }

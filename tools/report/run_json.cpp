@@ -88,6 +88,13 @@ Json run_json(const RunView& run, bool with_registers) {
   json["cycles"] = nullptr;
   json["seconds"] = nullptr;
   if (run.timed) add_timing(run, json);
+  json["sampled"] = profile.sampling.has_value();
+  if (const auto& sampling = profile.sampling) {
+    json["sample"] = {{"workgroups_timed", sampling->groups_timed},
+                      {"workgroups", sampling->groups},
+                      {"error", sampling->error},
+                      {"uneven", sampling->uneven}};
+  }
   json["occupancy"] = profile.occupancy.waves_per_simd;
   json["occupancy_limiter"] = name(profile.occupancy.limiter);
   json["stalls"] = to_json(profile.stalls);

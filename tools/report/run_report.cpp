@@ -68,7 +68,12 @@ class RunText {
     if (run_.launch.iterations > 1) {
       cycles += fmt::format("; {:.2f} per iteration", 1.0 * profile_.cycles / run_.launch.iterations);
     }
-    fact("cycles", cycles);
+    fact("cycles", profile_.sampling ? "about " + cycles : cycles);
+    if (const auto& sampling = profile_.sampling) {
+      fact("sampled",
+           fmt::format("{} of {} timed; the error is estimated at {:.1f}%", with_commas(sampling->groups_timed),
+                       counted(sampling->groups, "workgroup"), 100 * sampling->error));
+    }
     fact("instructions", fmt::format("{}, on {}", waves, counted(profile_.units_used, "compute unit")));
     fact("occupancy", occupancy());
     std::vector<std::string> loads;

@@ -58,11 +58,19 @@ void write_dump(const Dump& dump, const isa::Memory& memory) {
 
 RunResult run_showing_progress(const Session& session, const RunCommandOptions& options,
                                const detail::RunHooks& hooks) {
-  ProgressLine progress;
+  const bool results = options.registers || !options.dumps.empty();
+  ProgressLine line;
+  LongRunNotice notice(results ? "--functional gives the results sooner, and --sample the cycles"
+                               : "--sample would time a part of it and extrapolate");
+  const auto show = [&](const Progress& progress) {
+    if (!options.views.sample) notice.update(progress, line);
+    line.update([&] { return progress.step; });
+  };
   return session.run({.timed = !options.functional,
-                      .monitor = progress.monitor(),
+                      .monitor = options.functional ? line.monitor() : Monitor{.progress = show},
                       .hooks = &hooks,
-                      .results = options.registers || !options.dumps.empty()});
+                      .results = results,
+                      .sample = options.views.sample});
 }
 
 int run(const RunCommandOptions& options) {
@@ -70,6 +78,9 @@ int run(const RunCommandOptions& options) {
   const bool draws = options.timeline || options.quarters || (views.from >= 0 && !views.wanted()) || options.span != 0;
   if ((draws || views.wanted()) && options.functional)
     throw InputError("a timeline needs timing; leave out --functional");
+  if (views.sample && (draws || options.registers || !options.dumps.empty())) {
+    throw InputError("--sample leaves workgroups out, so it has no results or timeline; leave it out to get those");
+  }
   check_view_options(views, {options.file, options.shared.launch_file});
   const Session session = open_for_command(options.file, options.shared.options());
   const Job& job = job_of(session);
@@ -112,6 +123,7 @@ Action run_command(Flags& flags) {
   add_input_flags(flags, options->shared);
   add_launch_flags(flags, options->shared);
   flags.flag("--functional", options->functional, "Compute results only, without timing");
+  flags.flag("--sample", options->views.sample, "Time a part of a large launch, and extrapolate");
   flags.texts("--dump", "NAME=FILE", options->dumps, "Write a buffer after the run: raw bytes, or .npy");
   flags.flag("--registers", options->registers, "Include the final registers of wave 0");
   flags.flag("--all", options->all, "List every line of a long kernel, not only the costliest");

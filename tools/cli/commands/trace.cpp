@@ -101,7 +101,8 @@ int compare_with_trace(const TraceCommandOptions& options) {
     ProgressLine progress;
     if (options.views.wanted()) simulated = record(session, options.views.window(), progress.monitor());
     const sim::Profile launch =
-        simulated ? simulated->profile : session.run({.monitor = progress.monitor()}).details->run.profile;
+        simulated ? simulated->profile
+                  : session.run({.monitor = progress.monitor(), .results = false}).details->run.profile;
     comparison.model = scaled_to(comparison.hardware.waves, launch);
     assumed = launch.assumptions;
   } else if (!trace.waves.empty()) {

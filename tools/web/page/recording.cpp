@@ -23,7 +23,7 @@ void check_window(const Window& window, const Recording& recording) {
 
 }  // namespace
 
-Recording record(const Session& session, const Window& window, const Monitor& monitor) {
+Recording record(const Session& session, const Window& window, const Monitor& monitor, bool sample) {
   Recorder recorder(window);
   const detail::RunHooks hooks{.observer = &recorder};
   Monitor until_complete = monitor;
@@ -36,7 +36,7 @@ Recording record(const Session& session, const Window& window, const Monitor& mo
     result = session.run({.monitor = until_complete, .hooks = &hooks});
   } catch (const WindowComplete&) {
     // An observer slows the simulator down, so a long run's totals come sooner from a second run without one.
-    result = session.run({.monitor = monitor});
+    result = session.run({.monitor = monitor, .results = false, .sample = sample});
   }
   Recording recording{.session = session,
                       .title = session.state().path(),

@@ -30,6 +30,6 @@ struct Recording {
 };
 
 // Runs the session. Throws what that throws, and an InputError if nothing runs in the window.
-Recording record(const Session& session, const Window& window, const Monitor& monitor = {});
+Recording record(const Session& session, const Window& window, const Monitor& monitor = {}, bool sample = false);
 
 }  // namespace gcnsim::tools

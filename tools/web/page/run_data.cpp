@@ -216,7 +216,9 @@ std::string run_data(const Recording& recording) {
        {"units", profile.units_used},
        {"occupancy", profile.occupancy.waves_per_simd},
        {"limiter", name(profile.occupancy.limiter)},
-       {"basis", account ? account->basis : "simulated"},
+       {"basis", account            ? account->basis
+                 : profile.sampling ? "extrapolated"
+                                    : "simulated"},
        {"traced", account.has_value()},
        {"bottleneck", account ? account->summary : find_bottleneck(gpu, *recording.launch.program, profile).sentence},
        {"assumptions", profile.assumptions},

@@ -64,7 +64,8 @@ struct Options {
 struct Progress {
   std::string step;  // for people: "12 of 64 waves done, ..."
   uint64_t done = 0;
-  uint64_t total = 0;  // 0 if it is not known
+  uint64_t total = 0;    // 0 if it is not known
+  uint64_t started = 0;  // of a timed run's waves, `done` included
 };
 
 // Watches and stops a call.

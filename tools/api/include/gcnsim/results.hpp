@@ -58,6 +58,8 @@ struct RunResult {
   std::vector<Finding> findings;  // that the waves met
   std::vector<std::string> assumptions;
   std::shared_ptr<const detail::RunDetails> details;
+  bool sampled = false;     // the figures are extrapolated from a part of the launch
+  double sample_error = 0;  // an estimate, as a share of the cycles
 
   // What a buffer holds after the run, by name or argument index. The bytes live as long as this or a copy of it.
   GCNSIM_API std::span<const std::byte> buffer(const std::string& name) const;
