@@ -30,4 +30,12 @@ std::function<void(const sim::Progress&)> Reporter::for_quiet_run() const {
   return [this](const sim::Progress&) { poll(); };
 }
 
+std::optional<double> minutes_to_expect(const Progress& progress, double seconds_so_far) {
+  if (seconds_so_far < 3 || progress.started == 0 || progress.total < 2 * progress.started) return std::nullopt;
+  // Waves that have started are taken to be half done.
+  const double share = static_cast<double>(progress.started + progress.done) / 2 / static_cast<double>(progress.total);
+  const double minutes = seconds_so_far / share / 60;
+  return minutes >= 1 ? std::optional(minutes) : std::nullopt;
+}
+
 }  // namespace gcnsim::tools

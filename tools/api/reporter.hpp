@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <mutex>
+#include <optional>
 
 #include "gcnsim/options.hpp"
 #include "sim/simulate.hpp"
@@ -25,5 +26,8 @@ class Reporter {
   const Monitor& monitor_;
   mutable std::mutex reporting_;
 };
+
+// How long the whole run will take, if that is worth saying and a sample would be much shorter.
+std::optional<double> minutes_to_expect(const Progress& progress, double seconds_so_far);
 
 }  // namespace gcnsim::tools

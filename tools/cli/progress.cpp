@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "isa/number_text.hpp"
+#include "tools/api/reporter.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -34,14 +35,6 @@ void ProgressLine::update(const std::function<std::string()>& text) {
 Monitor ProgressLine::monitor() {
   if (!terminal_) return {};
   return {.progress = [this](const Progress& progress) { update([&] { return progress.step; }); }};
-}
-
-std::optional<double> minutes_to_expect(const Progress& progress, double seconds_so_far) {
-  if (seconds_so_far < 3 || progress.started == 0 || progress.total < 2 * progress.started) return std::nullopt;
-  // Waves that have started are taken to be half done.
-  const double share = static_cast<double>(progress.started + progress.done) / 2 / static_cast<double>(progress.total);
-  const double minutes = seconds_so_far / share / 60;
-  return minutes >= 1 ? std::optional(minutes) : std::nullopt;
 }
 
 void LongRunNotice::update(const Progress& progress, ProgressLine& line) {

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <functional>
-#include <optional>
 #include <string>
 
 #include "gcnsim/options.hpp"
@@ -43,8 +42,5 @@ class LongRunNotice {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   bool given_ = false;
 };
-
-// How long the whole run will take, if that is worth saying and a sample would be much shorter.
-std::optional<double> minutes_to_expect(const Progress& progress, double seconds_so_far);
 
 }  // namespace gcnsim::tools

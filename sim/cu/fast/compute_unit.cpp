@@ -342,6 +342,13 @@ void ComputeUnit::resume() {
   prepare(simd, wave);
 }
 
+// Scalar loads come back in any order, so one that is unanswered may bring forward any bound past the limit.
+inline bool ComputeUnit::needs_answer(const Slot& wave, Cycle bound) const {
+  if (bound < limit_) return false;
+  return wave.unanswered[isa::kLgkmCount] != 0 ||
+         (wave.unanswered[isa::kVmCount] != 0 && rests_on_answer(bound, limit_));
+}
+
 // Works out when the wave's own rules let its next instruction issue, and charges the wait to the latest of them.
 inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
   const IssueCost* op = &log_.costs[wave.index];
@@ -350,7 +357,7 @@ inline void ComputeUnit::prepare(Simd& simd, Slot& wave) {
     const Cycle turn = wave.clock.next_turn();
     const Stamp bound = wave.clock.bound(gpu_, *op, wave.index);
     ready = on_turn(std::max(turn, bound.cycle()), turn);
-    if (rests_on_answer(ready, turn) && wave.unanswered != isa::Counts{}) [[unlikely]]
+    if (op->waits && needs_answer(wave, bound.cycle())) [[unlikely]]
       return park(simd, wave);
     charge(wave, wave.index, bound, turn, ready);
     // A wait or a nop competes for nothing, so its turn need not be played.

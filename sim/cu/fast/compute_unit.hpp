@@ -154,6 +154,7 @@ class ComputeUnit {
   bool issue_special(Simd& simd, Slot& wave, Cycle now);
   Cycle serve_memory(Slot& wave, Cycle now);
   void step(Simd& simd, Slot& wave);
+  bool needs_answer(const Slot& wave, Cycle bound) const;
   void prepare(Simd& simd, Slot& wave);
   Cycle fetch_line(Slot& wave, Cycle ready);
   Cycle wait_for_line(Slot& wave, Cycle ready, Cycle arrives);

@@ -161,41 +161,64 @@ class Turns : public Observer {
   std::map<uint32_t, StallCycles> by_instruction;
 };
 
-// Leads the fast unit along a trial's paths.
+// Leads the fast unit along a trial's paths. If it `hesitates`, it often refuses or answers later.
 class FastRun final : public WaveDriver {
  public:
-  FastRun(const Trial& trial, Observer* observer)
-      : log(trial.gpu, costs_of(trial)), trial_(trial), unit_(log, *this, 0, trial.waves_per_simd) {
+  FastRun(const Trial& trial, Observer* observer, bool hesitates = false)
+      : costs(costs_of(trial)),
+        log(trial.gpu, costs),
+        trial_(trial),
+        hesitates_(hesitates),
+        unit_(log, *this, 0, trial.waves_per_simd) {
     log.observer = observer;
     start_workgroups(0);
-    for (Cycle limit = kSlice; unit_.next_event() < kNever; limit += kSlice) unit_.run_until(limit);
+    for (Cycle next = 0; next < kNever; next = std::min(unit_.next_event(), unit_.waits_since())) {
+      unit_.resume();
+      unit_.run_until(next + kSlice);
+    }
   }
 
   Run run(uint32_t slot, uint32_t /*first*/, Cycle /*now*/) override {
-    auto& [path, costs, barrier] = slots_[slot];
-    costs.clear();
+    if (hesitates()) return kRefusedRun;
+    auto& [path, queue, barrier] = slots_[slot];
+    queue.clear();
     for (;;) {
       const PathStep& step = path.front();
       path = path.subspan(1);
       const isa::Unit unit = trial_.program.code[step.instruction].opcode->unit;
       if (unit == isa::Unit::lds || unit == isa::Unit::smem || unit == isa::Unit::vmem)
-        costs.push_back(std::bit_cast<uint64_t>(step.memory));
+        queue.push_back(std::bit_cast<uint64_t>(step.memory));
       if (unit == isa::Unit::branch)
-        return {costs.data(), step.instruction, path.empty() ? kWaveEnded : path.front().instruction, step.taken};
+        return {queue.data(), step.instruction, path.empty() ? kWaveEnded : path.front().instruction, step.taken};
     }
   }
 
-  MemoryCost memory_cost(const uint64_t*& accesses, uint32_t /*instruction*/, Cycle /*start*/) override {
-    return std::bit_cast<MemoryCost>(*accesses++);
+  MemoryCost memory_cost(const uint64_t*& accesses, uint32_t instruction, Cycle start) override {
+    const isa::Unit unit = costs[instruction].unit;
+    if (unit == isa::Unit::vmem && hesitates()) return kRefusedAccess;
+    const auto cost = std::bit_cast<MemoryCost>(*accesses++);
+    if (unit == isa::Unit::lds || cost.latency < kSlice || !hesitates()) return cost;
+    answers_.push_back(start + cost.latency);
+    return {cost.unit_cycles, kAnswerLater};
   }
-  Cycle fetch(uint32_t instruction, Cycle wanted) override { return std::max(wanted, trial_.cached_from(instruction)); }
+
+  Cycle fetch(uint32_t instruction, Cycle wanted) override {
+    const Cycle arrives = std::max(wanted, trial_.cached_from(instruction));
+    if (!hesitates()) return arrives;
+    answers_.push_back(arrives);
+    return wanted + kAnswerLater;
+  }
+
+  Cycle answer() override { return answers_.at(answered++); }
 
   void retired(uint32_t slot, Cycle now, bool last_of_group) override {
     if (last_of_group) barriers_in_use_ &= ~(uint64_t{1} << slots_[slot].barrier);
     start_workgroups(now);
   }
 
+  std::vector<IssueCost> costs;
   RunLog log;
+  size_t answered = 0;
 
  private:
   struct Resident {
@@ -205,11 +228,13 @@ class FastRun final : public WaveDriver {
   };
 
   static std::vector<IssueCost> costs_of(const Trial& trial) {
-    std::vector<IssueCost> costs(trial.program.code.size());
-    std::ranges::transform(trial.program.code, costs.begin(),
+    std::vector<IssueCost> all(trial.program.code.size());
+    std::ranges::transform(trial.program.code, all.begin(),
                            [&](const auto& one) { return issue_cost(trial.gpu, one); });
-    return costs;
+    return all;
   }
+
+  bool hesitates() { return hesitates_ && random_() % 2 == 0; }
 
   void start_workgroups(Cycle now) {
     for (; groups_ < trial_.groups.size() && trial_.groups[groups_].size() <= unit_.free_slots(); ++groups_) {
@@ -221,6 +246,9 @@ class FastRun final : public WaveDriver {
   }
 
   const Trial& trial_;
+  bool hesitates_;
+  std::minstd_rand random_;
+  std::vector<Cycle> answers_;
   ComputeUnit unit_;
   std::array<Resident, kSlotsPerUnit> slots_;
   uint64_t barriers_in_use_ = 0;
@@ -244,6 +272,7 @@ std::string first_difference(const Turns& plain, const Turns& fast) {
 TEST(PlainTwin, TheFastComputeUnitLosesTheSameTurnsToTheSameCauses) {
   constexpr uint32_t kTrials = 220;
   std::set<std::string_view> causes_met;
+  size_t late_answers = 0;
   for (uint32_t seed = 0; seed < kTrials; ++seed) {
     const Trial trial = random_trial(seed);
     SCOPED_TRACE(fmt::format("seed {} on {}\n{}", seed, trial.gpu.name, trial.text));
@@ -258,15 +287,23 @@ TEST(PlainTwin, TheFastComputeUnitLosesTheSameTurnsToTheSameCauses) {
     ASSERT_EQ(std::make_unique<FastRun>(trial, &watched)->log.end, end) << first_difference(plain, watched);
     ASSERT_EQ(first_difference(plain, watched), "");
 
+    Turns late;
+    ASSERT_EQ(std::make_unique<FastRun>(trial, &late, true)->log.end, end) << first_difference(plain, late);
+    ASSERT_EQ(first_difference(plain, late), "");
+
     // With nobody watching, it issues ahead of time and keeps only sums.
-    const auto unwatched = std::make_unique<FastRun>(trial, nullptr);
-    ASSERT_EQ(unwatched->log.end, end);
-    for (uint32_t index = 0; index < trial.program.code.size(); ++index) {
-      LineProfile line;
-      unwatched->log.ledger.copy_to(index, line);
-      ASSERT_EQ(line.stalls, plain.by_instruction[index]) << ".L" << index;
+    for (const bool hesitates : {false, true}) {
+      const auto unwatched = std::make_unique<FastRun>(trial, nullptr, hesitates);
+      late_answers += unwatched->answered;
+      ASSERT_EQ(unwatched->log.end, end);
+      for (uint32_t index = 0; index < trial.program.code.size(); ++index) {
+        LineProfile line;
+        unwatched->log.ledger.copy_to(index, line);
+        ASSERT_EQ(line.stalls, plain.by_instruction[index]) << ".L" << index;
+      }
     }
   }
+  EXPECT_GT(late_answers, 10000U);
   EXPECT_EQ(causes_met.size(), kStallCount + 1U) << "the trials should meet every cause";
 }
 

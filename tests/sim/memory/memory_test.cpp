@@ -6,6 +6,7 @@
 #include <random>
 #include <set>
 
+#include "sim/memory/exchange.hpp"
 #include "sim/memory/read_cache.hpp"
 #include "sim/memory/vector_cache.hpp"
 #include "tests/support/snippet.hpp"
@@ -50,7 +51,7 @@ struct VectorPath {
   Cycle access(std::string_view text, const isa::Footprint& footprint, Cycle start) {
     const isa::Instruction instruction = test::assemble("gfx900", text).code.front();
     shared.set_floor(start);
-    return l1.access(instruction, coalescer.coalesce(instruction, footprint), start, profile).latency + kTurn;
+    return l1.access(instruction, coalescer.coalesce(instruction, footprint), start, profile).done - start + kTurn;
   }
   Cycle load(const isa::Footprint& footprint, Cycle start) {
     return access("global_load_dword v0, v[0:1], off", footprint, start);
@@ -59,7 +60,8 @@ struct VectorPath {
   Gpu gpu;
   SharedMemory shared{gpu};
   Coalescer coalescer{gpu};
-  VectorCache l1{gpu, shared, 0};
+  MemoryPort port{shared, false};
+  VectorCache l1{gpu, port, 0};
   MemoryProfile profile;
 };
 
@@ -125,18 +127,21 @@ TEST(Coalescer, AgreesWithListingEveryByte) {
 }
 
 TEST(Cache, HitsExactlyWhenAListOfRecentLinesWould) {
-  constexpr size_t kWays = 16;
-  for (const uint32_t spare : {0, 1}) {
-    Cache cache(kWays * 64, 64, kWays, 1, spare);
-    std::list<uint64_t> recent;
+  for (const auto& [ways, spare] : {std::pair{1U, 0U}, {4, 0}, {16, 0}, {16, 1}, {24, 0}, {64, 0}, {256, 0}}) {
+    Cache cache(uint64_t{ways} * 64, 64, ways, 1, spare);
+    std::list<uint64_t> recent(ways - spare, UINT64_MAX);
     std::mt19937 random(1);
     for (int i = 0; i < 5000; ++i) {
-      const uint64_t line = random() % 24;
+      const uint64_t line = random() % (ways + ways / 2 + 1) << (ways == 64 ? 29 : 0);
       const bool hit = recent.remove(line) != 0;
-      recent.push_front(line);
-      if (recent.size() > kWays - spare) recent.pop_back();
       ASSERT_EQ(cache.find(0, line) != nullptr, hit) << i;
       if (!hit) cache.insert(0, line);
+      if (recent.size() == ways - spare) recent.pop_back();
+      // A streaming line is the next to go, and an invalid one holds its place until then.
+      const uint32_t fate = random() % 8;
+      if (fate == 0) cache.demote_newest(0);
+      if (fate == 1) cache.invalidate(0, line);
+      recent.insert(fate < 2 ? recent.end() : recent.begin(), fate == 1 ? UINT64_MAX : line);
     }
   }
 }
@@ -210,10 +215,11 @@ TEST(SharedMemory, AtomicsOnOneAddressTakeTurns) {
 TEST(ReadCache, AFetchThatWasAskedForEarlyOverlapsWhatCameSince) {
   const Gpu gpu = plain_gpu({"instruction_cache.miss_latency=150"});
   SharedMemory memory(gpu);
-  ReadCache cache(gpu.instruction_cache, memory, 0);
+  MemoryPort port(memory, false);
+  ReadCache cache(gpu.instruction_cache, 0);
   memory.set_floor(1200);
-  EXPECT_EQ(cache.read_line(0, 1000), 1000 + 150 + 300);
-  EXPECT_EQ(cache.read_line(32, 2000), 2000);
+  EXPECT_EQ(cache.read_line(port, 0, 1000), 1000 + 150 + 300);
+  EXPECT_EQ(cache.read_line(port, 32, 2000), 2000);
 }
 
 TEST(VectorCache, EachLevelHasItsLatency) {
@@ -296,12 +302,47 @@ TEST(ReadCache, AFetchAsksForTheLinesAheadOfIt) {
   const auto arrives = [](uint64_t line) {
     const Gpu gpu = plain_gpu();
     SharedMemory shared(gpu);
-    ReadCache cache(gpu.instruction_cache, shared, 0);
-    cache.read_ahead(0, 0, 16);
-    return cache.read_ahead(64 * line, 1000, 16);
+    MemoryPort port(shared, false);
+    ReadCache cache(gpu.instruction_cache, 0);
+    cache.read_ahead(port, 0, 0, 16);
+    return cache.read_ahead(port, 64 * line, 1000, 16);
   };
   EXPECT_EQ(arrives(16), 1000);
   EXPECT_GE(arrives(17), 1000 + 300);
+}
+
+TEST(Exchange, AnswersAsTheCachesWouldAtOnce) {
+  const Gpu gpu = plain_gpu({"l1.misses_in_flight=24", "l2.kib=64", "l3.mib=1", "l3.gbs=500"});
+  const isa::Program program =
+      test::assemble("gfx900", "global_load_dword v0, v[0:1], off\nglobal_store_dword v[0:1], v0, off");
+  const auto ends = [&](bool posts) {
+    SharedMemory shared(gpu);
+    Exchange exchange(shared, 1, posts);
+    VectorCache l1(gpu, exchange.port(0), 0);
+    Coalescer coalescer(gpu);
+    MemoryProfile profile;
+    std::vector<Due> done;
+    const auto settle = [&] {
+      for (uint32_t part = 0; part < kMemoryParts; ++part) exchange.serve_l2(part);
+      for (uint32_t part = 0; part < kMemoryParts; ++part) exchange.serve_memory(part);
+      exchange.deliver(exchange.port(0));
+      l1.answers_came();
+      for (Due& due : done) due = exchange.port(0).cycle(due);
+    };
+    std::mt19937 random(3);
+    for (Cycle start = 0; start < 40000; start += 40) {
+      const isa::Instruction& instruction = program.code[random() % 4 / 3];
+      const uint64_t stride = uint64_t{4} << random() % 6;
+      const Coalesced access = coalescer.coalesce(instruction, lanes_apart(stride, random() % 2000 * 64));
+      VectorCache::Served served{};
+      while ((served = l1.access(instruction, access, start, profile)).unit_free == VectorCache::kBlocked) settle();
+      done.push_back(served.done);
+      if (random() % 5 == 0) settle();
+    }
+    settle();
+    return std::tuple(done, profile.l1_hits, profile.l2_requests, profile.l2_hits, exchange.traffic().dram_write_bytes);
+  };
+  EXPECT_EQ(ends(true), ends(false));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@ import os
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,10 +23,14 @@ class Usage:
     peak_mb: float
 
 
+def pinned(cores: int) -> Callable[[], None]:
+    return lambda: os.sched_setaffinity(0, CORES[-cores:])
+
+
 def measure_once(command: list[str], cores: int) -> Usage:
     with tempfile.TemporaryFile("w+") as output:
         begin = time.perf_counter()
-        child = subprocess.Popen(command, stdout=output, preexec_fn=lambda: os.sched_setaffinity(0, CORES[-cores:]))
+        child = subprocess.Popen(command, stdout=output, preexec_fn=pinned(cores))
         _, status, usage = os.wait4(child.pid, 0)
         wall = time.perf_counter() - begin
         if status != 0:
@@ -49,11 +54,8 @@ def peer_block() -> str:
 
 
 def peer_rate() -> float:
-    """Also prints it."""
     with tempfile.NamedTemporaryFile("w", suffix=".s") as block:
         block.write(peer_block())
         block.flush()
         peer = ["llvm-mca-19", "-mtriple=amdgcn", "-mcpu=gfx803", "-iterations=20000", "-all-views=false"]
-        found = 100 * 20000 / measure([*peer, block.name]).cpu_seconds
-    print(f"{'llvm-mca-19, a block of v_mad_f32':52}{found / 1e6:7.2f} M instructions per CPU-second")
-    return found
+        return 100 * 20000 / measure([*peer, block.name]).cpu_seconds

@@ -33,8 +33,8 @@ def integer(value: int) -> dict[str, object]:
     return {"type": "i32", "value": value}
 
 
-def nbody(bodies: int) -> Workload:
-    arguments = [floats(4 * bodies), floats(4 * bodies), integer(2048)]
+def nbody(bodies: int, others: int = 2048) -> Workload:
+    arguments = [floats(4 * bodies), floats(4 * bodies), integer(others)]
     return Workload("nbody", {"grid": [bodies // 256], "block": [256], "args": arguments})
 
 
@@ -71,7 +71,6 @@ class Bench:
         compile_kernels(self.assembly)
         self.block = folder / "block.s"
         self.block.write_text(peer_block())
-        self.peer_rate = peer_rate()
 
     def command(self, workload: Workload, *options: str) -> list[str]:
         launch = self.folder / "launch.yaml"
@@ -79,15 +78,19 @@ class Bench:
         return [GCNSIM, "run", str(self.assembly), "--launch", str(launch), "--gpu", "r9-nano", "--json", *options]
 
     def report(self, label: str, usage: Usage, buffer_mb: float = 0) -> None:
+        # The host's speed drifts, so the peer runs next to each workload.
         print(
-            f"{label:52}{rate(usage) / 1e6:7.2f} M {rate(usage) / self.peer_rate:6.1f} times"
+            f"{label:52}{rate(usage) / 1e6:7.2f} M {rate(usage) / peer_rate():6.1f} times"
             f"{usage.peak_mb - buffer_mb:6.0f} MB beyond its buffers",
             flush=True,
         )
 
     def run(self, label: str, workload: Workload, *options: str) -> Usage:
-        usage = measure(self.command(workload, *options))
+        # Asking for registers makes it compute every result.
+        usage = measure(self.command(workload, "--registers", *options))
         self.report(label, usage, workload.buffer_mb(self.folder))
+        if not options:
+            self.report("  cycles only", measure(self.command(workload)), workload.buffer_mb(self.folder))
         return usage
 
     def snippets(self) -> None:

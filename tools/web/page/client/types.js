@@ -8,7 +8,7 @@
  * @property {string} target
  * @property {number} scalarWriteCycles From a vector write of an SGPR to the wave's next scalar instruction.
  * @property {number} cycles
- * @property {string} basis "simulated" or "measured".
+ * @property {string} basis "simulated", "extrapolated" or "measured".
  * @property {boolean} traced It is the hardware's or the model's side of a thread trace.
  * @property {number} waves
  * @property {number} instructions
