@@ -17,7 +17,7 @@ Device::~Device() = default;
 
 Profile Device::launch(const Launch& launch, isa::Memory& memory, const RunOptions& options) {
   // Leaving work out may turn out wrong. Memory is then as it was, and only empty caches can be had again.
-  bool skips = !used_;
+  bool skips = !used_ || options.part != nullptr;
   const auto run = [&](isa::Memory& target, RunOptions own) {
     own.results |= !skips;
     if (std::exchange(used_, true)) caches_->next_launch();

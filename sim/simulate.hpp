@@ -38,8 +38,15 @@ struct LaunchPart {
     uint64_t waves_done = 0;
   };
 
+  struct Die {
+    std::vector<Moment> moments;  // for as long as every free place was filled again
+    Cycle end = 0;
+    uint64_t waves_done = 0;
+  };
+
   std::vector<uint64_t> groups;
-  std::vector<Moment> moments;  // whenever waves had ended, for as long as every free place was filled again
+  uint64_t most_instructions = UINT64_MAX;  // the run is broken off there, and its profile is empty
+  std::vector<Die> dies;
 };
 
 struct RunOptions {

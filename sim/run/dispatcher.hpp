@@ -53,9 +53,6 @@ class Dispatcher {
     return start;
   }
 
-  bool has_run_dry() const {
-    return std::ranges::any_of(dies_, [&](const Die& die) { return die.next >= count_; });
-  }
   uint64_t started_waves() const { return started_waves_; }
   Cycle busy_cycles() const { return busy_ticks_ >> Duration::kFractionBits; }
 

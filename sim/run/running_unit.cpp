@@ -108,7 +108,7 @@ WaveDriver::Run RunningUnit::run(uint32_t slot, uint32_t first, Cycle now) {
     ++shard_.run_counts[head];
     if (costs[head].touches_memory() && costs[head].unit != isa::Unit::exporter) shard_.timer.record(head, queue);
   } while (runs_ahead && context.falls_into_early_access(last) && queue.size() < kQueuedWords);
-  shard_.instructions += last - first + 1;
+  shard_.work.instructions += last - first + 1;
   const bool taken = may_jump(costs[last].control) && context.jumped(wave, last);
   if (taken) ++shard_.taken[last];
   context.settle(wave, last);
@@ -152,7 +152,7 @@ void RunningUnit::complete(IssueEvent& event) {
 
 void RunningUnit::retired(uint32_t slot, Cycle now, bool last_of_group) {
   setting_.context.finish(wave(slot), setting_.profile);
-  ++shard_.waves_done;
+  ++shard_.work.waves_done;
   if (last_of_group) groups_in_use_ &= ~(uint64_t{1} << places_[slot]);
   while (reserve_room()) {
     if (setting_.is_alone()) {

@@ -77,12 +77,18 @@ void Shard::run_until(Cycle end) {
 }
 
 void Shard::run_member(Member& member, Cycle end) {
+  const Work before = work;
   if (member.expects_answers) member.unit->take_answers();
   for (const Dispatcher::Start& start : member.arrivals) member.unit->start_group(start);
   member.arrivals.clear();
   stores.next_unit();
   ComputeUnit& timing = member.unit->timing();
   timing.run_until(end);
+  if (!work_by_die.empty()) {
+    Work& die = work_by_die[member.unit->number() % work_by_die.size()];
+    die.instructions += work.instructions - before.instructions;
+    die.waves_done += work.waves_done - before.waves_done;
+  }
   member.next_event = std::min(timing.next_event(), timing.waits_since());
   member.expects_answers = member.unit->expects_answers();
 }

@@ -36,6 +36,11 @@ struct Vacancy {
   RunningUnit* unit;
 };
 
+struct Work {
+  uint64_t instructions = 0;
+  uint64_t waves_done = 0;
+};
+
 // What the units of one shard write.
 struct ShardState {
   ShardState(const RunSetting& setting, MemoryPort& own_port);
@@ -49,8 +54,8 @@ struct ShardState {
   ZeroedArray<uint64_t> run_counts;
   ZeroedArray<uint64_t> taken;
   std::vector<Vacancy> vacancies;
-  uint64_t instructions = 0;
-  uint64_t waves_done = 0;
+  Work work;
+  std::vector<Work> work_by_die;  // if a part of the launch is timed
   bool wants_memory_alone = false;
 };
 

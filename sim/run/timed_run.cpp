@@ -126,7 +126,11 @@ void TimedRun::build_units() {
 Profile TimedRun::run() {
   const auto started = std::chrono::steady_clock::now();
   build_units();
-  if (options_.part != nullptr) options_.part->moments.assign(1, {});
+  if (options_.part != nullptr) {
+    options_.part->dies.assign(std::min<uint32_t>(setting_.gpu.dies, setting_.unit_count),
+                               {.moments = {LaunchPart::Moment()}});
+    for (const auto& shard : shards_) shard->work_by_die.resize(options_.part->dies.size());
+  }
   const Cycle limit = std::min(options_.max_cycles, Stamp::kCycleLimit);
   // A lone unit has nobody to keep in step with.
   const Cycle slice = setting_.is_alone() ? 16 * kSlice : slice_cycles(setting_.gpu);
@@ -136,9 +140,9 @@ Profile TimedRun::run() {
     if (next_event() >= limit && std::exchange(at_limit, true)) stop_at_limit();
     const Cycle begin = std::min(next_event(), limit) / slice * slice;
     const Cycle end = std::min(begin + slice, limit);
-    const bool was_full = !setting_.dispatcher.has_run_dry();
     run_round(begin, end);
-    if (options_.part != nullptr && was_full) note_pace(end);
+    if (options_.part != nullptr) note_pace(end);
+    if (options_.part != nullptr && progress_.instructions >= options_.part->most_instructions) return {};
     if (watch_.due(progress_.instructions)) look_for_deadlock();
     progress_.cycle = setting_.is_alone() ? end : begin;
     const bool reports = rounds % kRoundsPerProgress == 0 || launch_.hostcall_buffer != 0;
@@ -168,8 +172,8 @@ void TimedRun::run_round(Cycle begin, Cycle end) {
   progress_.waves_started = setting_.dispatcher.started_waves();
   bool wants_memory_alone = !buffers_stores_;
   for (const auto& shard : shards_) {
-    progress_.instructions += shard->instructions;
-    progress_.waves_done += shard->waves_done;
+    progress_.instructions += shard->work.instructions;
+    progress_.waves_done += shard->work.waves_done;
     wants_memory_alone |= shard->wants_memory_alone;
   }
   setting_.memory_alone = wants_memory_alone;
@@ -225,9 +229,20 @@ void TimedRun::fill_vacancies(Cycle floor) {
 }
 
 void TimedRun::note_pace(Cycle now) const {
-  std::vector<LaunchPart::Moment>& moments = options_.part->moments;
-  if (progress_.waves_done != moments.back().waves_done)
-    moments.push_back({now, progress_.instructions, progress_.waves_done});
+  std::vector<LaunchPart::Die>& dies = options_.part->dies;
+  for (uint32_t die = 0; die < dies.size(); ++die) {
+    LaunchPart::Moment moment{.cycle = now};
+    for (const auto& shard : shards_) {
+      moment.instructions += shard->work_by_die[die].instructions;
+      moment.waves_done += shard->work_by_die[die].waves_done;
+    }
+    std::vector<LaunchPart::Moment>& moments = dies[die].moments;
+    if (moment.waves_done != dies[die].waves_done) dies[die].end = now;
+    dies[die].waves_done = moment.waves_done;
+    // At most a few hundred for each doubling of the time.
+    const bool is_due = now > moments.back().cycle + moments.back().cycle / 256;
+    if (setting_.dispatcher.next_waves(die) != 0 && is_due) moments.push_back(moment);
+  }
 }
 
 void TimedRun::look_for_deadlock() {

@@ -18,8 +18,7 @@ class Census {
   double instructions_of(uint64_t group) const;
   // Over the workgroups from `first` up to `end`.
   double instructions_of(uint64_t first, uint64_t end) const { return sum_before(end) - sum_before(first); }
-  // The standard deviation over the mean.
-  double spread() const { return spread_; }
+  bool is_uneven() const { return spread_ > 0.05; }
   // Over the whole launch.
   const std::vector<LineProfile>& lines() const { return lines_; }
 
@@ -36,7 +35,7 @@ class Census {
 
   std::vector<Count> counts_;  // by group
   std::vector<LineProfile> lines_;
-  double spread_ = 0;
+  double spread_ = 0;  // the standard deviation over the mean
 };
 
 }  // namespace gcnsim::sim

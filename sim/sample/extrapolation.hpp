@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/sample/census.hpp"
+#include "sim/sample/pace.hpp"
 
 namespace gcnsim::sim {
 
@@ -14,8 +15,8 @@ struct Places {
   uint64_t per_die;
 };
 
-// Turns the profile of a part into that of the whole launch.
+// Turns the profile of a part into that of the whole launch, given the pace of each die.
 void extrapolate(const Launch& launch, const Places& places, const Census& census, const LaunchPart& part,
-                 Profile& profile);
+                 std::span<const Pace> paces, Profile& profile);
 
 }  // namespace gcnsim::sim

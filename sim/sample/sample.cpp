@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 #include "isa/log.hpp"
@@ -12,9 +13,9 @@
 namespace gcnsim::sim {
 namespace {
 
-constexpr double kInstructionsToTime = 20e6;
+constexpr double kInstructionsToTime = 40e6;
 constexpr uint64_t kMostRounds = 32;  // at first, however short the workgroups are
-constexpr double kUnevenSpread = 0.05;
+constexpr double kShareOfNextRound = 0.15;
 constexpr double kWantedError = 0.05;
 
 // The part ends as the launch does, with the same share of a round. Before that it must keep the GPU full for long
@@ -26,7 +27,7 @@ uint64_t rounds_to_time(const Launch& launch, const Places& places, const Census
   const double rest = static_cast<double>(groups % places.round()) / static_cast<double>(places.round());
   const uint64_t fewest = rest >= (launch.occupancy().groups_per_unit == 1 ? 0.25 : 0.5) ? 1 : 2;
   const uint64_t rounds = std::clamp(static_cast<uint64_t>(kInstructionsToTime / per_round), fewest, kMostRounds);
-  return census.spread() > kUnevenSpread ? 2 * rounds + 1 : rounds;
+  return census.is_uneven() ? rounds + rounds / 2 + 1 : rounds;
 }
 
 // Runs of neighbours, which share cache lines, from the grid's start to its end. Each workgroup keeps its die.
@@ -41,6 +42,15 @@ std::vector<uint64_t> choose_groups(uint64_t groups, const Places& places, uint6
     chosen[turn] = turn + skipped;
   }
   return chosen;
+}
+
+// More than a round of them, so that no die runs dry at once.
+std::vector<uint64_t> groups_after(const LaunchPart& part, const Places& places, uint64_t groups) {
+  std::vector<uint64_t> next(places.round() + places.dies);
+  std::iota(next.begin(), next.end(),
+            std::min(part.groups.size(), groups - std::min(groups, next.size())) / places.dies * places.dies);
+  for (uint64_t& group : next) group %= groups;
+  return next;
 }
 
 // Otherwise the end of one launch has pushed its start out of the caches, though that of a part would not have.
@@ -83,12 +93,28 @@ Profile simulate_sample(const Gpu& gpu, const Launch& launch, isa::Memory& memor
     RunOptions for_part = options;
     for_part.part = &part;
     for_part.warm = options.warm && fits_in_caches(gpu, memory);
-    Profile profile = Device(gpu).launch(launch, memory, for_part);
+    Device device(gpu);
+    Profile profile = device.launch(launch, memory, for_part);
     // Another try needs memory as it was.
     const bool can_try_again = !profile.has_results;
-    extrapolate(launch, places, *census, part, profile);
-    Sampling& sampling = profile.sampling.value();
-    sampling.uneven = census->spread() > kUnevenSpread;
+    std::vector<Pace> paces = steady_paces(part, places.per_die * launch.waves_per_group());
+    if (rounds == 1) {
+      // It has seen only a round that found the caches empty. The start of the next shows how much that matters.
+      const double round_instructions = census->instructions_of(0, places.round());
+      LaunchPart next{.groups = groups_after(part, places, groups),
+                      .most_instructions = static_cast<uint64_t>(kShareOfNextRound * round_instructions)};
+      device.launch(launch, memory,
+                    {.max_cycles = options.max_cycles,
+                     .findings = false,
+                     .results = false,
+                     .parallel = options.parallel,
+                     .part = &next,
+                     .progress = options.progress});
+      correct_for_cold_start(part, next, paces);
+    }
+    if (!census->is_uneven()) pool(paces);
+    extrapolate(launch, places, *census, part, paces, profile);
+    const Sampling& sampling = profile.sampling.value();
     logger().info("{} cycles from {} workgroups, give or take {:.1f}%", profile.cycles, part.groups.size(),
                   100 * sampling.error);
     if (sampling.error > kWantedError && can_try_again) continue;
