@@ -9,7 +9,8 @@
 namespace gcnsim::sim {
 namespace {
 
-constexpr size_t kQueuedWords = 256;  // a wave with more in its AccessQueue runs no further ahead
+// A wave runs no further ahead once its AccessQueue has its share of so many words.
+constexpr uint32_t kQueuedWordsPerSimd = 512;
 constexpr double kRealTimeMhz = 100;
 
 }  // namespace
@@ -27,8 +28,9 @@ RunningUnit::RunningUnit(RunSetting& setting, ShardState& shard, uint32_t number
       l1_(setting.gpu, shard.port, setting.caches.die_of(number)),
       timing_(shard.log, *this, number, setting.occupancy.register_waves),
       lds_(std::min(setting.occupancy.groups_per_unit, kSlotsPerUnit), &setting.storage) {
-  residents_.reserve(kSlotsPerUnit);
-  while (residents_.size() < kSlotsPerUnit) residents_.emplace_back(&setting.storage);
+  const uint32_t slots = timing_.free_slots();
+  residents_.reserve(slots);
+  while (residents_.size() < slots) residents_.emplace_back(&setting.storage);
 }
 
 bool RunningUnit::reserve_room() {
@@ -59,6 +61,12 @@ void RunningUnit::start_group(const Dispatcher::Start& start) {
     wave(slot).state.hardware_id = slot / kSimds | slot % kSimds << 4 | on_die % 16 << 8 | on_die / 16 % 8 << 13;
     wave(slot).state.scalars[isa::kDie] = setting_.caches.die_of(number_);
     places_[slot] = place;
+  }
+}
+
+void RunningUnit::list_live_waves(std::vector<RunningWave*>& live) {
+  for (Resident& resident : residents_) {
+    if (!resident.wave.done) live.push_back(&resident.wave);
   }
 }
 
@@ -107,7 +115,8 @@ WaveDriver::Run RunningUnit::run(uint32_t slot, uint32_t first, Cycle now) {
     last = context.run(wave);
     ++shard_.run_counts[head];
     if (costs[head].touches_memory() && costs[head].unit != isa::Unit::exporter) shard_.timer.record(head, queue);
-  } while (runs_ahead && context.falls_into_early_access(last) && queue.size() < kQueuedWords);
+  } while (runs_ahead && context.falls_into_early_access(last) &&
+           queue.size() * setting_.occupancy.waves_per_simd < kQueuedWordsPerSimd);
   shard_.work.instructions += last - first + 1;
   const bool taken = may_jump(costs[last].control) && context.jumped(wave, last);
   if (taken) ++shard_.taken[last];

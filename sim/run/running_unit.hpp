@@ -23,6 +23,7 @@ class RunningUnit final : public WaveDriver {
   ComputeUnit& timing() { return timing_; }
   uint32_t number() const { return number_; }
   RunningWave& wave(uint32_t slot) { return residents_[slot].wave; }
+  void list_live_waves(std::vector<RunningWave*>& live);
 
   // Keeps room for one more workgroup, if there is one and it fits.
   bool reserve_room();

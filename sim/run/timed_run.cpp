@@ -247,11 +247,7 @@ void TimedRun::note_pace(Cycle now) const {
 
 void TimedRun::look_for_deadlock() {
   std::vector<RunningWave*> live;
-  for (RunningUnit* unit : units_) {
-    for (uint32_t slot = 0; slot < kSlotsPerUnit; ++slot) {
-      if (!unit->wave(slot).done) live.push_back(&unit->wave(slot));
-    }
-  }
+  for (RunningUnit* unit : units_) unit->list_live_waves(live);
   // A wave that is about to end makes room for one that may be what the others wait for.
   if (live.size() != setting_.dispatcher.started_waves() - progress_.waves_done) return;
   const RunningWave* const wave = watch_.look(live, progress_.instructions);

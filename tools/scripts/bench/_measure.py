@@ -40,7 +40,7 @@ def measure_once(command: list[str], cores: int) -> Usage:
 
 
 def measure(command: list[str], cores: int = 1) -> Usage:
-    """The fastest of a few runs, for the peer as for gcnsim."""
+    """The fastest of a few runs."""
     runs = [measure_once(command, cores) for _ in range(REPEATS)]
     return min(runs, key=lambda run: run.cpu_seconds if cores == 1 else run.wall_seconds)
 
@@ -58,4 +58,15 @@ def peer_rate() -> float:
         block.write(peer_block())
         block.flush()
         peer = ["llvm-mca-19", "-mtriple=amdgcn", "-mcpu=gfx803", "-iterations=20000", "-all-views=false"]
-        return 100 * 20000 / measure([*peer, block.name]).cpu_seconds
+        return 100 * 20000 / measure_once([*peer, block.name], 1).cpu_seconds
+
+
+def against_peer(command: list[str]) -> tuple[Usage, float]:
+    """The middle one of a few runs, and its rate over the peer's. A shared host's speed changes from second to second,
+    so the peer runs just before and after each."""
+    peers, runs = [peer_rate()], []
+    for _ in range(REPEATS):
+        usage = measure_once(command, 1)
+        peers.append(peer_rate())
+        runs.append((usage, 2 * rate(usage) / (peers[-2] + peers[-1])))
+    return sorted(runs, key=lambda run: run[1])[REPEATS // 2]

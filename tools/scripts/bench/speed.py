@@ -10,7 +10,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from _measure import CORES, GCNSIM, ROOT, Usage, measure, peer_block, peer_rate, rate
+from _measure import CORES, GCNSIM, ROOT, Usage, against_peer, measure, peer_block, rate
 
 
 @dataclass
@@ -77,25 +77,25 @@ class Bench:
         launch.write_text(json.dumps({"kernel": workload.kernel, **workload.launch}))
         return [GCNSIM, "run", str(self.assembly), "--launch", str(launch), "--gpu", "r9-nano", "--json", *options]
 
-    def report(self, label: str, usage: Usage, buffer_mb: float = 0) -> None:
-        # The host's speed drifts, so the peer runs next to each workload.
+    def report(self, label: str, command: list[str], buffer_mb: float = 0) -> Usage:
+        usage, ratio = against_peer(command)
         print(
-            f"{label:52}{rate(usage) / 1e6:7.2f} M {rate(usage) / peer_rate():6.1f} times"
+            f"{label:52}{rate(usage) / 1e6:7.2f} M {ratio:6.1f} times"
             f"{usage.peak_mb - buffer_mb:6.0f} MB beyond its buffers",
             flush=True,
         )
+        return usage
 
     def run(self, label: str, workload: Workload, *options: str) -> Usage:
         # Asking for registers makes it compute every result.
-        usage = measure(self.command(workload, "--registers", *options))
-        self.report(label, usage, workload.buffer_mb(self.folder))
+        usage = self.report(label, self.command(workload, "--registers", *options), workload.buffer_mb(self.folder))
         if not options:
-            self.report("  cycles only", measure(self.command(workload)), workload.buffer_mb(self.folder))
+            self.report("  cycles only", self.command(workload), workload.buffer_mb(self.folder))
         return usage
 
     def snippets(self) -> None:
         command = [GCNSIM, "run", str(self.block), "--gpu", "r9-nano", "--json", "--iterations", "200000"]
-        self.report("the same block", measure(command))
+        self.report("the same block", command)
         example = [GCNSIM, "run", str(ROOT / "traces/examples/checksum.s")]
         seconds = []
         for _ in range(41):
@@ -122,8 +122,8 @@ class Bench:
     def idle_units(self) -> None:
         command = [GCNSIM, "run", str(self.block), "--gpu", "mi300x", "--json", "--grid", "1", "--iterations", "200000"]
         self.block.write_text(self.block.read_text().replace("v_mad_f32", "v_fma_f32"))
-        self.report("one wave on the MI300X's 304 units", measure(command))
-        self.report("one wave on an MI300X cut to one", measure([*command, "--set", "compute_units=1"]))
+        self.report("one wave on the MI300X's 304 units", command)
+        self.report("one wave on an MI300X cut to one", [*command, "--set", "compute_units=1"])
 
 
 def compile_kernels(assembly: Path) -> None:
