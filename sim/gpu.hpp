@@ -15,8 +15,8 @@
 
 namespace gcnsim::sim {
 
-// Each compute unit runs this many cycles before the next has its turn. No unit can have seen what another did
-// meanwhile, as long as the L2's latency is no shorter; and a unit's state stays in the host's cache for that long.
+// Each compute unit runs at most this many cycles before the shared caches answer. No unit can have seen what another
+// did meanwhile, as long as the L2's latency is no shorter; and a unit's state stays in the host's cache for that long.
 constexpr int64_t kSlice = 128;
 
 // When a wave may issue. Gaps are from one issue to the next.
