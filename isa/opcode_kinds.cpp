@@ -49,6 +49,7 @@ constexpr auto kMnemonics = std::to_array<std::pair<Mnemonic, std::string_view>>
     {Mnemonic::s_sendmsg, "s_sendmsg"},
     {Mnemonic::s_set_gpr_idx_off, "s_set_gpr_idx_off"},
     {Mnemonic::s_set_gpr_idx_on, "s_set_gpr_idx_on"},
+    {Mnemonic::s_setprio, "s_setprio"},
     {Mnemonic::s_setvskip, "s_setvskip"},
     {Mnemonic::s_sub_i32, "s_sub_i32"},
     {Mnemonic::s_sub_u32, "s_sub_u32"},

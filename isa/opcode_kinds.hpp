@@ -42,6 +42,7 @@ enum class Mnemonic : uint8_t {
   s_sendmsg,
   s_set_gpr_idx_off,
   s_set_gpr_idx_on,
+  s_setprio,
   s_setvskip,
   s_sub_i32,
   s_sub_u32,

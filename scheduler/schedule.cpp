@@ -236,8 +236,10 @@ class FileScheduler {
     const Version input{before.program(), before.kernel()};
     const Version output{after.program(), after.kernel()};
     const Code& code = selection.leader()->code;
-    VerifyOptions options{
-        .no_alias = guarantees_.no_alias, .repeats = guarantees_.repeats, .trust_rules = guarantees_.trust_rules};
+    VerifyOptions options{.no_alias = guarantees_.no_alias,
+                          .repeats = guarantees_.repeats,
+                          .trust_rules = guarantees_.trust_rules,
+                          .whole_waves = guarantees_.whole_waves};
     for (const auto [first, last] : code.pipelined) {
       options.pipelined_loops.push_back({before.index_of(code.blocks[first].begin),
                                          before.index_of(code.blocks[first].end),

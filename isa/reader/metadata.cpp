@@ -45,6 +45,7 @@ class Node {
   uint32_t number(uint32_t otherwise = 0) const {
     return is(NodeType::UInt) ? node_.getUInt() : is(NodeType::Int) ? node_.getInt() : otherwise;
   }
+  bool exists() const { return !node_.isEmpty(); }
   bool flag() const { return is(NodeType::Boolean) && node_.getBool(); }
 
  private:
@@ -91,9 +92,17 @@ std::string snake_case(std::string_view name) {
   return result == "hidden_multi_grid_sync_arg" ? "hidden_multigrid_sync_arg" : result;
 }
 
+// HIP's metadata has no .is_restrict, but LLVM writes this only for a noalias pointer (emitKernelArg, in
+// AMDGPUHSAMetadataStreamer.cpp).
+bool is_one_way(const Node& argument) {
+  return is_among(argument.entry(".actual_access").text(), "read_only write_only");
+}
+
 void fill_in(Kernel& kernel, const Node& entry) {
   kernel.has_metadata = true;
   kernel.parameters.clear();
+  // Hand-written metadata has .actual_access too, and means nothing by it.
+  const bool is_from_llvm = entry.entry(".uses_dynamic_stack").exists() && entry.entry(".vgpr_spill_count").exists();
   uint32_t end = 0;
   for (const Node& argument : entry.entry(".args", "Args").items()) {
     const uint32_t size = argument.entry(".size", "Size").number();
@@ -105,7 +114,7 @@ void fill_in(Kernel& kernel, const Node& entry) {
         .offset = argument.entry(".offset", "Offset").number((end + alignment - 1) / alignment * alignment),
         .size = size,
         .pointee_align = argument.entry(".pointee_align", "PointeeAlign").number(),
-        .is_restrict = argument.entry(".is_restrict", "IsRestrict").flag(),
+        .is_restrict = argument.entry(".is_restrict", "IsRestrict").flag() || (is_from_llvm && is_one_way(argument)),
         .is_const = argument.entry(".is_const", "IsConst").flag(),
     });
     end = std::max(end, kernel.parameters.back().offset + size);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "isa/all_lanes.hpp"
 #include "scheduler/ir/effects.hpp"
 
 namespace gcnsim::scheduler {
@@ -23,6 +24,7 @@ KernelContext::KernelContext(const Source& text, const isa::Kernel& entry, const
     has_opaque_registers |=
         std::any_of(program.code.begin() + block.begin, program.code.begin() + block.end, touches_any_register);
   }
+  if (given.whole_waves && isa::needs_whole_waves(program, entry)) all_lanes = isa::runs_on_all_lanes(program, flow);
   if (given.trust_rules) return;
   // Nothing crosses a pinned wait, which keeps its order. A nop's distances hold only if its neighbours stay too.
   for (const isa::Unexplained& own : unexplained) {

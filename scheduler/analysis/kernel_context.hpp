@@ -21,6 +21,7 @@ struct Guarantees {
   bool no_alias = false;     // memory reached through one pointer argument is not reached through another
   bool repeats = false;      // a snippet runs as a loop body
   bool trust_rules = false;  // a nop or wait that no known rule explains is needless
+  bool whole_waves = false;  // every wave starts with 64 lanes; only a kernel with MFMA makes use of it
 };
 
 // The kernel that is being scheduled, and all that is known about it before anything moves.
@@ -38,6 +39,8 @@ struct KernelContext {
   sim::Step step(const Item& item) const;
   // Whether an instruction stays where it is because of a nop or wait that no known rule explains.
   bool is_kept(uint32_t instruction) const { return std::ranges::binary_search(kept, instruction); }
+  // Whether EXEC surely has all lanes on for it.
+  bool runs_on_all_lanes(const Item& item) const { return item.origin < all_lanes.size() && all_lanes[item.origin]; }
   // "`v_mov_b32 v0, 0` (line 12)", for a message.
   std::string quote(uint32_t instruction) const;
 
@@ -52,6 +55,7 @@ struct KernelContext {
   isa::HazardRules hazards;
   ColdCode cold;
   std::vector<isa::Unexplained> unexplained;
+  std::vector<bool> all_lanes;        // by instruction; empty unless whole waves are relied on
   std::vector<uint32_t> kept;         // in ascending order
   bool has_opaque_registers = false;  // it calls, returns or indexes registers
 };

@@ -4,6 +4,7 @@
 #include "scheduler/analysis/liveness.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "isa/operand_flow.hpp"
 #include "scheduler/ir/effects.hpp"
@@ -39,7 +40,7 @@ void Live::join(const Live& other) {
   inactive |= other.inactive;
 }
 
-void Live::step_back(const isa::Instruction& instruction) {
+void Live::step_back(const isa::Instruction& instruction, bool all_lanes) {
   if (touches_any_register(instruction)) {
     active.set();
     inactive = kVectorRegisters;
@@ -49,13 +50,14 @@ void Live::step_back(const isa::Instruction& instruction) {
     active |= inactive;
     if (!narrows_exec(instruction)) inactive = active & kVectorRegisters;
   }
+  if (all_lanes) active |= std::exchange(inactive, {});
   for (const isa::RegisterRange range : instruction.writes) {
     for (int reg = range.first; reg < range.end(); ++reg) active.reset(reg);
   }
-  const bool all_lanes = crosses_lanes(instruction);
+  const bool reads_inactive = !all_lanes && crosses_lanes(instruction);
   for (const isa::RegisterRange range : instruction.reads) {
     add(active, range);
-    if (all_lanes && range.is_vector()) add(inactive, range);
+    if (reads_inactive && range.is_vector()) add(inactive, range);
   }
 }
 
@@ -68,7 +70,9 @@ Liveness::Liveness(const KernelContext& context, const Code& code)
       Live live = on_leaving(code, index);
       if (std::ranges::count(block.successors, index) != 0) live.join(in_[index]);
       out_[index] = live;
-      for (size_t item = block.items.size(); item-- > 0;) live.step_back(block.items[item].instruction);
+      for (size_t item = block.items.size(); item-- > 0;) {
+        live.step_back(block.items[item].instruction, context.runs_on_all_lanes(block.items[item]));
+      }
       changed |= live.active != in_[index].active || live.inactive != in_[index].inactive;
       in_[index] = live;
     }

@@ -17,8 +17,8 @@ struct Live {
 
   RegisterSet any() const { return active | inactive; }
   void join(const Live& other);
-  // From the point after the instruction to the point before it.
-  void step_back(const isa::Instruction& instruction);
+  // From the point after the instruction to the point before it. With `all_lanes`, none is off for it.
+  void step_back(const isa::Instruction& instruction, bool all_lanes = false);
 };
 
 class Liveness {

@@ -236,6 +236,10 @@ class Provenance::Tracker {
 Provenance::Provenance(const isa::Program& program, const isa::Kernel& kernel, const isa::ControlFlow& flow,
                        bool no_alias) {
   const Tracker tracker(program, kernel, flow, no_alias);
+  const auto is_plain_pointer = [](const isa::Parameter& own) {
+    return own.kind == "global_buffer" && !own.is_restrict;
+  };
+  rests_on_promise_ = no_alias && (!kernel.has_metadata || std::ranges::any_of(kernel.parameters, is_plain_pointer));
   bool calls = false;
   // A block's last visit starts from its final state, so the last reach recorded for each access is the right one.
   isa::block_entry_states(flow, tracker.initial(), [&](uint32_t block, PointerState& state) {
@@ -252,17 +256,31 @@ Provenance::Provenance(const isa::Program& program, const isa::Kernel& kernel, c
 
 void Provenance::find_invariant_loads(const isa::Program& program) {
   Roots written = 0;
+  // What is not `restrict` may also be written from outside, and be announced through an atomic or the like.
+  bool only_restricted_change = true;
   for (const auto& [index, access] : reaches_) {
+    const isa::Instruction& instruction = program.code[index];
+    const bool writes_plain = writes_memory(instruction) && !access.restricted && access.roots != kScratch;
+    only_restricted_change &= !access.global || !(writes_plain || synchronises(instruction));
     if (access.global && writes_memory(program.code[index])) written |= access.roots != 0 ? access.roots : ~Roots{0};
   }
+  written_ = written;
   for (auto& [index, access] : reaches_) {
-    access.invariant = access.restricted && (access.roots & written) == 0 && is_reorderable_load(program.code[index]);
+    access.invariant = (access.restricted || (only_restricted_change && access.roots != 0 && !access.lds &&
+                                              (access.roots & kScratch) == 0)) &&
+                       (access.roots & written) == 0 && is_reorderable_load(program.code[index]);
   }
 }
 
 Provenance::Reach Provenance::reach(uint32_t access) const {
   const auto found = reaches_.find(access);
   return found == reaches_.end() ? Reach{.global = true, .lds = true} : found->second;
+}
+
+bool Provenance::have_other_pointers(uint32_t first, uint32_t second) const {
+  const Reach a = reach(first);
+  const Reach b = reach(second);
+  return !(a.lds && b.lds) && a.roots != 0 && b.roots != 0 && (a.roots & b.roots) == 0;
 }
 
 bool Provenance::may_alias(uint32_t first, uint32_t second) const {

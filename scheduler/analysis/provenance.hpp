@@ -22,8 +22,14 @@ class Provenance {
   bool is_speculable(uint32_t access) const { return reach(access).speculable; }
   // It goes through pointers that are `restrict`, or promised to be.
   bool is_restricted(uint32_t access) const { return reach(access).restricted; }
-  // A restricted load from memory that no instruction of the kernel may write.
+  // A load from memory that nothing may write: it is restricted and the kernel does not write it, or all stores are.
   bool is_invariant(uint32_t access) const { return reach(access).invariant; }
+  // Whether `no_alias` told anything that the metadata does not.
+  bool rests_on_promise() const { return rests_on_promise_; }
+  // Whether that promise would keep the two apart.
+  bool have_other_pointers(uint32_t first, uint32_t second) const;
+  // Whether it would make the load invariant.
+  bool is_unwritten(uint32_t load) const { return reach(load).roots != 0 && (reach(load).roots & written_) == 0; }
 
  private:
   struct Reach {
@@ -41,6 +47,8 @@ class Provenance {
   void find_invariant_loads(const isa::Program& program);
 
   std::unordered_map<uint32_t, Reach> reaches_;
+  uint64_t written_ = UINT64_MAX;  // the roots that something may write
+  bool rests_on_promise_ = false;
 };
 
 }  // namespace gcnsim::scheduler

@@ -1,6 +1,6 @@
 // Names the values in a run of items, so that renaming and pipelining can reason about data and choose registers last.
-// Operands of instructions that look across lanes are fixed, since a new register would differ in the lanes that are
-// off, and so are those of pinned items. Only numbered SGPRs and VGPRs ever move.
+// Operands of instructions that look across lanes are mostly fixed, since a new register would differ in the lanes that
+// are off, and so are those of pinned items. Only numbered SGPRs and VGPRs ever move.
 #include "scheduler/analysis/values.hpp"
 
 #include <algorithm>
@@ -34,6 +34,10 @@ bool ValueTable::can_take_other_registers(const Item& item, isa::RegisterRange r
   if (!is_general(range.first)) return false;
   if (!context_.builder().can_rebuild(item)) return false;
   if (!range.is_vector()) return true;
+  // With no lane off, the factors of an MFMA are values like any other. Its sums must not partly overlap, so they stay.
+  if (timing == isa::Timing::matrix && context_.runs_on_all_lanes(item)) {
+    return !range.overlaps(instruction.dst[0].range) && !range.overlaps(instruction.src[2].range);
+  }
   // gfx90a cannot take a 64-bit shift's amount from every register.
   const bool is_shift_amount =
       context_.target().features().shift64_bug && timing == isa::Timing::integer64 && range.count == 1;

@@ -21,6 +21,8 @@ Item Builder::copy(isa::RegisterRange to, isa::RegisterRange from) const {
   return make(move, isa::to_string(to) + ", " + isa::to_string(from), Role::movable);
 }
 
+Item Builder::priority(int level) const { return make(Mnemonic::s_setprio, std::to_string(level), Role::movable); }
+
 Item Builder::branch(Mnemonic kind, std::string_view label) const { return make(kind, label, Role::terminator); }
 
 Item Builder::renamed(const Item& item, const RegisterMap& written, const RegisterMap& read) const {

@@ -27,6 +27,7 @@ class Builder {
   Item nop(int wait_states) const;
   // A v_mov_b32 or s_mov_b32 of one dword, or an s_mov_b64 of two.
   Item copy(isa::RegisterRange to, isa::RegisterRange from) const;
+  Item priority(int level) const;
   Item branch(isa::Mnemonic kind, std::string_view label) const;
 
   // The item with other registers. Throws an InputError unless can_rebuild().

@@ -6,13 +6,41 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
+#include <span>
 
 #include "isa/check/mention.hpp"
 #include "isa/control_flow.hpp"
+#include "isa/counters.hpp"
 #include "isa/operand_flow.hpp"
 
 namespace gcnsim::scheduler {
+namespace {
+
+// Firmware that cannot preload arguments starts a kernel 256 bytes early. The code there loads them, waits, and jumps
+// to the usual start, so both ways in leave the same state.
+bool is_header_of_a_kernel(const isa::Program& program, uint32_t start) {
+  constexpr uint64_t kHeaderBytes = 256;
+  const uint32_t begin = program.instruction_at(program.code[start].address + kHeaderBytes);
+  const auto kernel = std::ranges::find(program.kernels, begin, &isa::Kernel::begin);
+  if (kernel == program.kernels.end() || kernel->is_snippet() || kernel->descriptor->kernarg_preload == 0) return false;
+  bool is_loading = false;
+  for (const isa::Instruction& instruction : std::span(program.code).subspan(start, begin - start)) {
+    const isa::Opcode& opcode = *instruction.opcode;
+    if (opcode.control == isa::Control::jump) return instruction.target == begin && !is_loading;
+    if (opcode.is(isa::Family::scalar_load)) {
+      is_loading = true;
+    } else if (opcode.control == isa::Control::wait) {
+      is_loading &= isa::decode_wait(program.target.generation, instruction.immediate)[isa::kLgkmCount] != 0;
+    } else if (opcode.control != isa::Control::nop && !opcode.is(isa::Mnemonic::s_trap)) {
+      return false;
+    }
+  }
+  return !is_loading;
+}
+
+}  // namespace
 
 FrozenCode::FrozenCode(const isa::Program& program, const isa::Listing& listing) {
   std::set<uint32_t> starts;
@@ -26,6 +54,7 @@ FrozenCode::FrozenCode(const isa::Program& program, const isa::Listing& listing)
     if (symbol.kind != isa::Symbol::Kind::function || start == isa::kNoInstruction || !starts.insert(start).second) {
       continue;
     }
+    if (is_header_of_a_kernel(program, start)) continue;
     // As a snippet that never ends, it may return to any caller, and runs on into whatever follows it.
     follow(program, {.name = symbol.name, .begin = start, .end = start}, false);
   }

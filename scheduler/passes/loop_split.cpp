@@ -90,9 +90,15 @@ std::string LoopSplit::objection(const Members& members) const {
     for (const ValuedItem& other : items_) {
       const Ordering ordering = &other.item == &item ? Ordering::none : context_.memory.ordering(other.item, item);
       if (ordering == Ordering::none) continue;
-      return fmt::format("{} {} {}", context_.quote(item.origin),
+      const Provenance& provenance = context_.memory.provenance();
+      const bool promise_helps =
+          !context_.memory.has_counted_fence() &&
+          (provenance.is_unwritten(item.origin) ||
+           (ordering == Ordering::alias && provenance.have_other_pointers(item.origin, other.item.origin)));
+      return fmt::format("{} {} {}{}", context_.quote(item.origin),
                          ordering == Ordering::alias ? "may read what is written by" : "may not pass",
-                         context_.quote(other.item.origin));
+                         context_.quote(other.item.origin),
+                         promise_helps ? "; `restrict` pointers or --no-alias would lift that" : "");
     }
   }
   return "";
@@ -106,7 +112,9 @@ std::optional<int> LoopSplit::reader_in(const Members& members, int load) {
   return std::nullopt;
 }
 
+// The obstacle that it keeps is that of the load with the longest wait.
 void LoopSplit::take_loads() {
+  int longest_held = -1;
   for (int load = 0; load < std::ssize(items_); ++load) {
     if (front_[load] || !is_reorderable_load(items_[load].item.instruction)) continue;
     Members trial = front_;
@@ -116,8 +124,12 @@ void LoopSplit::take_loads() {
       reason = fmt::format("the next address of {} depends on its own result, through {}",
                            context_.quote(items_[load].item.origin), context_.quote(items_[*reader].item.origin));
     }
-    if (reason.empty()) front_ = std::move(trial);
-    refuse(std::move(reason));
+    if (reason.empty()) {
+      front_ = std::move(trial);
+    } else if (const int latency = context_.step(items_[load].item).memory.latency; latency > longest_held) {
+      longest_held = latency;
+      obstacle_ = std::move(reason);
+    }
   }
 }
 

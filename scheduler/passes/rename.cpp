@@ -30,7 +30,7 @@ class BlockRenamer {
     std::map<size_t, RegisterSet> live_at_exec_writes;
     Live live = live_out;
     for (size_t index = block.items.size(); index-- > 0;) {
-      live.step_back(block.items[index].instruction);
+      live.step_back(block.items[index].instruction, context.runs_on_all_lanes(block.items[index]));
       if (writes_exec(block.items[index].instruction)) live_at_exec_writes[index] = live.active;
     }
     for (size_t index = 0; index < block.items.size(); ++index) {
@@ -126,6 +126,8 @@ class BlockRenamer {
       while (joins(last + 1)) ++last;
     }
     Time guard_end = first == last ? 2 * index : 2 * last + 1;
+    // An MFMA still reads its factors as it starts to write.
+    if (instruction.passes != 0) guard_end = 2 * index + 1;
     if (unit == isa::Unit::vmem && writes_memory(instruction)) {
       const int shadow = context_.target().features().stores_use_expcnt ? kGfx6StoreShadow
                          : instruction.store_data().range.count > 2     ? kStoreShadow

@@ -8,10 +8,12 @@
 #include <algorithm>
 
 #include "isa/log.hpp"
+#include "isa/number_text.hpp"
 #include "scheduler/analysis/build_code.hpp"
 #include "scheduler/emit/descriptor.hpp"
 #include "scheduler/passes/hoist.hpp"
 #include "scheduler/passes/pipeline.hpp"
+#include "scheduler/passes/priority.hpp"
 #include "scheduler/passes/rename.hpp"
 #include "scheduler/passes/reorder.hpp"
 #include "scheduler/select/parallel.hpp"
@@ -46,7 +48,12 @@ class CandidateMaker {
       result_.notes.emplace_back("No register is renamed, since the kernel calls a function or indexes registers.");
     }
     if (renames()) add_renamed({.code = hoisted, .recipe = base});
-    if (options_.pipeline) add_pipelined({.code = hoisted, .recipe = base});
+    // An s_setprio that --all-passes takes out is no loop's obstacle.
+    Code unwalled = hoisted;
+    const bool has_walls = options_.all_passes && remove_priorities(context_, unwalled);
+    if (options_.pipeline) add_pipelined({.code = hoisted, .recipe = base}, !has_walls);
+    if (options_.all_passes) add_experts_moves({.code = hoisted, .recipe = base});
+    if (!options_.all_passes) note_untried(plain);
     // Other seeds give the evaluator more to choose from.
     for (int effort = kDefaultEffort; effort < options_.effort; effort += 2)
       add({.code = hoisted, .recipe = base}, std::nullopt);
@@ -54,6 +61,7 @@ class CandidateMaker {
       const LoggedStep step(fmt::format("{}: making candidate {}", context_.name(), index + 2), spdlog::level::debug);
       follow(recipes_[index], result_.all[index].code);
     });
+    if (options_.all_passes && is_crowded()) add_priorities();
     Code untouched = plain;
     complete(context_, untouched);
     result_.all.insert(result_.all.begin(),
@@ -107,17 +115,55 @@ class CandidateMaker {
     if (costly.vgprs > free.vgprs) add(base, costly);
   }
 
-  void add_pipelined(const Candidate& base) {
+  // The same passes again for all the waves of a unit, and with no s_setprio in their way.
+  void add_experts_moves(Candidate base) {
+    if (remove_priorities(context_, base.code)) {
+      base.recipe += "s_setprio removed, ";
+      base.notes.emplace_back("The input's s_setprio instructions are taken out.");
+      if (renames()) add_renamed(base);
+      add_pipelined(base, true);
+    }
+    if (is_crowded() && renames()) {
+      add(base, budget_for(input_.occupancy.waves_per_simd), {.waves = waves_per_unit(), .cold = false});
+    }
+  }
+
+  void add_priorities() {
+    for (size_t index = 0, count = result_.all.size(); index < count; ++index) {
+      Candidate candidate = result_.all[index];
+      if (!recipes_[index].budget || !place_priorities(context_, candidate.code)) continue;
+      candidate.recipe += ", s_setprio placed";
+      candidate.notes.emplace_back("s_setprio raises a wave's priority for each run of MFMAs in the hot blocks.");
+      result_.all.push_back(std::move(candidate));
+    }
+  }
+
+  void note_untried(Code code) {
+    std::vector<std::string> untried;
+    const uint32_t spare = budget_for(input_.occupancy.waves_per_simd).vgprs - context_.kernel.registers.vgprs;
+    if (!options_.rename && !context_.has_opaque_registers && spare != 0 && !context_.kernel.is_snippet()) {
+      untried.push_back(fmt::format("renaming into {}", counted(spare, "spare VGPR")));
+    }
+    if (remove_priorities(context_, code)) untried.emplace_back("placing s_setprio afresh");
+    if (!options_.pipeline && context_.run) pipeline_loops(context_, code, budget_for(1), kFewestSets);
+    if (!code.pipelined.empty()) untried.push_back("pipelining " + counted(code.pipelined.size(), "loop"));
+    if (!untried.empty())
+      result_.notes.push_back(fmt::format("--all-passes would also try {}.", fmt::join(untried, ", and ")));
+  }
+
+  void add_pipelined(const Candidate& base, bool explains) {
     if (!context_.run) {
-      result_.notes.emplace_back("No loop is pipelined, since only a run can show whether that pays.");
+      if (explains) result_.notes.emplace_back("No loop is pipelined, since only a run can show whether that pays.");
       return;
     }
     for (int sets = kFewestSets; sets <= kMostSets; ++sets) {
       Candidate candidate = base;
       candidate.recipe += fmt::format("pipelined {} deep, ", sets);
-      candidate.notes = pipeline_loops(context_, candidate.code, budget_for(trusts_launch_ ? 1 : fewest_waves()), sets);
+      const std::vector<std::string> notes =
+          pipeline_loops(context_, candidate.code, budget_for(trusts_launch_ ? 1 : fewest_waves()), sets);
+      candidate.notes.insert(candidate.notes.end(), notes.begin(), notes.end());
       if (candidate.code.pipelined.empty()) {
-        if (sets == kFewestSets) std::ranges::move(candidate.notes, std::back_inserter(result_.notes));
+        if (sets == kFewestSets && explains) result_.notes.insert(result_.notes.end(), notes.begin(), notes.end());
         return;
       }
       const uint32_t fit =
@@ -138,13 +184,27 @@ class CandidateMaker {
 }  // namespace
 
 Guarantees guarantees_of(const ScheduleOptions& options) {
-  return {options.no_alias, options.request && options.request->iterations > 1, options.trust_rules};
+  const sim::Dimensions block =
+      options.request.value_or(sim::LaunchRequest()).block.value_or(sim::Dimensions{isa::kLanes, 1, 1});
+  return {options.no_alias, options.request && options.request->iterations > 1, options.trust_rules,
+          (options.rename || options.pipeline) && block[0] * block[1] * block[2] % isa::kLanes == 0};
 }
 
 int64_t trials_for(int effort) { return effort == 0 ? 0 : kTrialsAtEffortOne << (effort - 1); }
 
 Candidates make_candidates(const KernelContext& context, const Evaluator& evaluator, const ScheduleOptions& options) {
-  return CandidateMaker(context, evaluator, options).make();
+  Candidates made = CandidateMaker(context, evaluator, options).make();
+  if (!options.no_alias || !context.memory.provenance().rests_on_promise()) return made;
+  // More freedom can lead the search to a worse place, so what it finds without the promise competes too.
+  Guarantees unpromised = context.guarantees;
+  unpromised.no_alias = false;
+  const KernelContext cautious(context.source, context.kernel, context.gpu, evaluator.recorded(), unpromised);
+  for (Candidate& candidate : CandidateMaker(cautious, evaluator, options).make().all) {
+    candidate.recipe += ", without the promise";
+    candidate.notes = {"The fastest schedule makes no use of --no-alias."};
+    made.all.push_back(std::move(candidate));
+  }
+  return made;
 }
 
 }  // namespace gcnsim::scheduler

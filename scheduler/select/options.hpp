@@ -21,7 +21,8 @@ struct ScheduleOptions {
   int effort = kDefaultEffort;  // 0 is list scheduling alone; each step doubles the search
   bool rename = false;
   bool pipeline = false;
-  bool no_alias = false;  // a promise that memory reached through one pointer argument is not reached through another
+  bool all_passes = false;  // those two, and more combinations of them, with s_setprio placed afresh
+  bool no_alias = false;    // a promise that memory reached through one pointer argument is not reached through another
   bool trust_rules = false;                          // also remove the nops and waits that no known rule explains
   std::string range;                                 // "FIRST:LAST" or "LABEL": nothing outside it moves
   std::function<void(const std::string&)> progress;  // told of each step, on several threads at once

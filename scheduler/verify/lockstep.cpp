@@ -72,7 +72,7 @@ struct Node {
 
 class Lockstep {
  public:
-  Lockstep(const Routes& input, const Routes& output, bool finds_counterparts)
+  Lockstep(const Routes& input, const Routes& output, bool finds_counterparts, bool whole_waves)
       : finds_counterparts_(finds_counterparts),
         routes_{&input, &output},
         slots_(input, output),
@@ -80,6 +80,7 @@ class Lockstep {
         ranks_(input.flow().blocks().size()),
         leaves_registers_(isa::ends_with_live_registers(input.program(), input.kernel())) {
     for (uint32_t rank = 0; rank < ranks_.size(); ++rank) ranks_[input.flow().reverse_postorder()[rank]] = rank;
+    if (whole_waves) values_.note_all_lanes(machines_[kInput].exec(machines_[kInput].entry_state(0)));
   }
 
   Correspondence run() {
@@ -429,8 +430,8 @@ class Lockstep {
 
 }  // namespace
 
-Correspondence walk_in_lockstep(const Routes& input, const Routes& output, bool finds_counterparts) {
-  return Lockstep(input, output, finds_counterparts).run();
+Correspondence walk_in_lockstep(const Routes& input, const Routes& output, bool finds_counterparts, bool whole_waves) {
+  return Lockstep(input, output, finds_counterparts, whole_waves).run();
 }
 
 }  // namespace gcnsim::scheduler::proof

@@ -30,6 +30,7 @@ struct Correspondence {
 
 // Walks both versions along every path, and proves that they branch alike, have the same effects and leave the same
 // live registers, provided that reordering the effects as reported changes nothing. Throws Refuted.
-Correspondence walk_in_lockstep(const Routes& input, const Routes& output, bool finds_counterparts);
+// With `whole_waves`, the kernel starts with all lanes on.
+Correspondence walk_in_lockstep(const Routes& input, const Routes& output, bool finds_counterparts, bool whole_waves);
 
 }  // namespace gcnsim::scheduler::proof

@@ -336,6 +336,17 @@ void Machine::write_results(Registers& registers, const Instruction& instruction
   }
 }
 
+// A copy of -1, or a union with a mask that has all lanes, is that same mask.
+bool Machine::gives_all_lanes(const Registers& registers, const Instruction& instruction) const {
+  const auto is_full = [&](const Operand& source) {
+    return source.is_register() ? values_.has_all_lanes(operand_mask(registers, source))
+                                : source.kind == Operand::Kind::constant && source.value == UINT64_MAX;
+  };
+  const bool unites = instruction.opcode->is(isa::Mnemonic::s_or_b64);
+  if (!values_.knows_all_lanes() || !(unites || instruction.opcode->is(isa::Mnemonic::s_mov_b64))) return false;
+  return is_full(instruction.src[0]) || (unites && is_full(instruction.src[1]));
+}
+
 void Machine::write_indexed(Registers& registers, const Instruction& instruction, Value result) const {
   const isa::Opcode& opcode = *instruction.opcode;
   const bool displaced = registers.indexing && instruction.dst[0].range.is_vector();
@@ -379,7 +390,11 @@ uint32_t Machine::execute(Registers& registers, uint32_t index, const Perform& p
   for (uint32_t i = 0; loads_arguments(registers, instruction) && i < instruction.dst[0].range.count; ++i) {
     note_argument(values_.make(Form::part, {result, i}), instruction.immediate + 4 * i);
   }
+  const bool fills_mask = gives_all_lanes(registers, instruction);
   write_results(registers, instruction, result);
+  for (int i = 0; fills_mask && i < 2; ++i) {
+    registers.values[slots_.of(instruction.dst[0].range.first + i)] = entry_value(0, isa::kExec + i);
+  }
   write_indexed(registers, instruction, result);
 
   registers.indexing = isa::vector_modes_after(instruction, registers.indexing);

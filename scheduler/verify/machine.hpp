@@ -79,6 +79,7 @@ class Machine {
   bool loads_arguments(const Registers& registers, const isa::Instruction& instruction) const;
   bool copy(Registers& registers, const isa::Instruction& instruction) const;
   void write_results(Registers& registers, const isa::Instruction& instruction, Value result) const;
+  bool gives_all_lanes(const Registers& registers, const isa::Instruction& instruction) const;
   void write_indexed(Registers& registers, const isa::Instruction& instruction, Value result) const;
   void note_argument(Value value, int64_t offset) const;
   Value place_value(uint64_t address) const;

@@ -188,13 +188,20 @@ class MemoryOrder {
 
   void mark_invariant_loads() {
     Origins written = 0;
+    bool hears_from_outside = false;
     for (const auto& [index, own] : footings_) {
       const isa::Control control = input_.program().code[index].opcode->control;
       if (control == isa::Control::call || control == isa::Control::indirect_jump) written |= kUnknownOrigin;
       if ((own.writes & kInGlobal) != 0) written |= own.origins;
+      hears_from_outside |= own.synchronises && (own.unit == isa::Unit::vmem || own.unit == isa::Unit::smem) &&
+                            input_.program().code[index].opcode->access != Access::none;
     }
+    // Then no other pointer leads to anything that changes. A snippet may be part of something larger.
+    const bool only_restricted_change =
+        (written & ~restricted_) == 0 && !hears_from_outside && !input_.kernel().is_snippet();
     for (auto& [index, own] : footings_) {
-      const bool is_unwritten = own.is_restricted && (written & (own.origins | kUnknownOrigin)) == 0;
+      const bool is_apart = own.is_restricted || (only_restricted_change && (own.origins & ~kPointerOrigins) == 0);
+      const bool is_unwritten = is_apart && (written & (own.origins | kUnknownOrigin)) == 0;
       own.is_invariant = is_nonvolatile_load(input_.program().code[index]) && own.reads == kInGlobal &&
                          (own.origins == kReadOnlyOrigin || is_unwritten);
     }

@@ -58,6 +58,7 @@ bool Values::lies_within(Value inner, Value outer) const {
 }
 
 Value Values::write(Value mask, Value fresh, Value old) {
+  if (has_all_lanes(mask)) return fresh;
   while (form(old) == Form::masked && lies_within(parts(old)[0], mask)) old = parts(old)[2];
   return fresh == old ? old : make(Form::masked, {mask, fresh, old});
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <unordered_map>
@@ -52,6 +53,10 @@ class Values {
   void note_intersection(Value mask, Value one, Value other) { bounds_[mask] = {{one, other}, false}; }
   void note_union(Value mask, Value one, Value other) { bounds_[mask] = {{one, other}, true}; }
 
+  void note_all_lanes(Value mask) { all_lanes_ = mask; }
+  bool has_all_lanes(Value mask) const { return mask == all_lanes_; }
+  bool knows_all_lanes() const { return all_lanes_.has_value(); }
+
   // With no origins, the value is one that was never set.
   void add_origins(Value value, Origins origins) { seeds_[value] |= origins; }
   void add_phi_input(Value phi, Value input) { phi_inputs_.emplace_back(phi, input); }
@@ -80,6 +85,7 @@ class Values {
   std::vector<uint32_t> words_;   // each value's form and parts
   std::vector<uint32_t> starts_;  // in words_
   std::vector<Value> slots_;      // an open-addressed index
+  std::optional<Value> all_lanes_;
   std::unordered_map<Value, Bound> bounds_;
   std::unordered_map<Value, Origins> seeds_;
   std::vector<std::pair<Value, Value>> phi_inputs_;

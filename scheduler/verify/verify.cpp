@@ -8,7 +8,9 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
+#include "isa/all_lanes.hpp"
 #include "isa/check/check.hpp"
 #include "isa/check/flat_reach.hpp"
 #include "scheduler/verify/image.hpp"
@@ -77,7 +79,7 @@ bool prove(Version input, Version output, const VerifyOptions& options) {
   std::vector<isa::Unexplained> unexplained;
   if (!options.trust_rules) unexplained = isa::find_unexplained(input.program, input.kernel, input_flow);
   const proof::Correspondence correspondence =
-      proof::walk_in_lockstep(input_routes, output_routes, !unexplained.empty());
+      proof::walk_in_lockstep(input_routes, output_routes, !unexplained.empty(), options.whole_waves);
 
   isa::CheckOptions check_options{.notes = false, .repeats = options.repeats, .by_the_book = true};
   require_no_new_finding(input, output, check_options);
@@ -141,15 +143,24 @@ std::optional<uint64_t> require_same_results(Version input, Version output, cons
 
 Verdict prove_equivalent(Version input, Version output, const VerifyOptions& options) {
   Verdict verdict;
-  try {
-    verdict.bounded = prove(input, output, options);
-  } catch (const Refuted& refutation) {
-    return {.failure = refutation.what()};
+  // The premise is taken up, and named, only if the proof fails without it.
+  VerifyOptions given = options;
+  const bool may_assume =
+      std::exchange(given.whole_waves, false) && isa::needs_whole_waves(input.program, input.kernel);
+  for (;; given.whole_waves = true) {
+    try {
+      verdict.bounded = prove(input, output, given);
+      break;
+    } catch (const Refuted& refutation) {
+      if (given.whole_waves || !may_assume) return {.failure = refutation.what()};
+    }
   }
   verdict.summary = fmt::format(
-      "Proved equivalent for all inputs{}{}{}, with no new finding. NaN payloads, clocks and data races are left out.",
+      "Proved equivalent for all inputs{}{}{}{}, with no new finding. NaN payloads, clocks and data races are left "
+      "out.",
       verdict.bounded ? fmt::format(" (pipelined loops by unrolling, for 1 to {} trips)", kUnrolledTrips) : "",
       options.no_alias ? ", given that pointer arguments do not overlap" : "",
+      given.whole_waves ? ", given that workgroups are whole waves" : "",
       options.trust_rules ? ", given that hardware needs no nop or wait beyond the known rules" : "");
   return verdict;
 }

@@ -30,6 +30,8 @@ struct VerifyOptions {
   bool no_alias = false;
   bool repeats = false;      // a snippet runs as a loop body
   bool trust_rules = false;  // the output may lack nops and waits that no known rule explains
+  bool whole_waves =
+      false;  // a kernel with MFMA may be taken to start with 64 lanes in every wave, if the proof needs it
   std::vector<PipelinedLoop> pipelined_loops;
 };
 

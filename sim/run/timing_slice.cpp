@@ -4,7 +4,7 @@
 #include <bitset>
 #include <ranges>
 
-#include "isa/data_flow.hpp"
+#include "isa/all_lanes.hpp"
 #include "isa/operand_flow.hpp"
 #include "isa/semantics/transfer.hpp"
 #include "sim/run/running_wave.hpp"
@@ -23,35 +23,6 @@ RegisterBits bits_of(const isa::RegisterList& list) {
   for (const isa::RegisterRange range : list) bits |= bits_of(range);
   return bits;
 }
-
-// What holds on every path to an instruction.
-struct Certain {
-  RegisterBits all_lanes;  // the registers whose bits are all set, EXEC among them
-
-  bool is_full(isa::RegisterRange mask) const { return mask.count == 2 && (bits_of(mask) & ~all_lanes).none(); }
-
-  // Compilers save EXEC before a branch on lanes, and put it back after.
-  void step(const isa::Instruction& instruction) {
-    const isa::Opcode& opcode = *instruction.opcode;
-    const auto has_full = [&](size_t i) {
-      const isa::Operand& source = instruction.src[i];
-      return source.is_register() ? is_full(source.range)
-                                  : source.kind == isa::Operand::Kind::constant && source.value == UINT64_MAX;
-    };
-    const bool writes_full =
-        (opcode.is(isa::Mnemonic::s_and_saveexec_b64) && is_full(kExecMask) && instruction.dst[0].range != kExecMask) ||
-        (opcode.is(isa::Mnemonic::s_mov_b64) && has_full(0)) ||
-        (opcode.is(isa::Mnemonic::s_or_b64) && (has_full(0) || has_full(1)));
-    all_lanes &= ~bits_of(instruction.writes);
-    if (writes_full) all_lanes |= bits_of(instruction.dst[0].range);
-  }
-
-  bool join(const Certain& other) {
-    const RegisterBits before = all_lanes;
-    all_lanes &= other.all_lanes;
-    return all_lanes != before;
-  }
-};
 
 // A vector write replaces only the active lanes, so it ends a need only if that is for no others.
 struct Needed {
@@ -83,18 +54,11 @@ class Slicer {
  public:
   Slicer(const Launch& launch, const isa::ControlFlow& flow, SliceOf goal)
       : code_(launch.program->code), flow_(flow), blocks_(flow.blocks()), goal_(goal) {
-    first_ = blocks_.front().begin;
-    all_active_.resize(blocks_.back().end - first_);
+    all_active_ = launch.block_size() % isa::kLanes == 0 ? isa::runs_on_all_lanes(*launch.program, flow)
+                                                         : std::vector<bool>(code_.size());
     slice_.needs.assign(code_.size(), Need::nothing);
     const isa::Descriptor& descriptor = *launch.kernel->descriptor;
     has_scratch_buffer_ = descriptor.scratch_bytes != 0 && !launch.program->target.features().architected_scratch;
-    const Certain at_launch{launch.block_size() % isa::kLanes == 0 ? bits_of(kExecMask) : RegisterBits()};
-    isa::block_entry_states(flow, at_launch, [&](uint32_t block, Certain& state) {
-      for (uint32_t i = blocks_[block].begin; i < blocks_[block].end; ++i) {
-        all_active_[i - first_] = state.is_full(kExecMask);
-        state.step(code_[i]);
-      }
-    });
   }
 
   TimingSlice run() {
@@ -134,7 +98,7 @@ class Slicer {
     if (accesses && need == Need::everything) note_source(instruction, result_needed);
 
     if (instruction.writes.overlaps(kExecMask)) needed.all |= needed.active;
-    const bool writes_all = all_active_[index - first_] || instruction.passes != 0;
+    const bool writes_all = all_active_[index] || instruction.passes != 0;
     const bool may_keep_lanes = crosses_lanes(instruction) && instruction.passes == 0;
     if (!may_keep_lanes) needed.active &= ~writes;
     needed.all &= ~(writes_all && !may_keep_lanes ? writes : writes & scalars_);
@@ -179,8 +143,7 @@ class Slicer {
   const isa::ControlFlow& flow_;
   const std::vector<isa::Block>& blocks_;
   SliceOf goal_;
-  uint32_t first_;
-  std::vector<bool> all_active_;  // whether all lanes are surely active, from instruction `first_` on
+  std::vector<bool> all_active_;
   bool has_scratch_buffer_;
   bool reads_scratch_ = false;
   TimingSlice slice_;

@@ -62,7 +62,9 @@ CompareResult compare_versions(Session a, Session b, const CompareOptions& optio
     return scheduler::Version{*run.launch.program, *run.launch.kernel};
   };
   details.proof = scheduler::prove_equivalent(version(runs[0]), version(runs[1]),
-                                              {.repeats = repeats, .trust_rules = options.trust_rules});
+                                              {.repeats = repeats,
+                                               .trust_rules = options.trust_rules,
+                                               .whole_waves = runs[0].launch.block_size() % isa::kLanes == 0});
 
   CompareResult result{.a = tools::summarise({a, std::move(runs[0])}), .b = tools::summarise({b, std::move(runs[1])})};
   result.speedup = result.a.seconds / result.b.seconds;

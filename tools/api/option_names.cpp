@@ -11,6 +11,7 @@ namespace {
 
 // tools/scripts/check_structure.py holds this against every flag that the library's messages name.
 constexpr auto kOptionNames = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"--all-passes", "ScheduleOptions::all_passes"},
     {"--arg", "Options::arguments"},
     {"--block", "Options::block"},
     {"--defsym", "Options::symbols"},
@@ -22,6 +23,7 @@ constexpr auto kOptionNames = std::to_array<std::pair<std::string_view, std::str
     {"--kernel", "Options::kernel"},
     {"--launch", "Options::launch_file"},
     {"--max-cycles", "Options::max_cycles"},
+    {"--no-alias", "ScheduleOptions::no_alias"},
     {"--range", "ScheduleOptions::range"},
     {"--sample", "RunOptions::sample"},
     {"--set", "Options::figures"},

@@ -30,8 +30,9 @@ scheduler::ScheduleOptions scheduler_options(const Session& session, const Sched
           .request = options.simulate ? std::optional(job.request) : std::nullopt,
           .run_options = job.run_options,
           .effort = options.effort,
-          .rename = options.rename,
-          .pipeline = options.pipeline,
+          .rename = options.rename || options.all_passes,
+          .pipeline = options.pipeline || options.all_passes,
+          .all_passes = options.all_passes,
           .no_alias = options.no_alias,
           .trust_rules = options.trust_rules,
           .range = options.range};

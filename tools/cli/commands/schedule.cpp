@@ -91,7 +91,7 @@ Action schedule_command(Flags& flags) {
   const auto options = std::make_shared<ScheduleCommandOptions>();
   flags.describe("Reorder instructions to cut stalls, and prove that the result does the same",
                  "  gcnsim schedule kernel.s -o fast.s\n"
-                 "  gcnsim schedule saxpy.s --launch saxpy.yaml --rename --pipeline -o fast.s\n"
+                 "  gcnsim schedule saxpy.s --launch saxpy.yaml --all-passes -o fast.s\n"
                  "  gcnsim schedule loop.s --orders 3\n"
                  "  gcnsim schedule loop.s --graph - | dot -Tsvg > loop.svg\n"
                  "  Lines between the comments `; gcnsim: pin` and `; gcnsim: unpin` are left as they are.");
@@ -102,6 +102,8 @@ Action schedule_command(Flags& flags) {
   add_launch_flags(flags, options->shared);
   flags.number("--effort", options->effort, 0, scheduler::kMostEffort,
                "0 is list scheduling alone; each step doubles the search; 3 by default");
+  flags.flag("--all-passes", options->schedule.all_passes,
+             "Try every transformation that keeps the results with no promise from you");
   flags.flag("--rename", options->schedule.rename, "Use spare registers to remove false dependences");
   flags.flag("--pipeline", options->schedule.pipeline, "Double-buffer loops, in spare registers");
   flags.flag("--no-alias", options->schedule.no_alias,

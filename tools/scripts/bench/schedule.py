@@ -5,7 +5,7 @@ from collections import Counter
 
 from _corpus import ONE_FULL_UNIT, ONE_WAVE_A_SIMD, TARGETS, Kernel, children_seconds, gcnsim, geometric_mean, kernels
 
-ALL_PASSES = ["--rename", "--pipeline"]
+ALL_PASSES = ["--all-passes"]
 COLUMNS = {
     "1 wave": ONE_WAVE_A_SIMD,
     "+passes": ONE_WAVE_A_SIMD + ALL_PASSES,

@@ -105,6 +105,8 @@ struct ScheduleOptions {
   std::string range{};       // "FIRST:LAST" or "LABEL": nothing outside it moves
   bool simulate = true;      // otherwise nothing is executed: cycles are estimated, and the proof is the only check
   Monitor monitor{};
+  bool all_passes =
+      false;  // every transformation that keeps the results with no promise: `rename`, `pipeline` and more
 };
 
 // One of the Options, and the values that a sweep gives it.
