@@ -22,6 +22,8 @@ namespace gcnsim::scheduler {
 namespace {
 
 constexpr int64_t kTrialsAtEffortOne = 100;
+// A pass has its own seeds, so that asking for another leaves its candidates as they were.
+constexpr uint32_t kRenamingSeed = 100;
 constexpr int kFewestSets = 1;
 constexpr int kMostSets = 4;
 
@@ -90,7 +92,7 @@ class CandidateMaker {
   void add(Candidate candidate, const std::optional<isa::RegisterCounts>& budget, ReorderOptions how = {}) {
     how.trials = trials_for(options_.effort);
     how.stop = options_.stop;
-    how.seed = result_.all.size();
+    if (how.seed == 0) how.seed = seeds_++;
     if (budget) candidate.recipe += fmt::format("renamed within {} VGPRs, ", budget->vgprs);
     candidate.recipe +=
         fmt::format("reordered for {}{} from seed {}", how.waves > 1 ? fmt::format("{} waves", how.waves) : "one wave",
@@ -111,8 +113,8 @@ class CandidateMaker {
   void add_renamed(const Candidate& base) {
     const isa::RegisterCounts free = budget_for(input_.occupancy.waves_per_simd);
     const isa::RegisterCounts costly = budget_for(fewest_waves());
-    add(base, free);
-    if (costly.vgprs > free.vgprs) add(base, costly);
+    add(base, free, {.seed = kRenamingSeed});
+    if (costly.vgprs > free.vgprs) add(base, costly, {.seed = kRenamingSeed});
   }
 
   // The same passes again for all the waves of a unit, and with no s_setprio in their way.
@@ -124,7 +126,8 @@ class CandidateMaker {
       add_pipelined(base, true);
     }
     if (is_crowded() && renames()) {
-      add(base, budget_for(input_.occupancy.waves_per_simd), {.waves = waves_per_unit(), .cold = false});
+      add(base, budget_for(input_.occupancy.waves_per_simd),
+          {.seed = kRenamingSeed, .waves = waves_per_unit(), .cold = false});
     }
   }
 
@@ -169,7 +172,9 @@ class CandidateMaker {
       const uint32_t fit =
           sim::occupancy(context_.target(), registers_used(context_.kernel, candidate.code), 0, 1).register_waves;
       const uint32_t waves = std::min(fit, is_crowded() ? input_.occupancy.waves_per_simd : fewest_waves());
-      add(std::move(candidate), renames() ? std::optional(budget_for(waves)) : std::nullopt);
+      const ReorderOptions how{.seed = kRenamingSeed + sets};
+      if (!renames() || options_.all_passes) add(candidate, std::nullopt, how);
+      if (renames()) add(std::move(candidate), budget_for(waves), how);
     }
   }
 
@@ -177,6 +182,7 @@ class CandidateMaker {
   const ScheduleOptions& options_;
   const sim::Profile& input_;
   bool trusts_launch_;
+  uint32_t seeds_ = 0;
   std::vector<Recipe> recipes_;  // for each candidate
   Candidates result_;
 };

@@ -58,7 +58,8 @@ TEST_F(Sample, EvenWorkgroupsNeedFewTimed) {
 TEST_F(Sample, UnevenWorkgroupsAreNoticed) {
   const json rising = checked("s_lshr_b32 s8, s2, 8");
   EXPECT_EQ(rising["sample"]["uneven"], true);
-  EXPECT_GT(rising["sample"]["workgroups_timed"], 2000);
+  const json even = json::parse(run("s_mov_b32 s8, 12", {"--json", "--sample"}).out);
+  EXPECT_GT(rising["sample"]["workgroups_timed"].get<double>(), 1.4 * even["sample"]["workgroups_timed"].get<double>());
   checked("s_cmp_eq_u32 s2, 4321\n s_cselect_b32 s8, 9000, 3");
 }
 

@@ -321,6 +321,8 @@ void add_stream_probes(Generation generation, std::vector<Probe>& suite) {
   stream("dram.read_efficiency", "reading", read, 1024, 32, share);
   stream("dram.write_efficiency", "writing", write, 1024, 32, share);
   stream("dram.turnaround_ns", "reading and writing", read + "; s_nop 0; " + write, 1024, 16, {.step = 0.5});
+  // How often a channel turns round depends on which requests happen to meet, which moves the time by 3%.
+  suite.back().tolerance = 2 * kContendedTolerance;
   stream("dram.pause_ns", "waiting for", waited(read), 64, 16, {.step = 50});
   // Its waves move in step, so that the order of the channels matters still more.
   suite.back().tolerance = 4 * kContendedTolerance;

@@ -29,7 +29,8 @@ def cases(folder: Path, large: bool) -> Iterator[Case]:
 
 
 def compare(name: str, arguments: list[str]) -> tuple[float, float]:
-    sample, full = (measure_once([GCNSIM, "run", *arguments, "--json", *f], len(CORES)) for f in (["--sample"], []))
+    command = [GCNSIM, "run", *arguments, "--json"]
+    sample, full = measure_once([*command, "--sample"], len(CORES)), measure_once(command, len(CORES))
     report = json.loads(sample.output)
     error = report["cycles"] / json.loads(full.output)["cycles"] - 1
     facts = report.get("sample", {"workgroups_timed": 1, "workgroups": 1, "error": 0, "uneven": False})
