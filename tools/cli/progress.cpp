@@ -43,7 +43,7 @@ void LongRunNotice::update(const Progress& progress, ProgressLine& line) {
   if (!minutes || std::exchange(given_, true)) return;
   line.erase();
   const auto whole = static_cast<uint64_t>(*minutes);
-  fmt::print(stderr, "gcnsim: note: this run will take {} or more; {}\n", counted(whole, "minute"), advice_);
+  fmt::print(stderr, "gcnsim: note: this run may take about {}; {}\n", counted(whole, "minute"), advice_);
 }
 
 }  // namespace gcnsim::tools
