@@ -14,6 +14,7 @@
 #include "isa/control_flow.hpp"
 #include "isa/counters.hpp"
 #include "isa/operand_flow.hpp"
+#include "isa/reader/descriptors.hpp"
 
 namespace gcnsim::scheduler {
 namespace {
@@ -21,8 +22,7 @@ namespace {
 // Firmware that cannot preload arguments starts a kernel 256 bytes early. The code there loads them, waits, and jumps
 // to the usual start, so both ways in leave the same state.
 bool is_header_of_a_kernel(const isa::Program& program, uint32_t start) {
-  constexpr uint64_t kHeaderBytes = 256;
-  const uint32_t begin = program.instruction_at(program.code[start].address + kHeaderBytes);
+  const uint32_t begin = program.instruction_at(program.code[start].address + isa::reader::kHeaderBytes);
   const auto kernel = std::ranges::find(program.kernels, begin, &isa::Kernel::begin);
   if (kernel == program.kernels.end() || kernel->is_snippet() || kernel->descriptor->kernarg_preload == 0) return false;
   bool is_loading = false;

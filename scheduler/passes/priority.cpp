@@ -14,7 +14,7 @@ constexpr int kFewestInARun = 4;
 
 bool sets_priority(const Item& item) { return item.instruction.opcode->control == isa::Control::set_priority; }
 
-// A run ends where the wave may wait for others, or for memory far away.
+// A run ends at a barrier, and at whatever may not move.
 bool ends_run_of_mfmas(const Item& item) {
   return item.role == Role::pinned || item.role == Role::terminator ||
          item.instruction.opcode->control == isa::Control::barrier;
@@ -35,10 +35,11 @@ bool remove_priorities(const KernelContext& context, Code& code) {
 }
 
 bool place_priorities(const KernelContext& context, Code& code) {
+  const auto has_priority = [](const Block& block) { return std::ranges::any_of(block.items, sets_priority); };
+  if (std::ranges::any_of(code.blocks, has_priority)) return false;
   const double heaviest = std::ranges::max(code.blocks, {}, &Block::weight).weight;
   bool placed = false;
   for (Block& block : code.blocks) {
-    if (std::ranges::any_of(block.items, sets_priority)) return false;
     if (block.frozen || block.weight < kHotShare * heaviest) continue;
     const auto is_mfma = [](const Item& item) { return item.instruction.passes != 0; };
     // From the back, so that an insertion moves nothing that is still to be looked at.

@@ -51,10 +51,10 @@ class CandidateMaker {
     }
     if (renames()) add_renamed({.code = hoisted, .recipe = base});
     // An s_setprio that --all-passes takes out is no loop's obstacle.
-    Code unwalled = hoisted;
-    const bool has_walls = options_.all_passes && remove_priorities(context_, unwalled);
-    if (options_.pipeline) add_pipelined({.code = hoisted, .recipe = base}, !has_walls);
-    if (options_.all_passes) add_experts_moves({.code = hoisted, .recipe = base});
+    Candidate unprioritised{.code = hoisted, .recipe = base};
+    const bool had_priorities = options_.all_passes && remove_priorities(context_, unprioritised.code);
+    if (options_.pipeline) add_pipelined({.code = hoisted, .recipe = base}, !had_priorities);
+    if (options_.all_passes) add_further(std::move(unprioritised), had_priorities);
     if (!options_.all_passes) note_untried(plain);
     // Other seeds give the evaluator more to choose from.
     for (int effort = kDefaultEffort; effort < options_.effort; effort += 2)
@@ -118,8 +118,8 @@ class CandidateMaker {
   }
 
   // The same passes again for all the waves of a unit, and with no s_setprio in their way.
-  void add_experts_moves(Candidate base) {
-    if (remove_priorities(context_, base.code)) {
+  void add_further(Candidate base, bool had_priorities) {
+    if (had_priorities) {
       base.recipe += "s_setprio removed, ";
       base.notes.emplace_back("The input's s_setprio instructions are taken out.");
       if (renames()) add_renamed(base);
@@ -190,10 +190,10 @@ class CandidateMaker {
 }  // namespace
 
 Guarantees guarantees_of(const ScheduleOptions& options) {
-  const sim::Dimensions block =
-      options.request.value_or(sim::LaunchRequest()).block.value_or(sim::Dimensions{isa::kLanes, 1, 1});
+  const auto block = options.request ? options.request->block : std::nullopt;
+  const bool whole_waves = !block || (*block)[0] * (*block)[1] * (*block)[2] % isa::kLanes == 0;
   return {options.no_alias, options.request && options.request->iterations > 1, options.trust_rules,
-          (options.rename || options.pipeline) && block[0] * block[1] * block[2] % isa::kLanes == 0};
+          (options.rename || options.pipeline) && whole_waves};
 }
 
 int64_t trials_for(int effort) { return effort == 0 ? 0 : kTrialsAtEffortOne << (effort - 1); }
