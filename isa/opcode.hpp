@@ -90,8 +90,12 @@ struct Opcode {
   Access access = Access::none;
   Mnemonic mnemonic = Mnemonic::other;
   uint8_t image_extras = 0;  // address registers besides the coordinates
+  // Of bitwise logic on 64 bits, or 0: bit 2a + b is the result for bit a of source 0 and bit b of source 1, or of EXEC
+  // for Timing::save_exec.
+  uint8_t mask_table = 0;
   uint32_t traits = 0;
   uint32_t families = 0;  // a bit for each Family
+  Formula formula;
 
   constexpr bool has(Trait trait) const { return (traits & trait) != 0; }
   constexpr bool is(Mnemonic which) const { return mnemonic == which; }

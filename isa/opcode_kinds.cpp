@@ -39,11 +39,13 @@ constexpr auto kMnemonics = std::to_array<std::pair<Mnemonic, std::string_view>>
     {Mnemonic::s_cmp_le_i32, "s_cmp_le_i32"},
     {Mnemonic::s_cmp_lt_i32, "s_cmp_lt_i32"},
     {Mnemonic::s_endpgm, "s_endpgm"},
+    {Mnemonic::s_flbit_i32_b64, "s_flbit_i32_b64"},
     {Mnemonic::s_icache_inv, "s_icache_inv"},
     {Mnemonic::s_load_dwordx2, "s_load_dwordx2"},
     {Mnemonic::s_mov_b32, "s_mov_b32"},
     {Mnemonic::s_mov_b64, "s_mov_b64"},
     {Mnemonic::s_movk_i32, "s_movk_i32"},
+    {Mnemonic::s_mul_i32, "s_mul_i32"},
     {Mnemonic::s_nop, "s_nop"},
     {Mnemonic::s_or_b64, "s_or_b64"},
     {Mnemonic::s_sendmsg, "s_sendmsg"},
@@ -56,9 +58,18 @@ constexpr auto kMnemonics = std::to_array<std::pair<Mnemonic, std::string_view>>
     {Mnemonic::s_subb_u32, "s_subb_u32"},
     {Mnemonic::s_trap, "s_trap"},
     {Mnemonic::s_waitcnt, "s_waitcnt"},
+    {Mnemonic::v_accvgpr_mov_b32, "v_accvgpr_mov_b32"},
+    {Mnemonic::v_accvgpr_read_b32, "v_accvgpr_read_b32"},
+    {Mnemonic::v_accvgpr_write_b32, "v_accvgpr_write_b32"},
+    {Mnemonic::v_add_i32, "v_add_i32"},
+    {Mnemonic::v_add_u32, "v_add_u32"},
     {Mnemonic::v_and_b32, "v_and_b32"},
+    {Mnemonic::v_cmp_lt_u32, "v_cmp_lt_u32"},
     {Mnemonic::v_lshl_add_u64, "v_lshl_add_u64"},
     {Mnemonic::v_mov_b32, "v_mov_b32"},
+    {Mnemonic::v_mul_lo_u32, "v_mul_lo_u32"},
+    {Mnemonic::v_readfirstlane_b32, "v_readfirstlane_b32"},
+    {Mnemonic::v_readlane_b32, "v_readlane_b32"},
 });
 
 // A star stands for any run of characters.
@@ -75,10 +86,6 @@ constexpr auto kFamilies = std::to_array<std::pair<Family, std::string_view>>({
     {Family::multiply_add64, "v_mad_u64* v_mad_i64*"},
     {Family::fused_multiply_add, "v_fma*"},
     {Family::scalar_add_or_subtract, "s_add* s_sub*"},
-    {Family::scalar_b64, "s_*_b64"},
-    {Family::mask_and, "s_and_*"},
-    {Family::mask_and_not, "s_andn2_*"},
-    {Family::mask_or_xor, "s_or_* s_xor_*"},
     {Family::saves_old_exec, "s_*_saveexec_b64"},
     {Family::sixteen_bit, "v_*16*"},
     {Family::to_8_bit_float, "v_cvt*_fp8_f* v_cvt*_bf8_f* v_cvt*_fp8_bf16 v_cvt*_bf8_bf16"},
@@ -96,6 +103,57 @@ constexpr auto kFamilies = std::to_array<std::pair<Family, std::string_view>>({
     {Family::invalidates_l1, "buffer_wbinvl1*"},
 });
 static_assert(kFamilies.size() <= 8 * sizeof(Opcode::families));
+
+constexpr auto kMaskTables = std::to_array<std::pair<uint8_t, std::string_view>>({
+    {0b1100, "s_mov_b64"},
+    {0b0011, "s_not_b64"},
+    {0b1000, "s_and_*b64"},
+    {0b1110, "s_or_*b64"},
+    {0b0110, "s_xor_*b64"},
+    {0b0010, "s_andn1_*b64"},
+    {0b0100, "s_andn2_*b64"},
+    {0b1011, "s_orn1_*b64"},
+    {0b1101, "s_orn2_*b64"},
+    {0b0111, "s_nand_*b64"},
+    {0b0001, "s_nor_*b64"},
+    {0b1001, "s_xnor_*b64"},
+});
+
+// Those that compilers form addresses with.
+constexpr auto kFormulas = [] {
+  using enum Operator;
+  return std::to_array<std::pair<Formula, std::string_view>>({
+      {{copy}, "s_mov_b32 s_mov_b64 s_movk_i32 v_mov_b32 v_mov_b64"},
+      {{add}, "s_add_u32 s_add_i32 s_addk_i32 v_add_u32 v_add_i32 v_add_co_u32"},
+      {{subtract}, "s_sub_u32 s_sub_i32 v_sub_u32 v_sub_i32 v_sub_co_u32"},
+      {{subtract, none, true}, "v_subrev_u32 v_subrev_i32 v_subrev_co_u32"},
+      {{multiply}, "s_mul_i32 s_mulk_i32 v_mul_lo_u32"},
+      {{multiply_u24}, "v_mul_u32_u24"},
+      {{multiply_i24}, "v_mul_i32_i24"},
+      {{shift_left}, "s_lshl_b32 v_lshl_b32"},
+      {{shift_left, none, true}, "v_lshlrev_b32"},
+      {{shift_left, none, false, 63}, "s_lshl_b64 v_lshl_b64"},
+      {{shift_left, none, true, 63}, "v_lshlrev_b64"},
+      {{shift_right}, "s_lshr_b32 v_lshr_b32"},
+      {{shift_right, none, true}, "v_lshrrev_b32"},
+      {{bit_and}, "s_and_b32 v_and_b32"},
+      {{bit_or}, "s_or_b32 v_or_b32"},
+      {{bit_xor}, "s_xor_b32 v_xor_b32"},
+      {{below}, "v_cmp_lt_u32"},
+      {{add, add}, "v_add3_u32"},
+      {{add, shift_left}, "v_add_lshl_u32"},
+      {{multiply, add}, "v_mad_u64_u32 v_mad_i64_i32"},
+      {{multiply_u24, add}, "v_mad_u32_u24"},
+      {{multiply_i24, add}, "v_mad_i32_i24"},
+      {{shift_left, add}, "v_lshl_add_u32"},
+      {{shift_left, add, false, 7}, "v_lshl_add_u64"},
+      {{shift_left, bit_or}, "v_lshl_or_b32"},
+      {{shift_right, low_bits}, "v_bfe_u32"},
+      {{bit_and, bit_or}, "v_and_or_b32"},
+      {{bit_or, bit_or}, "v_or3_b32"},
+      {{bit_xor, add}, "v_xad_u32"},
+  });
+}();
 
 bool matches(std::string_view name, std::string_view pattern) {
   const size_t star = pattern.find('*');
@@ -141,13 +199,18 @@ void add_kinds(std::deque<Definition>& rows) {
     if (!found) throw std::logic_error("the opcode table has no " + std::string(pattern));
   };
   for (const auto& entry : kMnemonics) mark(entry.second, [&](Opcode& row) { row.mnemonic = entry.first; });
-  for (const auto& entry : kFamilies) {
-    for (std::string_view rest = entry.second; !rest.empty();) {
-      const std::string_view pattern = rest.substr(0, rest.find(' '));
-      mark(pattern, [&](Opcode& row) { row.families |= 1U << static_cast<int>(entry.first); });
-      rest.remove_prefix(std::min(pattern.size() + 1, rest.size()));
+  const auto mark_each = [&](std::string_view patterns, const auto& change) {
+    while (!patterns.empty()) {
+      const std::string_view pattern = patterns.substr(0, patterns.find(' '));
+      mark(pattern, change);
+      patterns.remove_prefix(std::min(pattern.size() + 1, patterns.size()));
     }
+  };
+  for (const auto& entry : kFamilies) {
+    mark_each(entry.second, [&](Opcode& row) { row.families |= 1U << static_cast<int>(entry.first); });
   }
+  for (const auto& entry : kMaskTables) mark(entry.second, [&](Opcode& row) { row.mask_table = entry.first; });
+  for (const auto& entry : kFormulas) mark_each(entry.second, [&](Opcode& row) { row.formula = entry.first; });
 }
 
 }  // namespace gcnsim::isa

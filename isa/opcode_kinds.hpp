@@ -32,11 +32,13 @@ enum class Mnemonic : uint8_t {
   s_cmp_le_i32,
   s_cmp_lt_i32,
   s_endpgm,
+  s_flbit_i32_b64,
   s_icache_inv,
   s_load_dwordx2,
   s_mov_b32,
   s_mov_b64,
   s_movk_i32,
+  s_mul_i32,
   s_nop,
   s_or_b64,
   s_sendmsg,
@@ -49,9 +51,18 @@ enum class Mnemonic : uint8_t {
   s_subb_u32,
   s_trap,
   s_waitcnt,
+  v_accvgpr_mov_b32,
+  v_accvgpr_read_b32,
+  v_accvgpr_write_b32,
+  v_add_i32,
+  v_add_u32,
   v_and_b32,
+  v_cmp_lt_u32,
   v_lshl_add_u64,
-  v_mov_b32
+  v_mov_b32,
+  v_mul_lo_u32,
+  v_readfirstlane_b32,
+  v_readlane_b32
 };
 
 // Groups that cut across the files of isa/semantics. An opcode may be in several.
@@ -68,10 +79,6 @@ enum class Family : uint8_t {
   multiply_add64,
   fused_multiply_add,
   scalar_add_or_subtract,
-  scalar_b64,  // it may take lane masks
-  mask_and,
-  mask_and_not,
-  mask_or_xor,
   saves_old_exec,
   sixteen_bit,
   to_8_bit_float,
@@ -87,6 +94,32 @@ enum class Family : uint8_t {
   d16,
   compare_and_swap,
   invalidates_l1,
+};
+
+enum class Operator : uint8_t {
+  none,
+  copy,  // of the left operand
+  add,
+  subtract,
+  multiply,
+  multiply_u24,
+  multiply_i24,
+  shift_left,
+  shift_right,
+  bit_and,
+  bit_or,
+  bit_xor,
+  low_bits,  // as many of the left operand as the right one says
+  below,     // unsigned; the result is a lane mask
+};
+
+// The low dword of an integer instruction's result, from the low dwords of its sources: `first` on sources 0 and 1, and
+// then `second` on that and source 2.
+struct Formula {
+  Operator first = Operator::none;
+  Operator second = Operator::none;
+  bool reversed = false;    // `first` takes source 1 on its left
+  uint8_t count_mask = 31;  // the bits of a shift or a width that count
 };
 
 // As the assembler spells it. It must not be `other`.

@@ -48,6 +48,12 @@ PointerStep pointer_step(const Instruction& instruction) {
   return {};
 }
 
+Formula formula_of(const Instruction& instruction) {
+  const bool is_plain = instruction.encoding != Encoding::dpp && !has_modifiers(instruction) &&
+                        instruction.modifiers.omod == 0 && instruction.modifiers.op_sel == 0;
+  return is_plain ? instruction.opcode->formula : Formula{};
+}
+
 bool reads_outside_state(const Instruction& instruction) {
   constexpr uint64_t kExitingWaveSource = 239;
   constexpr uint64_t kLdsSource = 254;

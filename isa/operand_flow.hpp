@@ -26,6 +26,22 @@ struct PointerStep {
 
 PointerStep pointer_step(const Instruction& instruction);
 
+// The opcode's formula, unless a modifier changes what the instruction computes. Then it has no operator.
+Formula formula_of(const Instruction& instruction);
+
+// Works a formula out on any kind of number. `apply(operator, left, right)` is never given a copy, and gets counts that
+// are already cut by `mask(count, bits)`.
+template <typename Source, typename Apply, typename Mask>
+auto evaluate(Formula formula, Source source, Apply apply, Mask mask) {
+  const auto step = [&](Operator kind, auto left, auto right) {
+    const bool counts = kind == Operator::shift_left || kind == Operator::shift_right || kind == Operator::low_bits;
+    return apply(kind, left, counts ? mask(right, formula.count_mask) : right);
+  };
+  if (formula.first == Operator::copy) return source(0);
+  const auto first = step(formula.first, source(formula.reversed ? 1 : 0), source(formula.reversed ? 0 : 1));
+  return formula.second == Operator::none ? first : step(formula.second, first, source(2));
+}
+
 // Whether a source changes with no write to any register: lds_direct, or the id of the exiting wave.
 bool reads_outside_state(const Instruction& instruction);
 

@@ -14,7 +14,7 @@
 #include "scheduler/order/list_scheduler.hpp"
 #include "scheduler/order/search.hpp"
 #include "scheduler/passes/reorder.hpp"
-#include "scheduler/select/candidates.hpp"
+#include "scheduler/select/planner.hpp"
 
 namespace gcnsim::scheduler {
 namespace {
@@ -90,7 +90,7 @@ struct Surveyor::State {
   State(const isa::Program& program, const isa::Listing& listing, const isa::Kernel& kernel, const sim::Gpu& gpu,
         const ScheduleOptions& options)
       : source(program, listing, options.range),
-        evaluator(gpu, program, kernel, options.request, options.run_options),
+        evaluator(gpu, program, kernel, options),
         context(source, kernel, gpu, evaluator.recorded(), guarantees_of(options)),
         code(build_code(context)),
         trials(trials_for(options.effort)) {

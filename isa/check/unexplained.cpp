@@ -148,7 +148,8 @@ class UnexplainedFinder {
       if (counts[counter] == limits[counter]) continue;
       const PendingOperations awaited = youngest_completed(pending, counts, counter);
       const bool is_idle = awaited.operations().empty();
-      if (!is_idle && (is_beside_synchronisation(wait) || is_needed_after(wait, awaited))) continue;
+      if (is_idle ? precedes_barrier(wait) : is_beside_synchronisation(wait) || is_needed_after(wait, awaited))
+        continue;
       (*own.fields)[counter] = counts[counter];
       own.may_be_fence &= !is_idle;
     }
@@ -187,6 +188,11 @@ class UnexplainedFinder {
       });
     }
     return found;
+  }
+
+  // Compilers put a fence there whether or not anything is in flight.
+  bool precedes_barrier(uint32_t wait) const {
+    return wait + 1 < program_.code.size() && program_.code[wait + 1].opcode->control == Control::barrier;
   }
 
   bool is_needed_after(uint32_t wait, const PendingOperations& awaited) const {

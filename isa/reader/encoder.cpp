@@ -26,16 +26,18 @@ namespace gcnsim::isa {
 namespace {
 
 constexpr std::string_view kShortSuffix = "_e32";
+constexpr std::string_view kLongSuffix = "_e64";
 
-// LLVM names a register "VGPR4", and a tuple "SGPR4_SGPR5". Empty for any other.
+// LLVM names a register "VGPR4", and a tuple "SGPR4_SGPR5". Empty for any but those, AGPRs and VCC.
 std::optional<RegisterRange> numbered_range(std::string_view name) {
   const std::string_view file = name.substr(0, 4);
-  if (file != "SGPR" && file != "VGPR") return std::nullopt;
+  if (name == "VCC") return RegisterRange{kVcc, 2};
+  if (file != "SGPR" && file != "VGPR" && file != "AGPR") return std::nullopt;
   RegisterRange range;
   while (take_prefix(name, file)) {
     const std::optional<Register> number = take_number<Register>(name);
     if (!number) return std::nullopt;
-    if (range.count++ == 0) range.first = *number + (file == "VGPR" ? kFirstVgpr : 0);
+    if (range.count++ == 0) range.first = *number + (file == "VGPR" ? kFirstVgpr : file == "AGPR" ? kFirstAgpr : 0);
     take_prefix(name, "_");
   }
   return name.empty() ? std::optional(range) : std::nullopt;
@@ -113,6 +115,8 @@ class Encoder::Llvm {
     return true;
   }
 
+  std::string print(const llvm::MCInst& instruction) { return toolchain_.print(instruction); }
+
   std::optional<Encoded> finish(const std::optional<llvm::MCInst>& instruction) {
     if (!instruction) return std::nullopt;
     llvm::SmallVector<char, 16> bytes;
@@ -162,13 +166,29 @@ std::optional<Encoder::Encoded> Encoder::encode(std::string_view statement) {
 std::optional<Encoder::Encoded> Encoder::with_registers(std::string_view statement, const RegisterMap& written,
                                                         const RegisterMap& read) {
   std::optional<llvm::MCInst> instruction = llvm_->parse(statement);
-  return instruction && llvm_->rename(*instruction, written, read) ? llvm_->finish(instruction) : std::nullopt;
+  bool changes_file = false;
+  const auto noting = [&](const RegisterMap& map) {
+    return [&](Register reg) {
+      changes_file |= (reg >= kFirstAgpr) != (map(reg) >= kFirstAgpr);
+      return map(reg);
+    };
+  };
+  if (!instruction || !llvm_->rename(*instruction, noting(written), noting(read))) return std::nullopt;
+  // LLVM may have another opcode for AGPRs, which only its parser picks.
+  return llvm_->finish(changes_file ? llvm_->parse(llvm_->print(*instruction)) : instruction);
 }
 
 std::optional<Encoder::Encoded> Encoder::long_form(std::string_view statement) {
   if (!is_short_form(statement)) return std::nullopt;
   std::string mnemonic(reader::first_word(statement));
-  mnemonic.replace(mnemonic.size() - kShortSuffix.size(), kShortSuffix.size(), "_e64");
+  mnemonic.replace(mnemonic.size() - kShortSuffix.size(), kShortSuffix.size(), kLongSuffix);
+  return llvm_->finish(llvm_->parse(mnemonic, reader::after_first_word(statement)));
+}
+
+std::optional<Encoder::Encoded> Encoder::short_form(std::string_view statement) {
+  std::string mnemonic(reader::first_word(statement));
+  if (!mnemonic.ends_with(kLongSuffix)) return std::nullopt;
+  mnemonic.replace(mnemonic.size() - kLongSuffix.size(), kLongSuffix.size(), kShortSuffix);
   return llvm_->finish(llvm_->parse(mnemonic, reader::after_first_word(statement)));
 }
 

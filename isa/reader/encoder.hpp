@@ -26,12 +26,13 @@ class Encoder {
 
   // Each is empty if LLVM rejects the statement, or the result.
   std::optional<Encoded> encode(std::string_view statement);
-  // With other numbered SGPRs and VGPRs.
+  // With other numbered registers, or with a pair of SGPRs for an explicit VCC, or the reverse.
   std::optional<Encoded> with_registers(std::string_view statement, const RegisterMap& written,
                                         const RegisterMap& read);
-  // The VOP3 form of a VOP1, VOP2 or VOPC instruction.
+  // The VOP3 form of a VOP1, VOP2 or VOPC instruction, and the reverse.
   std::optional<Encoded> long_form(std::string_view statement);
 
+  std::optional<Encoded> short_form(std::string_view statement);
   // Whether LLVM printed it as the shorter of two encodings.
   static bool is_short_form(std::string_view statement);
 

@@ -54,6 +54,7 @@ class CodeBuilder {
     code_.link();
     weigh();
     find_settled_loads();
+    name_parts();
     return std::move(code_);
   }
 
@@ -168,6 +169,15 @@ class CodeBuilder {
         const bool repeats = successor <= index && nest.share_a_loop(index, successor);
         block.taken = block.weight * (repeats ? 1 - 1 / kAssumedTrips : kAssumedForwardShare);
       }
+    }
+  }
+
+  void name_parts() {
+    for (Block& block : code_.blocks) block.part = block.begin;
+    const LoopNest nest(code_);
+    for (const Loop& loop : nest.loops()) {
+      if (!loop.innermost) continue;
+      for (const uint32_t index : loop.blocks) code_.blocks[index].part = code_.blocks[loop.header].begin;
     }
   }
 

@@ -35,6 +35,15 @@ RegisterSet touched_by(const Item& item) {
   return set;
 }
 
+bool share_registers(const Item& one, const Item& other, const RegisterSet& ignored) {
+  const auto writes_into = [&](const Item& writer, const Item& user) {
+    const RegisterSet touched = touched_by(user) & ~ignored;
+    return std::ranges::any_of(writer.instruction.writes,
+                               [&](isa::RegisterRange own) { return intersects(touched, own); });
+  };
+  return writes_into(one, other) || writes_into(other, one);
+}
+
 void Live::join(const Live& other) {
   active |= other.active;
   inactive |= other.inactive;
@@ -67,8 +76,8 @@ Liveness::Liveness(const KernelContext& context, const Code& code)
     changed = false;
     for (size_t index = code.blocks.size(); index-- > 0;) {
       const Block& block = code.blocks[index];
-      Live live = on_leaving(code, index);
-      if (std::ranges::count(block.successors, index) != 0) live.join(in_[index]);
+      Live live = block.may_finish ? at_end_ : Live{};
+      for (const uint32_t successor : block.successors) live.join(in_[successor]);
       out_[index] = live;
       for (size_t item = block.items.size(); item-- > 0;) {
         live.step_back(block.items[item].instruction, context.runs_on_all_lanes(block.items[item]));
@@ -77,14 +86,6 @@ Liveness::Liveness(const KernelContext& context, const Code& code)
       in_[index] = live;
     }
   }
-}
-
-Live Liveness::on_leaving(const Code& code, uint32_t block) const {
-  Live live = code.blocks[block].may_finish ? at_end_ : Live{};
-  for (const uint32_t successor : code.blocks[block].successors) {
-    if (successor != block) live.join(in_[successor]);
-  }
-  return live;
 }
 
 }  // namespace gcnsim::scheduler

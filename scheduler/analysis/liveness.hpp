@@ -10,6 +10,9 @@ namespace gcnsim::scheduler {
 // The registers that the item reads or writes.
 RegisterSet touched_by(const Item& item);
 
+// Whether the two must keep their order for their registers, leaving out those that are `ignored`.
+bool share_registers(const Item& one, const Item& other, const RegisterSet& ignored = {});
+
 // The registers whose contents may still be read, at one point of the code.
 struct Live {
   RegisterSet active;    // scalars, and vector registers in the lanes that EXEC has on
@@ -27,8 +30,7 @@ class Liveness {
 
   const Live& in(uint32_t block) const { return in_[block]; }
   const Live& out(uint32_t block) const { return out_[block]; }
-  // As out(), but not counting a branch back to the block itself.
-  Live on_leaving(const Code& code, uint32_t block) const;
+  const Live& at_end() const { return at_end_; }
 
  private:
   Live at_end_;

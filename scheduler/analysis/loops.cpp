@@ -88,4 +88,17 @@ bool LoopNest::share_a_loop(uint32_t one, uint32_t other) const {
   });
 }
 
+std::optional<std::vector<uint32_t>> blocks_between(const Code& code, uint32_t dominator, uint32_t block) {
+  constexpr size_t kMostBlocksPassed = 64;
+  std::vector<uint32_t> found{block};
+  for (size_t next = 0; next < found.size(); ++next) {
+    for (const uint32_t predecessor : code.blocks[found[next]].predecessors) {
+      if (predecessor == block || found.size() > kMostBlocksPassed) return std::nullopt;
+      if (predecessor != dominator && std::ranges::count(found, predecessor) == 0) found.push_back(predecessor);
+    }
+  }
+  found.erase(found.begin());
+  return found;
+}
+
 }  // namespace gcnsim::scheduler

@@ -31,4 +31,7 @@ class LoopNest {
   std::vector<int> depths_;
 };
 
+// The blocks on the paths from the dominator to the block; empty if they are too many or lead through the block.
+std::optional<std::vector<uint32_t>> blocks_between(const Code& code, uint32_t dominator, uint32_t block);
+
 }  // namespace gcnsim::scheduler

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 
+#include "isa/address_bounds.hpp"
 #include "isa/check/in_flight.hpp"
 #include "isa/check/order_rules.hpp"
 #include "scheduler/ir/effects.hpp"
@@ -28,6 +29,7 @@ MemoryOrder::MemoryOrder(const isa::Program& program, const isa::Kernel& kernel,
                          bool no_alias)
     : program_(program),
       provenance_(program, kernel, flow, no_alias),
+      lds_ranges_(program, kernel, flow),
       flat_reach_(isa::possible_flat_reach(program, kernel, flow)),
       numbers_(program, flow) {
   const auto step = [&](uint32_t index, isa::PendingOperations& pending) {
@@ -35,6 +37,8 @@ MemoryOrder::MemoryOrder(const isa::Program& program, const isa::Kernel& kernel,
   };
   isa::follow_operations(program, flow, step, [&](const isa::Block& block, uint32_t index, const auto& pending) {
     if (is_wait(program.code[index])) fences_[index] = find_fence(index, block, pending);
+    has_barrier_ |= is_barrier(program.code[index]);
+    if (program.code[index].target <= index) last_backward_branch_ = std::max(last_backward_branch_, index);
     const bool has_changed =
         index == block.begin || is_wait(program.code[index - 1]) || numbers_.of(index - 1) != isa::kNoInstruction;
     if (has_changed) sets_.push_back(pending.in_flight());
@@ -90,6 +94,10 @@ bool MemoryOrder::is_unordered_load(uint32_t origin) const {
          (provenance_.is_constant(origin) || provenance_.is_invariant(origin));
 }
 
+bool MemoryOrder::is_early_load(uint32_t origin) const {
+  return has_barrier_ && origin != isa::kNoInstruction && provenance_.is_early(origin);
+}
+
 bool MemoryOrder::share_a_queue(const isa::Instruction& first, const isa::Instruction& second) const {
   const auto in_order = [&](const isa::Instruction& access) {
     return access.opcode->unit != isa::Unit::smem &&
@@ -98,7 +106,7 @@ bool MemoryOrder::share_a_queue(const isa::Instruction& first, const isa::Instru
   return first.opcode->unit == second.opcode->unit && in_order(first) && in_order(second);
 }
 
-Ordering MemoryOrder::ordering(const Item& first, const Item& second) const {
+Ordering MemoryOrder::ordering(const Item& first, const Item& second, bool in_any_trips) const {
   const isa::Instruction& a = first.instruction;
   const isa::Instruction& b = second.instruction;
   const bool fenced = first.role == Role::fence || second.role == Role::fence;
@@ -108,7 +116,14 @@ Ordering MemoryOrder::ordering(const Item& first, const Item& second) const {
   if (has_counted_fence_) return Ordering::synchronisation;
   if (is_reorderable_load(a) && is_reorderable_load(b)) return Ordering::none;
   if (is_unordered_load(first.origin) || is_unordered_load(second.origin)) return Ordering::none;
+  if ((first.role == Role::fence || is_barrier(a)) && is_early_load(second.origin)) return Ordering::none;
   if (fenced || synchronises(a) || synchronises(b)) return Ordering::synchronisation;
+  if (second.is_guarded && (in_any_trips || second.trip > first.trip) && isa::bytes_reached(a)) return Ordering::none;
+  const std::optional<int> trips_apart = in_any_trips ? std::nullopt : std::optional(second.trip - first.trip);
+  if (first.is_ranged && second.is_ranged && writes_memory(a) != writes_memory(b) &&
+      lds_ranges_.are_apart(first.origin, second.origin, trips_apart)) {
+    return Ordering::none;
+  }
   if (provenance_.may_alias(first.origin, second.origin)) return Ordering::alias;
   return writes_memory(a) && writes_memory(b) ? Ordering::stores : Ordering::none;
 }
@@ -135,6 +150,10 @@ bool MemoryOrder::stays_complete(uint32_t first, const Item& second) const {
   const isa::Instruction& b = second.instruction;
   if (second.role == Role::pinned || isa::needs_drained_counters(program_.target, b)) return true;
   if ((is_reorderable_load(a) && is_reorderable_load(b)) || is_unordered_load(first)) return false;
+  if (is_barrier(b) && is_early_load(first)) {
+    const bool has_passed = first > second.origin && second.origin > last_backward_branch_;
+    if (second.precedes_barrier || has_passed) return false;
+  }
   if (synchronises(a) || synchronises(b)) return true;
   if (!share_a_queue(a, b) && provenance_.may_alias(first, second.origin)) return true;
   // The second store may be a flag that publishes the first.

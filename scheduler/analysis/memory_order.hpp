@@ -7,6 +7,7 @@
 
 #include "isa/check/pending.hpp"
 #include "isa/control_flow.hpp"
+#include "scheduler/analysis/lds_ranges.hpp"
 #include "scheduler/analysis/provenance.hpp"
 #include "scheduler/ir/item.hpp"
 
@@ -28,7 +29,9 @@ class MemoryOrder {
   // A fence counts operations instead of draining them, so none may pass another.
   bool has_counted_fence() const { return has_counted_fence_; }
 
-  Ordering ordering(const Item& first, const Item& second) const;
+  // With `in_any_trips`, the two may come from any trips of their loop, whatever Item::trip says.
+  Ordering ordering(const Item& first, const Item& second, bool in_any_trips = false) const;
+  const LdsRanges& lds_ranges() const { return lds_ranges_; }
   // Whether it may have to wait for more than its registers.
   bool observes_memory(const Item& item) const;
   // Whether the operation must be complete before `second` issues, although no register says so.
@@ -42,16 +45,20 @@ class MemoryOrder {
   isa::Counts find_fence(uint32_t wait, const isa::Block& block, const isa::PendingOperations& pending) const;
   bool stays_complete(uint32_t first, const Item& second) const;
   bool is_unordered_load(uint32_t origin) const;
+  bool is_early_load(uint32_t origin) const;
   bool share_a_queue(const isa::Instruction& first, const isa::Instruction& second) const;
 
   const isa::Program& program_;
   Provenance provenance_;
+  LdsRanges lds_ranges_;
   isa::FlatReach flat_reach_;
   isa::OperationNumbers numbers_;
   std::unordered_map<uint32_t, isa::Counts> fences_;
   std::vector<isa::OperationSet> sets_ = {{}};
   std::unordered_map<uint32_t, uint32_t> in_flight_;  // an index into sets_; absent where nothing is
   bool has_counted_fence_ = false;
+  bool has_barrier_ = false;
+  uint32_t last_backward_branch_ = 0;
 };
 
 }  // namespace gcnsim::scheduler

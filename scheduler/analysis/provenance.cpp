@@ -251,7 +251,46 @@ Provenance::Provenance(const isa::Program& program, const isa::Kernel& kernel, c
     }
   });
   // A snippet may be part of something larger, and a callee may write anything.
-  if (!calls && !kernel.is_snippet()) find_invariant_loads(program);
+  if (calls || kernel.is_snippet()) return;
+  find_invariant_loads(program);
+  find_early_loads(program, flow);
+}
+
+bool Provenance::publishes(const isa::Instruction& instruction, uint32_t index) const {
+  const isa::Opcode& opcode = *instruction.opcode;
+  if (opcode.unit == isa::Unit::lds || opcode.control == isa::Control::barrier) return false;
+  const bool stores = writes_memory(instruction) && !instruction.to_lds && reach(index).roots != kScratch;
+  return stores || synchronises(instruction) ||
+         (opcode.control != isa::Control::none && opcode.unit == isa::Unit::salu);
+}
+
+void Provenance::find_early_loads(const isa::Program& program, const isa::ControlFlow& flow) {
+  // The roots of what may have been stored so far, through `restrict` and otherwise.
+  struct Stored {
+    Roots restricted = 0;
+    Roots plain = 0;
+
+    bool join(const Stored& other) {
+      const bool grows = ((other.restricted & ~restricted) | (other.plain & ~plain)) != 0;
+      restricted |= other.restricted;
+      plain |= other.plain;
+      return grows;
+    }
+  };
+  isa::block_entry_states(flow, Stored(), [&](uint32_t block, Stored& stored) {
+    for (uint32_t index = flow.blocks()[block].begin; index < flow.blocks()[block].end; ++index) {
+      const isa::Instruction& instruction = program.code[index];
+      const Reach own = reach(index);
+      if (publishes(instruction, index)) {
+        (own.restricted ? stored.restricted : stored.plain) |= own.roots == 0 ? ~Roots{0} : own.roots;
+        if (synchronises(instruction)) stored.plain = ~Roots{0};
+      } else if (own.global && !own.lds && own.roots != kScratch && is_reorderable_load(instruction)) {
+        const Roots roots = own.roots == 0 ? ~Roots{0} : own.roots;
+        reaches_[index].early =
+            (stored.restricted & roots) == 0 && (stored.plain & (own.restricted ? roots : ~Roots{0})) == 0;
+      }
+    }
+  });
 }
 
 void Provenance::find_invariant_loads(const isa::Program& program) {

@@ -24,6 +24,10 @@ class Provenance {
   bool is_restricted(uint32_t access) const { return reach(access).restricted; }
   // A load from memory that nothing may write: it is restricted and the kernel does not write it, or all stores are.
   bool is_invariant(uint32_t access) const { return reach(access).invariant; }
+  // A load from global memory that no store can come before, nor an atomic or the like. No barrier orders it.
+  bool is_early(uint32_t access) const { return reach(access).early; }
+  // Whether another wave may learn something about global memory from it, or pass something on.
+  bool publishes(const isa::Instruction& instruction, uint32_t index) const;
   // Whether `no_alias` told anything that the metadata does not.
   bool rests_on_promise() const { return rests_on_promise_; }
   // Whether that promise would keep the two apart.
@@ -40,11 +44,13 @@ class Provenance {
     bool speculable = false;
     bool restricted = false;
     bool invariant = false;
+    bool early = false;
   };
   class Tracker;
 
   Reach reach(uint32_t access) const;
   void find_invariant_loads(const isa::Program& program);
+  void find_early_loads(const isa::Program& program, const isa::ControlFlow& flow);
 
   std::unordered_map<uint32_t, Reach> reaches_;
   uint64_t written_ = UINT64_MAX;  // the roots that something may write

@@ -75,7 +75,9 @@ isa::RegisterCounts registers_used(const isa::Kernel& kernel, const Code& code) 
       if (item.text.empty()) continue;
       for (const isa::RegisterRange range : item.instruction.writes) {
         if (range.first < isa::kSgprLimit) counts.sgprs = std::max<uint32_t>(counts.sgprs, range.end());
-        if (range.is_vector() && range.first < isa::kFirstAgpr) {
+        if (range.first >= isa::kFirstAgpr) {
+          counts.agprs = std::max<uint32_t>(counts.agprs, range.end() - isa::kFirstAgpr);
+        } else if (range.is_vector()) {
           counts.vgprs = std::max<uint32_t>(counts.vgprs, range.end() - isa::kFirstVgpr);
         }
       }
@@ -101,13 +103,16 @@ isa::RegisterCounts register_budget(const Source& source, const isa::Kernel& ker
     }
   };
   grow(budget.vgprs, kMostVgprs);
+  if (source.program().target.features().unified_registers) grow(budget.agprs, kMostVgprs);
   grow(budget.sgprs, kMostSgprs - kMostReservedSgprs);
   return budget;
 }
 
 void declare_registers(const isa::Target& target, const isa::Kernel& kernel, const isa::RegisterCounts& counts,
                        isa::Listing& listing) {
-  if (kernel.is_snippet() || (counts.vgprs == kernel.registers.vgprs && counts.sgprs == kernel.registers.sgprs)) return;
+  if (kernel.is_snippet() || (counts.vgprs == kernel.registers.vgprs && counts.sgprs == kernel.registers.sgprs &&
+                              counts.agprs == kernel.registers.agprs))
+    return;
   const auto start = find_descriptor(listing.lines, kernel);
   if (start == listing.lines.end()) return;
   const ListingLines own(start, std::find_if(start + 1, listing.lines.end(), [](const isa::ListingLine& line) {
@@ -122,11 +127,13 @@ void declare_registers(const isa::Target& target, const isa::Kernel& kernel, con
   set_value(own, ".amdhsa_next_free_sgpr", counts.sgprs);
   set_value(own, ".amdhsa_accum_offset", accumulators_at);
   set_value(own, "; NumVgprs:", counts.vgprs);
+  set_value(own, "; NumAgprs:", counts.agprs);
   set_value(own, "; TotalNumVgprs:", vgprs);
   set_value(own, "; NumSgprs:", sgprs);
   set_value(own, "; TotalNumSgprs:", sgprs);
   const ListingLines metadata = metadata_of(listing.lines, kernel);
   set_value(metadata, ".vgpr_count:", vgprs);
+  if (counts.agprs != kernel.registers.agprs) set_value(metadata, ".agpr_count:", counts.agprs);
   set_value(metadata, ".sgpr_count:", sgprs);
 }
 

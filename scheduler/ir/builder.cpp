@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace gcnsim::scheduler {
 
 using isa::Mnemonic;
@@ -15,9 +17,10 @@ Item Builder::nop(int wait_states) const {
 }
 
 Item Builder::copy(isa::RegisterRange to, isa::RegisterRange from) const {
-  const Mnemonic move = to.is_vector()  ? Mnemonic::v_mov_b32
-                        : to.count == 1 ? Mnemonic::s_mov_b32
-                                        : Mnemonic::s_mov_b64;
+  const bool from_agpr = from.first >= isa::kFirstAgpr;
+  Mnemonic move = to.count == 1 ? Mnemonic::s_mov_b32 : Mnemonic::s_mov_b64;
+  if (to.is_vector()) move = from_agpr ? Mnemonic::v_accvgpr_read_b32 : Mnemonic::v_mov_b32;
+  if (to.first >= isa::kFirstAgpr) move = from_agpr ? Mnemonic::v_accvgpr_mov_b32 : Mnemonic::v_accvgpr_write_b32;
   return make(move, isa::to_string(to) + ", " + isa::to_string(from), Role::movable);
 }
 
@@ -36,6 +39,23 @@ Item Builder::widened(const Item& item) const {
   const std::scoped_lock lock(encoding_);
   std::optional<isa::Encoder::Encoded> result = encoder_.long_form(text_of(item));
   return result ? rebuilt(item, std::move(*result)) : item;
+}
+
+Item Builder::narrowed(const Item& item) const {
+  const std::scoped_lock lock(encoding_);
+  std::optional<isa::Encoder::Encoded> result = encoder_.short_form(text_of(item));
+  return result ? rebuilt(item, std::move(*result)) : item;
+}
+
+bool Builder::can_leave_vcc(const Item& item) const {
+  const auto is_vcc = [](const isa::Operand& operand) { return operand.range == isa::RegisterRange{isa::kVcc, 2}; };
+  const isa::Instruction& instruction = item.instruction;
+  if (instruction.opcode->has(isa::kDivFmas) ||
+      (std::ranges::none_of(instruction.src, is_vcc) && std::ranges::none_of(instruction.dst, is_vcc))) {
+    return false;
+  }
+  return instruction.encoding == isa::Encoding::vop3 || instruction.opcode->unit == isa::Unit::salu ||
+         widened(item).instruction.encoding == isa::Encoding::vop3;
 }
 
 bool Builder::can_rebuild(const Item& item) const {
@@ -68,7 +88,10 @@ Item Builder::rebuilt(const Item& item, isa::Encoder::Encoded encoded) const {
   const bool is_original =
       item.origin != isa::kNoInstruction && encoded.text == program_.origins[item.origin].canonical;
   encoded.instruction.address = item.instruction.address;
-  return {encoded.instruction, item.origin, item.role, item.glued, is_original ? "" : std::move(encoded.text)};
+  Item result = item;
+  result.instruction = encoded.instruction;
+  result.text = is_original ? "" : std::move(encoded.text);
+  return result;
 }
 
 std::optional<Mnemonic> opposite_branch(Mnemonic branch) {

@@ -25,7 +25,8 @@ class Builder {
 
   Item wait(isa::Counts counts, Role role) const;
   Item nop(int wait_states) const;
-  // A v_mov_b32 or s_mov_b32 of one dword, or an s_mov_b64 of two.
+  Item make(isa::Mnemonic mnemonic, std::string_view operands, Role role = Role::movable) const;
+  // A move of one dword, or an s_mov_b64 of two.
   Item copy(isa::RegisterRange to, isa::RegisterRange from) const;
   Item priority(int level) const;
   Item branch(isa::Mnemonic kind, std::string_view label) const;
@@ -34,6 +35,10 @@ class Builder {
   Item renamed(const Item& item, const RegisterMap& written, const RegisterMap& read) const;
   // The item in its VOP3 encoding, or as it is if it has none.
   Item widened(const Item& item) const;
+  // The reverse, if its operands allow.
+  Item narrowed(const Item& item) const;
+  // Whether it can take a numbered pair of SGPRs for VCC.
+  bool can_leave_vcc(const Item& item) const;
   bool has_long_form(const Item& item) const { return isa::Encoder::is_short_form(text_of(item)); }
   // Whether LLVM reads its own print of the item back as the same machine code.
   bool can_rebuild(const Item& item) const;
@@ -42,7 +47,6 @@ class Builder {
   const std::string& text_of(const Item& item) const;
 
  private:
-  Item make(isa::Mnemonic mnemonic, std::string_view operands, Role role) const;
   const std::optional<isa::Encoder::Encoded>& encoded(const std::string& statement) const;
   Item rebuilt(const Item& item, isa::Encoder::Encoded encoded) const;
 

@@ -26,7 +26,8 @@ struct Block {
   std::vector<Item> items;
   uint32_t begin = 0;  // the input's instructions whose lines it replaces; none if a pass made it
   uint32_t end = 0;
-  std::string label;  // of one that a pass made
+  std::string label;  // that a pass gave it
+  uint32_t part = 0;  // the first instruction of the innermost loop or the block of the input that it comes from
 
   std::vector<uint32_t> successors;
   std::vector<uint32_t> predecessors;
@@ -51,17 +52,12 @@ struct Block {
   size_t body_end() const;
 };
 
-// A loop of the input that a run of blocks replaces.
-struct PipelinedBlocks {
-  uint32_t first = 0;
-  uint32_t last = 0;  // the empty block at which all its exits meet
-};
-
 // A kernel in the form that the passes rewrite.
 struct Code {
   std::vector<Block> blocks;  // in address order
   std::vector<uint32_t> entries;
-  std::vector<PipelinedBlocks> pipelined;
+  int pipelined_loops = 0;
+  bool has_copies = false;  // of some of the input's instructions
 
   // How often control goes from one block to the other.
   double edge_weight(uint32_t from, uint32_t to) const;

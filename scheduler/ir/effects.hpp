@@ -11,6 +11,9 @@ constexpr isa::RegisterRange kVccPair{isa::kVcc, 2};
 
 inline bool is_wait(const isa::Instruction& instruction) { return instruction.opcode->control == isa::Control::wait; }
 inline bool is_nop(const isa::Instruction& instruction) { return instruction.opcode->control == isa::Control::nop; }
+inline bool is_barrier(const isa::Instruction& instruction) {
+  return instruction.opcode->control == isa::Control::barrier;
+}
 inline bool writes_exec(const isa::Instruction& instruction) { return instruction.writes.overlaps(kExecPair); }
 
 // It ends a basic block.

@@ -27,6 +27,14 @@ struct Item {
   bool glued = false;  // nothing may be put between it and the item before
   std::string text;    // its statement, if that is no longer the input's
 
+  int trip = 0;                   // tells copies from several trips of a loop apart, within one block
+  bool is_guarded = false;        // a load that a test before its loop has shown to miss the stores that it passes
+  bool is_ranged = false;         // an LDS access that passes others whose addresses lie in another range
+  bool precedes_barrier = false;  // a barrier that another follows, before any store to global memory
+  // Of a branch inside a LinearLoop: how many items it jumps over, and the share of its runs in which it does.
+  uint32_t skips = 0;
+  double taken = 0;
+
   bool is_filler() const { return role == Role::planned || role == Role::derived; }
   bool moves() const { return role == Role::movable || role == Role::fence; }
 };

@@ -82,6 +82,10 @@ Source::Source(const isa::Program& program, const isa::Listing& listing, std::st
     places_[line.instruction] = next;
     next = {.lead = index + 1, .location = next.location};
   }
+  const auto is_taken = [&](const isa::ListingLine& line) {
+    return statement_of(line.text).starts_with(label_prefix_);
+  };
+  while (std::ranges::any_of(listing.lines, is_taken)) label_prefix_ += '_';
   pin_marked();
   if (!range.empty()) pin_outside(range);
 }

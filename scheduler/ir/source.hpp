@@ -31,6 +31,8 @@ class Source {
   const isa::Program& program() const { return program_; }
   const isa::Listing& listing() const { return listing_; }
   const Builder& builder() const { return builder_; }
+  // No label of the text starts so.
+  const std::string& label_prefix() const { return label_prefix_; }
   LineKind kind(size_t line) const { return kinds_[line]; }
 
   // Why no instruction of the kernel may be moved, added or taken away, as a sentence; or empty.
@@ -68,6 +70,7 @@ class Source {
   FrozenCode frozen_;
   std::vector<LineKind> kinds_;
   std::vector<Place> places_;
+  std::string label_prefix_ = ".Lpipe";
 };
 
 // The parts of a line of assembly.

@@ -1,7 +1,7 @@
 // Compilers sink the load of a kernel argument into the block that uses it, where its latency is then exposed. Such a
 // load cannot fault and nothing changes what it reads, so it may run early and on more paths: this moves it to the end
 // of its dominator, again and again, while its registers are free all the way and the new place runs not much more
-// often. No other instruction ever leaves its block, since EXEC or a bounds check may guard it.
+// often.
 #include "scheduler/passes/hoist.hpp"
 
 #include <algorithm>
@@ -14,20 +14,6 @@ namespace gcnsim::scheduler {
 namespace {
 
 constexpr double kMostExtraRuns = 2;
-constexpr size_t kMostBlocksPassed = 64;
-
-// The blocks on the paths from the dominator to the block; empty if they are too many or lead through the block.
-std::optional<std::vector<uint32_t>> blocks_between(const Code& code, uint32_t dominator, uint32_t block) {
-  std::vector<uint32_t> found{block};
-  for (size_t next = 0; next < found.size(); ++next) {
-    for (const uint32_t predecessor : code.blocks[found[next]].predecessors) {
-      if (predecessor == block || found.size() > kMostBlocksPassed) return std::nullopt;
-      if (predecessor != dominator && std::ranges::count(found, predecessor) == 0) found.push_back(predecessor);
-    }
-  }
-  found.erase(found.begin());
-  return found;
-}
 
 bool can_pass(const Item& load, std::span<const Item> items) {
   const isa::Instruction& own = load.instruction;

@@ -1,7 +1,8 @@
 // Decides which part of a loop can run trips ahead of the rest. The front is the exit test and the loads, with all
 // that they depend on, in this trip or an earlier one; so it never waits for the back, and a trip's front runs only
 // if the input would have run that trip. A load stays in the back if it must keep its order with a store or barrier,
-// or if its own result leads to its next address. EXEC may change once, after the vector work, by losing lanes.
+// or if its own result leads to its next address. Code under a condition goes to one stage as a whole. Between trips
+// EXEC may only lose lanes.
 #include "scheduler/passes/loop_split.hpp"
 
 #include <fmt/format.h>
@@ -17,16 +18,17 @@ bool is_flag(isa::Register reg) { return !is_general(reg) && reg < isa::kFirstVg
 
 }  // namespace
 
-LoopSplit::LoopSplit(const KernelContext& context, const Block& loop, bool takes_flags)
-    : context_(context), values_(context), front_(loop.items.size()) {
-  for (const Item& item : loop.items) {
-    if (item.role == Role::pinned) {
-      refuse(fmt::format("{} may not move", context.quote(item.origin)));
-      return;
-    }
-    items_.push_back(values_.follow(item, static_cast<int>(items_.size())));
+LoopSplit::LoopSplit(const KernelContext& context, const LinearLoop& loop, bool takes_flags)
+    : context_(context), values_(context), front_(loop.trip.size() + 1) {
+  const Conditions conditions = find_conditions(loop);
+  if (conditions.stray) {
+    refuse(fmt::format("{} runs under another EXEC than the next trip starts with",
+                       context.quote(loop.trip[*conditions.stray].origin)));
+    return;
   }
-  if (!check_exec()) return;
+  follow(loop, conditions);
+  divergent_ = conditions.narrowing.has_value();
+  if (conditions.narrowing) close(front_, static_cast<int>(*conditions.narrowing));
   close(front_, static_cast<int>(items_.size()) - 1);
   refuse(objection(front_));
   if (!obstacle_.empty()) return;
@@ -54,19 +56,16 @@ int LoopSplit::producer(ValueId id) {
   return value.writer != Value::kLiveIn ? value.writer : values_[values_.current(value.reg)].writer;
 }
 
-bool LoopSplit::check_exec() {
-  for (int index = 0; index < std::ssize(items_); ++index) {
-    const Item& item = items_[index].item;
-    const bool too_late = divergent_ && item.role != Role::terminator && item.instruction.reads.overlaps(kExecPair);
-    if (too_late || (writes_exec(item.instruction) && (divergent_ || !narrows_exec(item.instruction)))) {
-      refuse(fmt::format("{} runs under another EXEC than the start of its trip", context_.quote(item.origin)));
-      return false;
-    }
-    if (!writes_exec(item.instruction)) continue;
-    divergent_ = true;
-    close(front_, index);
+// After a run EXEC is what it was before, so what follows does not depend on the run for that.
+void LoopSplit::follow(const LinearLoop& loop, const Conditions& conditions) {
+  const std::array exec{values_.current(isa::kExec), values_.current(isa::kExec + 1)};
+  for (size_t index = 0; index < loop.trip.size(); ++index) {
+    items_.push_back(values_.follow(loop.trip[index], static_cast<int>(index), conditions.kept[index]));
+    const int run = items_.back().run = conditions.runs[index];
+    if (run == Conditions::kAlways || (index + 1 < loop.trip.size() && conditions.runs[index + 1] == run)) continue;
+    for (int half = 0; half < 2; ++half) values_.set_current(isa::kExec + half, exec[half]);
   }
-  return true;
+  items_.push_back(values_.follow(loop.test, static_cast<int>(items_.size())));
 }
 
 void LoopSplit::close(Members& members, int item) {
@@ -76,6 +75,10 @@ void LoopSplit::close(Members& members, int item) {
     if (next == Value::kLiveIn || members[next]) continue;
     members[next] = true;
     for (const ValueId id : items_[next].reads) work.push_back(producer(id));
+    for (const ValueId id : items_[next].kept) work.push_back(producer(id));
+    if (items_[next].run == Conditions::kAlways) continue;
+    work.push_back(items_[next].run);
+    if (items_[next + 1].run == items_[next].run) work.push_back(next + 1);
   }
 }
 
@@ -83,25 +86,31 @@ void LoopSplit::close(Members& members, int item) {
 std::string LoopSplit::objection(const Members& members) const {
   for (size_t index = 0; index < items_.size(); ++index) {
     const Item& item = items_[index].item;
-    if (!members[index] || !uses_memory(item.instruction)) continue;
+    const bool has_order = uses_memory(item.instruction) || synchronises(item.instruction) || item.role == Role::fence;
+    if (!members[index] || !has_order) continue;
     if (!is_reorderable_load(item.instruction)) {
-      return fmt::format("the next trip depends on {}, which must stay in order", context_.quote(item.origin));
+      return fmt::format("the next trip's loads or exit test depend on {}, which must stay in order",
+                         context_.quote(item.origin));
     }
     for (const ValuedItem& other : items_) {
-      const Ordering ordering = &other.item == &item ? Ordering::none : context_.memory.ordering(other.item, item);
-      if (ordering == Ordering::none) continue;
-      const Provenance& provenance = context_.memory.provenance();
-      const bool promise_helps =
-          !context_.memory.has_counted_fence() &&
-          (provenance.is_unwritten(item.origin) ||
-           (ordering == Ordering::alias && provenance.have_other_pointers(item.origin, other.item.origin)));
-      return fmt::format("{} {} {}{}", context_.quote(item.origin),
-                         ordering == Ordering::alias ? "may read what is written by" : "may not pass",
-                         context_.quote(other.item.origin),
-                         promise_helps ? "; `restrict` pointers or --no-alias would lift that" : "");
+      if (std::string reason = order_objection(item, other.item); !reason.empty()) return reason;
     }
   }
   return "";
+}
+
+std::string LoopSplit::order_objection(const Item& load, const Item& other) const {
+  const Ordering ordering = &other == &load ? Ordering::none : context_.memory.ordering(other, load, true);
+  if (ordering == Ordering::none) return "";
+  const Provenance& provenance = context_.memory.provenance();
+  const bool promise_helps =
+      !context_.memory.has_counted_fence() &&
+      (provenance.is_unwritten(load.origin) ||
+       (ordering == Ordering::alias && provenance.have_other_pointers(load.origin, other.origin)));
+  return fmt::format("{} {} {}{}", context_.quote(load.origin),
+                     ordering == Ordering::alias ? "may read what is written by" : "may not pass",
+                     context_.quote(other.origin),
+                     promise_helps ? "; `restrict` pointers or --no-alias would lift that" : "");
 }
 
 std::optional<int> LoopSplit::reader_in(const Members& members, int load) {
@@ -121,7 +130,9 @@ void LoopSplit::take_loads() {
     close(trial, load);
     std::string reason = objection(trial);
     if (const std::optional<int> reader = reader_in(trial, load); reader && reason.empty()) {
-      reason = fmt::format("the next address of {} depends on its own result, through {}",
+      const bool is_in_run = items_[load].run != Conditions::kAlways && items_[load].run == items_[*reader].run;
+      reason = fmt::format(fmt::runtime(is_in_run ? "{} is under the same condition as {}, which uses it"
+                                                  : "the next address of {} depends on its own result, through {}"),
                            context_.quote(items_[load].item.origin), context_.quote(items_[*reader].item.origin));
     }
     if (reason.empty()) {

@@ -4,16 +4,16 @@
 #include <vector>
 
 #include "scheduler/analysis/kernel_context.hpp"
+#include "scheduler/analysis/linear_loop.hpp"
 #include "scheduler/analysis/values.hpp"
-#include "scheduler/ir/code.hpp"
 
 namespace gcnsim::scheduler {
 
-// One trip of a single-block loop, as data flow, with each item given to the front or the back.
+// One trip of a loop, as data flow, with each item given to the front or the back.
 class LoopSplit {
  public:
   // With `takes_flags`, whatever writes SCC or VCC and needs no loaded data goes to the front as well.
-  LoopSplit(const KernelContext& context, const Block& loop, bool takes_flags);
+  LoopSplit(const KernelContext& context, const LinearLoop& loop, bool takes_flags);
 
   bool is_possible() const { return loads_ > 0; }
   int loads() const { return loads_; }
@@ -30,7 +30,8 @@ class LoopSplit {
  private:
   using Members = std::vector<bool>;
 
-  bool check_exec();
+  void follow(const LinearLoop& loop, const Conditions& conditions);
+  std::string order_objection(const Item& load, const Item& other) const;
   void close(Members& members, int item);
   std::string objection(const Members& members) const;
   std::optional<int> reader_in(const Members& members, int load);

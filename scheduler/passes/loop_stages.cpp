@@ -16,6 +16,12 @@
 namespace gcnsim::scheduler {
 namespace {
 
+std::vector<ValueId> needs_of(const ValuedItem& item) {
+  std::vector<ValueId> needs = item.reads;
+  needs.insert(needs.end(), item.kept.begin(), item.kept.end());
+  return needs;
+}
+
 class Stager {
  public:
   Stager(const KernelContext& context, LoopSplit& split, const Live& live_in, const Live& live_after,
@@ -32,7 +38,7 @@ class Stager {
       (split.in_front(index) ? front_ : back_).push_back(item);
       taken_ |= touched_by(item.item);
       add(written_, item.item.instruction.writes);
-      for (const ValueId id : item.reads) {
+      for (const ValueId id : needs_of(item)) {
         if (values_[id].writer == Value::kLiveIn) read_first_.set(values_[id].reg);
       }
     }
@@ -86,9 +92,9 @@ class Stager {
     for (const ValuedItem& item : back_) {
       for (const ValueId id : item.reads) {
         if (!from_front(id) || values_[id].reg < isa::kFirstVgpr || !values_[id].fixed) continue;
-        return fmt::format(
-            "the result of {} cannot take other registers for {}: it is read across lanes, or is in AGPRs",
-            context_.quote(split_.items()[split_.producer(id)].item.origin), context_.quote(item.item.origin));
+        return fmt::format("the result of {} cannot take other registers for {}, which reads it across lanes",
+                           context_.quote(split_.items()[split_.producer(id)].item.origin),
+                           context_.quote(item.item.origin));
       }
     }
     return "";
@@ -121,8 +127,12 @@ class Stager {
     const ValueId id =
         values_.add({.reg = range.first, .writer = values_[source].writer, .fixed = values_[source].fixed});
     copies_.insert(id);
-    const auto writer = std::ranges::find_if(
+    auto writer = std::ranges::find_if(
         front_, [&](const ValuedItem& item) { return std::ranges::count(item.writes, source) != 0; });
+    const auto goes_on = [&] {
+      return writer->run != Conditions::kAlways && writer + 1 != front_.end() && writer[1].run == writer->run;
+    };
+    while (writer != front_.end() && goes_on()) ++writer;
     front_.insert(writer == front_.end() ? front_.begin() : writer + 1, valued_copy(id, source));
     return id;
   }
@@ -140,7 +150,7 @@ class Stager {
   bool place_groups() {
     std::vector<bool> read_by_back(values_.size());
     for (const ValuedItem& item : back_) {
-      for (const ValueId id : item.reads) read_by_back[id] = true;
+      for (const ValueId id : needs_of(item)) read_by_back[id] = true;
     }
     const std::vector<std::vector<ValueId>> groups = values_.groups();
     std::set<ValueId> anchored;
@@ -152,6 +162,7 @@ class Stager {
     RegisterSet owned_by_back;
     for (const auto& [reg, id] : finals_) {
       if (!is_carried(id) && !is_result(id)) continue;
+      values_[id].fits_agpr = false;  // a plain move puts it back
       (from_front(id) && anchored.contains(id) ? owned_by_front : owned_by_back).set(reg);
     }
     shifts_.assign(sets_, std::vector<int>(values_.size()));
@@ -170,32 +181,15 @@ class Stager {
     return true;
   }
 
-  std::optional<int> claim(const std::vector<ValueId>& group) {
-    std::vector<int> regs;
-    regs.reserve(group.size());
-    for (const ValueId id : group) regs.push_back(values_[id].reg);
-    return claim(regs, values_.alignment(values_.group_of(group.front())));
-  }
-
-  // Takes the lowest free registers that lie as these do, and returns how far away they are.
-  std::optional<int> claim(const std::vector<int>& regs, int alignment) {
-    const auto [lowest, highest] = std::ranges::minmax(regs);
-    const int floor = lowest >= isa::kFirstVgpr ? isa::kFirstVgpr : 0;
-    const int ceiling = floor + static_cast<int>(floor != 0 ? budget_.vgprs : budget_.sgprs);
-    for (int shift = (floor - lowest) / alignment * alignment; highest + shift < ceiling; shift += alignment) {
-      if (std::ranges::any_of(regs, [&](int reg) { return taken_[reg + shift]; })) continue;
-      for (const int reg : regs) taken_.set(reg + shift);
-      return shift;
-    }
-    return std::nullopt;
-  }
+  // Takes the lowest free registers that lie as the group's do, and returns how far away they are.
+  std::optional<int> claim(const std::vector<ValueId>& group) { return values_.take_registers(group, taken_, budget_); }
 
   // One for each set, and one more for the front's own while a back runs.
   bool place_saved_masks() {
     for (int count = 0; split_.is_divergent() && count <= sets_; ++count) {
-      const std::optional<int> first = claim({0, 1}, 2);
-      if (!first) return false;
-      masks_.push_back({static_cast<isa::Register>(*first), 2});
+      const std::optional<isa::RegisterRange> pair = take_sgprs(taken_, budget_, 2);
+      if (!pair) return false;
+      masks_.push_back(*pair);
     }
     return true;
   }
@@ -225,7 +219,7 @@ class Stager {
     };
     const auto run = [&](const std::vector<ValuedItem>& items, int trip) {
       for (const ValuedItem& item : items) {
-        for (const ValueId id : item.reads) {
+        for (const ValueId id : needs_of(item)) {
           const isa::Register reg = values_[id].reg;
           const bool live_in = values_[id].writer == Value::kLiveIn && !copies_.contains(id);
           const bool carried = live_in && trip > 0 && finals_.contains(reg);
@@ -287,13 +281,12 @@ class Stager {
 
 }  // namespace
 
-Staging stage_loop(const KernelContext& context, const Block& loop, const Live& live_in, const Live& live_after,
-                   const isa::RegisterCounts& budget, int sets) {
+Staging stage_loop(const KernelContext& context, const LinearLoop& loop, const isa::RegisterCounts& budget, int sets) {
   Staging staging;
   for (const bool takes_flags : {false, true}) {
     LoopSplit split(context, loop, takes_flags);
     if (!split.is_possible()) return {.obstacle = split.obstacle()};
-    staging = Stager(context, split, live_in, live_after, budget, sets).stage();
+    staging = Stager(context, split, loop.live_in, loop.live_after, budget, sets).stage();
     if (staging.stages) break;
   }
   return staging;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "scheduler/analysis/liveness.hpp"
+#include "scheduler/analysis/linear_loop.hpp"
 
 namespace gcnsim::scheduler {
 
@@ -22,8 +22,6 @@ struct Staging {
   std::string obstacle;  // what kept the loop, or one of its loads, from being staged; a clause for a report
 };
 
-// `loop` is a block that ends in a conditional branch to itself.
-Staging stage_loop(const KernelContext& context, const Block& loop, const Live& live_in, const Live& live_after,
-                   const isa::RegisterCounts& budget, int sets);
+Staging stage_loop(const KernelContext& context, const LinearLoop& loop, const isa::RegisterCounts& budget, int sets);
 
 }  // namespace gcnsim::scheduler

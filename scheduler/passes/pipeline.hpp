@@ -1,16 +1,12 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "scheduler/analysis/kernel_context.hpp"
-#include "scheduler/ir/code.hpp"
+#include "scheduler/ir/fragment.hpp"
+#include "scheduler/passes/loop_stages.hpp"
 
 namespace gcnsim::scheduler {
 
-// Rewrites each loop that allows it so that the loads of `sets` trips are in flight at once, and lists those loops in
-// Code::pipelined. Returns a sentence on each innermost loop that ran.
-std::vector<std::string> pipeline_loops(const KernelContext& context, Code& code, const isa::RegisterCounts& budget,
-                                        int sets);
+// Adds the prologue, the loop and the epilogues. The last of those falls into the next block, and the others jump to
+// `end`, which the caller starts.
+void add_pipelined(Fragment& fragment, const LinearLoop& loop, const LoopStages& stages, const std::string& end);
 
 }  // namespace gcnsim::scheduler

@@ -1,7 +1,8 @@
 // Renames values that live and die within one block. A vector value must also stay under one EXEC, so that the lanes
 // that are off never see the change. Each register has a timetable of the values that it holds, and groups of values
 // move one at a time into gaps, so the code is right after every step. Spreading seeks the widest gaps, which frees
-// the scheduler; gathering then undoes each renaming that the schedule did not use. VCC and AGPRs are never renamed.
+// the scheduler; gathering then undoes each renaming that the schedule did not use.
+// Data may move between VGPRs and AGPRs, and a mask from VCC to a pair of SGPRs.
 #include "scheduler/passes/rename.hpp"
 
 #include <algorithm>
@@ -25,8 +26,8 @@ constexpr int kGfx6StoreShadow = 16;  // gfx6 needs a wait instead
 class BlockRenamer {
  public:
   BlockRenamer(const KernelContext& context, const Block& block, const Live& live_out,
-               const isa::RegisterCounts& budget)
-      : context_(context), values_(context), budget_(budget), timetables_(isa::kRegisterCount) {
+               const isa::RegisterCounts& budget, bool moves_vcc)
+      : context_(context), values_(context, moves_vcc), budget_(budget), timetables_(isa::kRegisterCount) {
     std::map<size_t, RegisterSet> live_at_exec_writes;
     Live live = live_out;
     for (size_t index = block.items.size(); index-- > 0;) {
@@ -103,7 +104,7 @@ class BlockRenamer {
   }
 
   void fix_live(const RegisterSet& live, isa::Register first, Time time) {
-    for (isa::Register reg = first; reg < isa::kFirstAgpr; ++reg) {
+    for (isa::Register reg = first; reg < isa::kRegisterCount; ++reg) {
       if (!live[reg]) continue;
       const ValueId id = values_.current(reg);
       values_[id].fixed = true;
@@ -168,13 +169,12 @@ class BlockRenamer {
   void move_to_best(std::span<const ValueId> group, Score score) {
     for (const ValueId id : group) timetables_[places_[id]].erase(spans_[id].begin);
     const auto [lowest, highest] = std::ranges::minmax(group, {}, [&](ValueId id) { return places_[id]; });
-    const bool is_vector = places_[lowest] >= isa::kFirstVgpr;
-    const int floor = is_vector ? isa::kFirstVgpr : 0;
-    const int ceiling = floor + static_cast<int>(is_vector ? budget_.vgprs : budget_.sgprs);
-    const int step = values_.alignment(values_.group_of(lowest));
+    std::vector<int> shifts = values_.shifts_for(group, places_[lowest], places_[highest], budget_);
+    if (const std::optional<int> home = shift_home(lowest); home == isa::kVcc - places_[lowest])
+      shifts.push_back(*home);
     int best = 0;
     auto best_score = score(0, *gaps_at(group, 0));
-    for (int shift = (floor - places_[lowest]) / step * step; places_[highest] + shift < ceiling; shift += step) {
+    for (const int shift : shifts) {
       const std::optional<Gaps> gaps = gaps_at(group, shift);
       if (!gaps || score(shift, *gaps) <= best_score) continue;
       best = shift;
@@ -209,12 +209,13 @@ class BlockRenamer {
 };
 
 void rename_blocks(const KernelContext& context, Code& code, const isa::RegisterCounts& budget,
-                   void (BlockRenamer::*policy)()) {
+                   const RenamingOf& renaming_of, void (BlockRenamer::*policy)()) {
   const Liveness liveness(context, code);
   for (uint32_t index = 0; index < code.blocks.size(); ++index) {
     Block& block = code.blocks[index];
-    if (block.frozen) continue;
-    BlockRenamer renamer(context, block, liveness.out(index), budget);
+    const Renaming renaming = renaming_of(block.part);
+    if (block.frozen || renaming == Renaming::none) continue;
+    BlockRenamer renamer(context, block, liveness.out(index), budget, renaming == Renaming::with_vcc);
     (renamer.*policy)();
     block.items = renamer.items();
   }
@@ -222,12 +223,13 @@ void rename_blocks(const KernelContext& context, Code& code, const isa::Register
 
 }  // namespace
 
-void spread_registers(const KernelContext& context, Code& code, const isa::RegisterCounts& budget) {
-  rename_blocks(context, code, budget, &BlockRenamer::spread);
+void spread_registers(const KernelContext& context, Code& code, const isa::RegisterCounts& budget,
+                      const RenamingOf& renaming_of) {
+  rename_blocks(context, code, budget, renaming_of, &BlockRenamer::spread);
 }
 
-void gather_registers(const KernelContext& context, Code& code) {
-  rename_blocks(context, code, registers_used(context.kernel, code), &BlockRenamer::gather);
+void gather_registers(const KernelContext& context, Code& code, const RenamingOf& renaming_of) {
+  rename_blocks(context, code, registers_used(context.kernel, code), renaming_of, &BlockRenamer::gather);
 }
 
 }  // namespace gcnsim::scheduler

@@ -46,7 +46,8 @@ class Reorderer {
       if (searches && is_worth_aligning(code_, index)) address += (block.address - address) % kFetchBytes;
       block.address = address;
       ptrdiff_t growth = 0;
-      for (Region region : regions_of(code_, index, liveness_)) {
+      waves_ = options_.waves_of(block.part);
+      for (Region region : waves_ == 0 ? std::vector<Region>() : regions_of(code_, index, liveness_)) {
         region.begin += growth;
         region.end += growth;
         const std::vector<Item> items = best_items(region, searches);
@@ -73,7 +74,7 @@ class Reorderer {
     const double share = share_of(code_.blocks[region.block]);
     const int64_t trials = std::min(static_cast<int64_t>(trials_per_share_ * share) * size,
                                     options_.trials * size * size / kFullSearchSize);
-    const bool crowded = options_.waves > sim::kSimds;
+    const bool crowded = waves_ > sim::kSimds;
     best = search(graph, model, best, {trials, options_.seed, !crowded});
     if (!crowded) return model.items(best);
     std::vector<Order> finalists = list_schedules(graph, model);
@@ -91,13 +92,14 @@ class Reorderer {
       path.push_back(context_.step(item));
       path.back().cost.address = std::exchange(address, address + item.instruction.size);
     }
-    return sim::replay(context_.gpu, path, options_.waves, block.taken > 0 ? kReplayedTrips : 1).cycles;
+    return sim::replay(context_.gpu, path, waves_, block.taken > 0 ? kReplayedTrips : 1).cycles;
   }
 
   const KernelContext& context_;
   Code& code_;
   const ReorderOptions& options_;
   Liveness liveness_;
+  uint32_t waves_ = 1;  // for the block at hand
   double heaviest_ = 1;
   double trials_per_share_ = 0;
 };
@@ -105,6 +107,7 @@ class Reorderer {
 }  // namespace
 
 void complete(const KernelContext& context, Code& code) {
+  mark_inner_barriers(context, code);
   derive_waits(context, code);
   derive_nops(context, code);
   lay_out(code);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 
 #include <cstdint>
@@ -12,8 +13,9 @@ namespace gcnsim::scheduler {
 struct ReorderOptions {
   int64_t trials = 0;  // for the search, for each instruction; with none, list scheduling is all
   uint32_t seed = 0;
-  // Above one for each SIMD, each region's order is chosen among its finalists with this many waves running.
-  uint32_t waves = 1;
+  // By part. Above one for each SIMD, each region's order is chosen among its finalists with this many waves running.
+  // With 0, the part keeps its order.
+  std::function<uint32_t(uint32_t part)> waves_of = [](uint32_t /*part*/) { return 1; };
   bool cold = true;  // it hides loads behind the instruction cache misses of the recorded run
   std::stop_token stop;
 };

@@ -5,6 +5,8 @@
 #include "scheduler/passes/waits.hpp"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 #include "isa/check/order_rules.hpp"
 #include "scheduler/ir/effects.hpp"
@@ -108,6 +110,22 @@ class WaitDeriver {
 };
 
 }  // namespace
+
+void mark_inner_barriers(const KernelContext& context, Code& code) {
+  std::vector<bool> starts_with_store(code.blocks.size());  // on some path, before any barrier
+  for (bool changed = true; std::exchange(changed, false);) {
+    for (size_t index = code.blocks.size(); index-- > 0;) {
+      Block& block = code.blocks[index];
+      bool stores = std::ranges::any_of(block.successors, [&](uint32_t next) { return starts_with_store[next]; });
+      for (Item& item : std::views::reverse(block.items)) {
+        if (is_barrier(item.instruction)) item.precedes_barrier = !std::exchange(stores, false);
+        stores |= context.memory.provenance().publishes(item.instruction, item.origin);
+      }
+      changed |= stores != starts_with_store[index];
+      starts_with_store[index] = stores;
+    }
+  }
+}
 
 void derive_waits(const KernelContext& context, Code& code) {
   const WaitDeriver deriver(context);

@@ -30,6 +30,8 @@ struct KernelSchedule {
   Figures before;
   Figures after;
   sim::Cycle lower_bound = 0;  // for any order of the result's blocks; 0 if the figures are estimated
+  // The gain if memory's latencies were halved and its bandwidths doubled, and the reverse; 0 where it was not timed.
+  std::array<double, 2> gains_at_other_memory{};
   Verdict verdict;
   std::vector<Move> moves;
   std::vector<uint32_t> unexplained;        // the input's nops and waits that are kept, though no rule explains them

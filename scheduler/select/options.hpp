@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
 
+#include "scheduler/select/traced_run.hpp"
 #include "sim/simulate.hpp"
 
 namespace gcnsim::scheduler {
@@ -18,10 +20,11 @@ struct ScheduleOptions {
   // only the static proof is made.
   std::optional<sim::LaunchRequest> request;
   sim::RunOptions run_options;
-  int effort = kDefaultEffort;  // 0 is list scheduling alone; each step doubles the search
+  std::shared_ptr<const TracedRun> traced;  // of `kernel`: it is tuned for this instead
+  int effort = kDefaultEffort;              // 0 is list scheduling alone; each step doubles the search
   bool rename = false;
   bool pipeline = false;
-  bool all_passes = false;  // those two, and more combinations of them, with s_setprio placed afresh
+  bool all_passes = false;  // those two, and every other pass that needs no promise
   bool no_alias = false;    // a promise that memory reached through one pointer argument is not reached through another
   bool trust_rules = false;                          // also remove the nops and waits that no known rule explains
   std::string range;                                 // "FIRST:LAST" or "LABEL": nothing outside it moves

@@ -73,8 +73,8 @@ Slots::Slots(const Routes& input, const Routes& output) {
   }
 }
 
-Machine::Machine(const Routes& routes, const isa::Program& other, const Slots& slots, Values& values)
-    : routes_(routes), slots_(slots), values_(values), places_(routes, other) {
+Machine::Machine(const Routes& routes, const isa::Program& other, const Slots& slots, Values& values, bool whole_waves)
+    : routes_(routes), slots_(slots), values_(values), places_(routes, other), whole_waves_(whole_waves) {
   using isa::UserSgpr;
   const isa::Kernel& kernel = routes.kernel();
   if (kernel.is_snippet()) {
@@ -98,6 +98,7 @@ Machine::Machine(const Routes& routes, const isa::Program& other, const Slots& s
 }
 
 Value Machine::entry_value(uint32_t function, int reg) const {
+  if (whole_waves_ && function == 0 && kExecMask.contains(reg)) return values_.constant(UINT32_MAX);
   return values_.make(Form::atom, {kEntryAtom, function, static_cast<uint32_t>(reg)});
 }
 
@@ -126,8 +127,12 @@ Value Machine::mask_in(const Registers& registers, isa::Register pair) const {
   return values_.make(Form::mask, {registers.values[slots_.of(pair)], registers.values[slots_.of(pair + 1)]});
 }
 
-Value Machine::operand_mask(const Registers& registers, const Operand& operand) const {
-  return operand.range.count == 2 ? mask_in(registers, operand.range.first) : operand_value(registers, operand, true);
+LaneSet Machine::operand_lanes(const Registers& registers, const Operand& operand) const {
+  if (operand.kind == Operand::Kind::constant && (operand.value == 0 || operand.value == UINT64_MAX)) {
+    return operand.value == 0 ? kNoLanes : kEveryLane;
+  }
+  return values_.lanes_of(operand.is_register() ? mask_in(registers, operand.range.first)
+                                                : operand_value(registers, operand, true));
 }
 
 void Machine::gather(const Registers& registers, RegisterRange range, bool all_lanes, std::vector<Value>& into) const {
@@ -213,7 +218,7 @@ Value Machine::action(const Registers& registers, uint32_t index) {
 }
 
 Value Machine::dword_of(const Registers& registers, const Operand& operand, int dword) const {
-  if (!operand.is_register() || dword >= operand.range.count) return values_.make(Form::atom, {kConstantAtom});
+  if (!operand.is_register() || dword >= operand.range.count) return values_.constant(0);
   const Value whole = registers.values[slots_.of(operand.range.first + dword)];
   return operand.range.is_vector() ? values_.read(whole, exec(registers)) : whole;
 }
@@ -243,6 +248,7 @@ std::optional<Value> Machine::arithmetic(const Registers& registers, const Instr
 Value Machine::address(const Registers& registers, const Instruction& instruction) const {
   const Operand& lanes = instruction.vector_address();
   const bool has_base = instruction.opcode->unit != isa::Unit::lds && instruction.scalar_base().is_register();
+  if (has_base) values_.note_uniform(dword_of(registers, instruction.scalar_base(), 0));
   const auto half = [&](int dword) {
     const Value own = dword_of(registers, has_base ? instruction.scalar_base() : lanes, dword);
     // gfx6/7's addr64 adds a 64-bit vector address to a base that is often 0.
@@ -302,9 +308,11 @@ void Machine::write_results(Registers& registers, const Instruction& instruction
   const Value active = exec(registers);
   const bool is_lane_wise = opcode.unit == isa::Unit::valu && !reads_other_lanes(opcode);
   const bool saves_exec = opcode.timing == isa::Timing::save_exec;
-  const bool combines_masks = opcode.unit == isa::Unit::salu && opcode.is(isa::Family::scalar_b64);
-  const Value one = combines_masks ? operand_mask(registers, instruction.src[0]) : active;
-  const Value other = combines_masks && !saves_exec ? operand_mask(registers, instruction.src[1]) : active;
+  const std::optional<LaneSet> lanes = mask_result(registers, instruction, result);
+  const std::optional<Computation> computed = computation(registers, instruction);
+  const bool compares = opcode.is(isa::Family::compare);
+  if (computed && compares) values_.note_computation(result, *computed);
+  std::optional<Value> mask;
   const std::array old_exec{registers.values[slots_.of(isa::kExec)], registers.values[slots_.of(isa::kExec + 1)]};
 
   const std::array steps{arithmetic(registers, instruction, 0), arithmetic(registers, instruction, 1)};
@@ -316,15 +324,12 @@ void Machine::write_results(Registers& registers, const Instruction& instruction
       const bool is_arithmetic = first_part == 0 && i < 2 && steps[i];
       const Value part = is_arithmetic ? values_.make(Form::part, {source, first_part + i, *steps[i]})
                                        : values_.make(Form::part, {source, first_part + i});
+      if (computed && !compares && first_part == 0 && i == 0) values_.note_computation(part, *computed);
       value = range.is_vector() && !ignores_exec(opcode) ? values_.write(active, part, value) : part;
     }
-    if (range.is_vector() || range.count != 2 || (saves_exec && first_part == 0)) return;
-    const Value mask = mask_in(registers, range.first);
-    if (is_lane_wise && opcode.is(isa::Family::compare)) values_.note_intersection(mask, active, active);
-    if (!combines_masks) return;
-    if (opcode.is(isa::Family::mask_and)) values_.note_intersection(mask, one, other);
-    if (opcode.is(isa::Family::mask_and_not)) values_.note_intersection(mask, one, one);
-    if (opcode.is(isa::Family::mask_or_xor)) values_.note_union(mask, one, other);
+    if (!lanes || range.count != 2) return;
+    mask = values_.name_lanes(*lanes, mask_in(registers, range.first));
+    std::ranges::copy(values_.parts(*mask), &registers.values[slots_.of(range.first)]);
   };
   for (uint32_t i = 0; i < instruction.dst.size(); ++i) write(instruction.dst[i].range, i * kResultsPerOperand);
   if (opcode.is(isa::Family::saves_old_exec)) {
@@ -334,17 +339,36 @@ void Machine::write_results(Registers& registers, const Instruction& instruction
     const bool is_implicit = !is_operand(instruction.dst, range) || (saves_exec && range == kExecMask);
     if (is_implicit) write(range, kImplicitResults + range.first);
   }
+  if (mask && instruction.writes.overlaps({isa::kScc, 1}))
+    values_.note_flag(registers.values[slots_.of(isa::kScc)], *mask);
 }
 
-// A copy of -1, or a union with a mask that has all lanes, is that same mask.
-bool Machine::gives_all_lanes(const Registers& registers, const Instruction& instruction) const {
-  const auto is_full = [&](const Operand& source) {
-    return source.is_register() ? values_.has_all_lanes(operand_mask(registers, source))
-                                : source.kind == Operand::Kind::constant && source.value == UINT64_MAX;
-  };
-  const bool unites = instruction.opcode->is(isa::Mnemonic::s_or_b64);
-  if (!values_.knows_all_lanes() || !(unites || instruction.opcode->is(isa::Mnemonic::s_mov_b64))) return false;
-  return is_full(instruction.src[0]) || (unites && is_full(instruction.src[1]));
+// The lanes of the mask that a comparison or a logical instruction leaves.
+std::optional<LaneSet> Machine::mask_result(const Registers& registers, const Instruction& instruction,
+                                            Value result) const {
+  const isa::Opcode& opcode = *instruction.opcode;
+  LaneSets& sets = values_.sets();
+  if (opcode.unit == isa::Unit::valu && opcode.is(isa::Family::compare) && !registers.indexing) {
+    return sets.both(sets.unknown(result), values_.lanes_of(exec(registers)));
+  }
+  // A status bit, such as `execz`, is a number that the instruction's other reads decide.
+  const auto is_status = [](const Operand& source) { return source.kind == Operand::Kind::special; };
+  if (opcode.mask_table == 0 || std::ranges::any_of(instruction.src, is_status)) return {};
+  const LaneSet other = opcode.timing == isa::Timing::save_exec ? values_.lanes_of(exec(registers))
+                                                                : operand_lanes(registers, instruction.src[1]);
+  return sets.combine(opcode.mask_table, operand_lanes(registers, instruction.src[0]), other);
+}
+
+std::optional<Computation> Machine::computation(const Registers& registers, const Instruction& instruction) const {
+  Computation own{isa::formula_of(instruction)};
+  if (own.formula.first == isa::Operator::none || registers.indexing) return {};
+  for (size_t i = 0; i < own.sources.size(); ++i) {
+    const Operand& source = instruction.src[i];
+    if (source.kind == Operand::Kind::special) return {};
+    own.sources[i] = source.is_register() ? dword_of(registers, source, 0) : values_.constant(source.value);
+    if (!source.range.is_vector()) values_.note_uniform(own.sources[i]);
+  }
+  return own;
 }
 
 void Machine::write_indexed(Registers& registers, const Instruction& instruction, Value result) const {
@@ -385,16 +409,12 @@ uint32_t Machine::execute(Registers& registers, uint32_t index, const Perform& p
 
   Value result = action(registers, index);
   if (is_effect(instruction) && !loads_launch_constant(registers, instruction)) {
-    result = perform({index, result, address(registers, instruction)});
+    result = perform({index, result, address(registers, instruction), exec(registers)});
   }
   for (uint32_t i = 0; loads_arguments(registers, instruction) && i < instruction.dst[0].range.count; ++i) {
     note_argument(values_.make(Form::part, {result, i}), instruction.immediate + 4 * i);
   }
-  const bool fills_mask = gives_all_lanes(registers, instruction);
   write_results(registers, instruction, result);
-  for (int i = 0; fills_mask && i < 2; ++i) {
-    registers.values[slots_.of(instruction.dst[0].range.first + i)] = entry_value(0, isa::kExec + i);
-  }
   write_indexed(registers, instruction, result);
 
   registers.indexing = isa::vector_modes_after(instruction, registers.indexing);

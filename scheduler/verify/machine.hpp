@@ -41,16 +41,19 @@ struct Effect {
   uint32_t instruction = 0;
   Value action = 0;   // the opcode with its operands' values
   Value address = 0;  // what its origins are traced from
+  Value lanes = 0;    // EXEC
+
+  auto operator<=>(const Effect&) const = default;
 };
 
 // Executes one version's instructions on symbolic values. No opcode's meaning is known, except for copies and for
-// how lane masks nest: an instruction is an unknown function of what it reads.
+// logic on lane masks: an instruction is an unknown function of what it reads.
 class Machine {
  public:
   // Gives the value that an effect's results are parts of.
   using Perform = std::function<Value(const Effect&)>;
 
-  Machine(const Routes& routes, const isa::Program& other, const Slots& slots, Values& values);
+  Machine(const Routes& routes, const isa::Program& other, const Slots& slots, Values& values, bool whole_waves);
 
   // The registers with which `function` starts: 0 is the kernel.
   Registers entry_state(uint32_t function) const;
@@ -66,7 +69,7 @@ class Machine {
 
  private:
   Value entry_value(uint32_t function, int reg) const;
-  Value operand_mask(const Registers& registers, const isa::Operand& operand) const;
+  LaneSet operand_lanes(const Registers& registers, const isa::Operand& operand) const;
   Value operand_value(const Registers& registers, const isa::Operand& operand, bool all_lanes) const;
   void gather(const Registers& registers, isa::RegisterRange range, bool all_lanes, std::vector<Value>& into) const;
   Value action(const Registers& registers, uint32_t index);
@@ -79,7 +82,9 @@ class Machine {
   bool loads_arguments(const Registers& registers, const isa::Instruction& instruction) const;
   bool copy(Registers& registers, const isa::Instruction& instruction) const;
   void write_results(Registers& registers, const isa::Instruction& instruction, Value result) const;
-  bool gives_all_lanes(const Registers& registers, const isa::Instruction& instruction) const;
+  std::optional<LaneSet> mask_result(const Registers& registers, const isa::Instruction& instruction,
+                                     Value result) const;
+  std::optional<Computation> computation(const Registers& registers, const isa::Instruction& instruction) const;
   void write_indexed(Registers& registers, const isa::Instruction& instruction, Value result) const;
   void note_argument(Value value, int64_t offset) const;
   Value place_value(uint64_t address) const;
@@ -89,6 +94,7 @@ class Machine {
   const Slots& slots_;
   Values& values_;
   Places places_;
+  bool whole_waves_;
   std::vector<Value> inputs_;
 };
 

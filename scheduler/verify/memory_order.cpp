@@ -1,6 +1,6 @@
 // Two effects may swap if both only read, or if they cannot touch the same bytes: they address different memories,
-// or go through different pointer arguments of which one is restrict. Offsets prove nothing, since one lane's
-// offset 4 may be the next lane's offset 0.
+// or go through different pointer arguments of which one is restrict. Failing that, their addresses must
+// be apart in all lanes, which separation.cpp decides.
 //
 // Assembly does not mark which waits are fences, so completion before issue is kept wherever a fence could have asked
 // for it. It is given up only where the input's wait was there for a register, and no other wave could tell.
@@ -12,7 +12,9 @@
 #include <algorithm>
 
 #include "isa/check/mention.hpp"
+#include "isa/check/surroundings.hpp"
 #include "scheduler/verify/in_flight.hpp"
+#include "scheduler/verify/separation.hpp"
 
 namespace gcnsim::scheduler::proof {
 namespace {
@@ -36,6 +38,7 @@ struct Footing {
   bool synchronises = false;
   bool is_restricted = false;  // reached only through restrict arguments
   bool is_invariant = false;   // a load of memory that nothing writes during the launch
+  bool is_early = false;       // a load of memory that nothing can have written before it
 
   uint8_t touched() const { return reads | writes; }
 };
@@ -61,10 +64,13 @@ class MemoryOrder {
       for (const uint32_t twin : twins) footings_.emplace(twin, footing(twin));
     }
     mark_invariant_loads();
+    mark_early_loads();
   }
 
-  void prove() const {
-    const Pairs swapped = swapped_pairs();
+  bool relies_on_barriers() const { return relies_on_barriers_; }
+
+  void prove(Values& values) {
+    const Pairs swapped = swapped_pairs(values);
     const Completion in_input({input_.program(), input_.kernel()}, options_.repeats, flat_reach_,
                               [&](uint32_t index) { return numbers_.of(index); });
     Instructions effects;
@@ -89,7 +95,14 @@ class MemoryOrder {
         if (footings_.at(second).is_invariant) continue;
         (earlier - pending.at(second)).for_each([&](uint32_t number) {
           for (const uint32_t first : numbered(number)) {
-            if (!swapped.contains({second, first})) consider(first, second);
+            const bool is_early = footings_.contains(first) && footings_.at(first).is_early;
+            if (!is_early || !is_barrier(input_, second)) {
+              if (!swapped.contains({second, first})) consider(first, second);
+            } else if (may_stay_in_flight(first, issuing, pending)) {
+              relies_on_barriers_ = true;
+            } else {
+              consider(first, second);
+            }
           }
         });
       }
@@ -104,19 +117,86 @@ class MemoryOrder {
 
  private:
   // Each pair in the input's order.
-  Pairs swapped_pairs() const {
+  Pairs swapped_pairs(Values& values) {
     Pairs swapped;
-    for (const auto& [first, overtaker] : found_.overtakings) {
-      if (!footings_.contains(first)) continue;  // its twin lies beyond the last unrolled trip
+    std::vector<const Overtaking*> doubtful;
+    const auto refuse = [&](uint32_t first, uint32_t second) {
+      throw Refuted(fmt::format("{} has moved before {}, which it may depend on through memory",
+                                isa::mention(input_.program(), second), isa::mention(input_.program(), first)));
+    };
+    for (const auto& [pair, times] : found_.overtakings) {
+      const auto [first, overtaker] = pair;
       for (const uint32_t second : twins_of(overtaker)) {
-        if (!may_swap(footings_.at(first), footings_.at(second))) {
-          throw Refuted(fmt::format("{} has moved before {}, which it may depend on through memory",
-                                    isa::mention(input_.program(), second), isa::mention(input_.program(), first)));
-        }
         swapped.emplace(first, second);
+        const Footing& one = footings_.at(first);
+        const Footing& other = footings_.at(second);
+        if (may_swap(one, other)) continue;
+        if (is_barrier(input_, first) && other.is_early) {
+          relies_on_barriers_ = true;
+          continue;
+        }
+        if (one.synchronises || other.synchronises) refuse(first, second);
+        for (const Overtaking& own : times) doubtful.push_back(&own);
       }
     }
+    if (const Overtaking* own = find_overlap(doubtful, input_, output_, found_, values)) {
+      refuse(own->overtaken.instruction, *twins_of(own->overtaker.instruction).begin());
+    }
     return swapped;
+  }
+
+  static bool is_barrier(const Routes& version, uint32_t index) {
+    return version.program().code[index].opcode->control == isa::Control::barrier;
+  }
+
+  // Whether another wave may learn something about global memory from it, or pass something on.
+  bool publishes(uint32_t index) const {
+    const Footing& own = footings_.at(index);
+    return (own.writes & kInGlobal) != 0 ||
+           (own.synchronises && own.unit != isa::Unit::lds && !is_barrier(input_, index));
+  }
+
+  // Whether a path from after an instruction meets one that `is_wanted`, before any barrier if `stops_at_barriers`.
+  template <typename IsWanted>
+  static bool leads_to(const Routes& version, uint32_t start, bool stops_at_barriers, IsWanted is_wanted) {
+    bool found = false;
+    isa::walk_from(version.program(), version.flow(), start, isa::Direction::forward, [&](uint32_t index, int) {
+      if (found || index == isa::kOutside) return false;
+      found = is_wanted(index);
+      return !stops_at_barriers || !is_barrier(version, index);
+    });
+    return found;
+  }
+
+  // A barrier orders a load only against what can come before it.
+  void mark_early_loads() {
+    const auto passes_barrier = [&](const auto& entry) { return is_barrier(input_, entry.first.first); };
+    if (input_.kernel().is_snippet() || std::ranges::none_of(found_.overtakings, passes_barrier)) return;
+    for (auto& entry : footings_) {
+      Footing& load = entry.second;
+      load.is_early =
+          is_nonvolatile_load(input_.program().code[entry.first]) && load.reads == kInGlobal && !load.is_invariant;
+      isa::walk_from(input_.program(), input_.flow(), entry.first, isa::Direction::backward, [&](uint32_t index, int) {
+        if (footings_.contains(index) && publishes(index)) {
+          load.is_early &= !footings_.at(index).synchronises && !may_overlap(load, footings_.at(index));
+        }
+        return load.is_early;
+      });
+    }
+  }
+
+  // An early load need only be complete at the last barrier before a store, if the input has it so.
+  bool may_stay_in_flight(uint32_t load, uint32_t barrier_in_output, const InFlight& pending) const {
+    const std::set<uint32_t>& twins = twins_of(barrier_in_output);
+    if (!leads_to(input_, load, false, [&](uint32_t index) { return twins.contains(index); })) return true;
+    const auto stores = [&](uint32_t index) { return footings_.contains(index) && publishes(index); };
+    const auto is_unguarded = [&](const auto& entry) {
+      return is_barrier(input_, entry.first) && entry.second.contains(numbers_.of(load)) &&
+             leads_to(input_, entry.first, true, stores);
+    };
+    return std::ranges::none_of(pending, is_unguarded) &&
+           !leads_to(output_, barrier_in_output, true,
+                     [&](uint32_t index) { return std::ranges::any_of(twins_of(index), stores); });
   }
 
   // An operation with one twin takes its number, so that the two versions' sets can be subtracted. The others are
@@ -225,6 +305,7 @@ class MemoryOrder {
     const bool is_cache_operation = input_.program().code[first].opcode->access == Access::cache;
     if (other.is_invariant || (one.touched() == 0 && !is_cache_operation)) return Need::never;
     if (one.synchronises || other.synchronises) return Need::always;
+    if (other.is_early && one.touched() == kInLds) return Need::never;
     if (one.unit == isa::Unit::lds && other.unit == isa::Unit::lds) return Need::never;
     const bool in_order =
         one.unit == other.unit && one.unit != isa::Unit::smem && ((one.touched() | other.touched()) & kInLds) == 0;
@@ -241,6 +322,7 @@ class MemoryOrder {
   isa::FlatReach flat_reach_;
   isa::OperationNumbers numbers_;
   Origins restricted_ = 0;
+  bool relies_on_barriers_ = false;
   std::map<uint32_t, Footing> footings_;
 };
 
@@ -251,9 +333,11 @@ bool is_nonvolatile_load(const Instruction& instruction) {
          !is_volatile(instruction);
 }
 
-void prove_memory_order(const Routes& input, const Routes& output, const Correspondence& correspondence,
+bool prove_memory_order(const Routes& input, const Routes& output, const Correspondence& correspondence, Values& values,
                         const VerifyOptions& options) {
-  MemoryOrder(input, output, correspondence, options).prove();
+  MemoryOrder order(input, output, correspondence, options);
+  order.prove(values);
+  return order.relies_on_barriers();
 }
 
 }  // namespace gcnsim::scheduler::proof

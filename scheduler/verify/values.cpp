@@ -8,11 +8,14 @@ namespace {
 
 constexpr Value kEmptySlot = UINT32_MAX;
 constexpr size_t kFirstSlots = 1024;
-constexpr int kMaskSearchSteps = 64;
+constexpr int kDeepestRead = 8;  // writes under other masks
 
 }  // namespace
 
-Values::Values() : starts_{0}, slots_(kFirstSlots, kEmptySlot) {}
+Values::Values() : starts_{0}, slots_(kFirstSlots, kEmptySlot) {
+  name_lanes(kNoLanes, make(Form::mask, {constant(0), constant(0)}));
+  name_lanes(kEveryLane, make(Form::mask, {constant(UINT32_MAX), constant(UINT32_MAX)}));
+}
 
 size_t Values::find_slot(Form wanted_form, std::span<const uint32_t> wanted) const {
   const std::string_view bytes(reinterpret_cast<const char*>(wanted.data()), wanted.size_bytes());
@@ -43,29 +46,57 @@ Value Values::text(std::string_view characters) {
   return make(Form::atom, numbers);
 }
 
-bool Values::lies_within(Value inner, Value outer, int& budget) const {
-  if (inner == outer) return true;
-  const auto bound = bounds_.find(inner);
-  if (bound == bounds_.end() || --budget < 0) return false;
-  const auto is_within = [&](Value mask) { return lies_within(mask, outer, budget); };
-  const auto& [masks, is_union] = bound->second;
-  return is_union ? std::ranges::all_of(masks, is_within) : std::ranges::any_of(masks, is_within);
+Value Values::constant(uint32_t bits) { return make(Form::atom, {kConstantAtom, bits}); }
+
+LaneSet Values::lanes_of(Value mask) {
+  if (const auto known = lanes_.find(mask); known != lanes_.end()) return known->second;
+  const LaneSet lanes = lanes_[mask] = sets_.unknown(mask);
+  if (form(mask) == Form::mask) masks_.emplace(lanes, mask);
+  return lanes;
 }
 
-bool Values::lies_within(Value inner, Value outer) const {
-  int budget = kMaskSearchSteps;
-  return lies_within(inner, outer, budget);
+Value Values::name_lanes(LaneSet lanes, Value mask) {
+  if (const auto known = masks_.find(lanes); known != masks_.end()) return known->second;
+  if (sets_.is_small(lanes)) lanes_.emplace(mask, lanes);
+  return masks_[lanes] = mask;
+}
+
+std::optional<LaneSet> Values::lanes_tested_by(Value tested) {
+  if (const auto flag = flags_.find(tested); flag != flags_.end()) return lanes_of(flag->second);
+  return form(tested) == Form::mask ? std::optional(lanes_of(tested)) : std::nullopt;
+}
+
+const Computation* Values::computation_of(Value value) const {
+  const auto found = computations_.find(value);
+  return found == computations_.end() ? nullptr : &found->second;
+}
+
+Value Values::outside(Value whole, Value mask) {
+  while (form(whole) == Form::masked && (parts(whole)[0] == mask || lies_within(parts(whole)[0], mask))) {
+    whole = parts(whole)[2];
+  }
+  return whole;
 }
 
 Value Values::write(Value mask, Value fresh, Value old) {
-  if (has_all_lanes(mask)) return fresh;
-  while (form(old) == Form::masked && lies_within(parts(old)[0], mask)) old = parts(old)[2];
+  if (mask == all_lanes()) return fresh;
+  old = outside(old, mask);
   return fresh == old ? old : make(Form::masked, {mask, fresh, old});
 }
 
-Value Values::read(Value whole, Value mask) const {
-  while (form(whole) == Form::masked && lies_within(mask, parts(whole)[0])) whole = parts(whole)[1];
-  return whole;
+Value Values::read(Value whole, Value mask) {
+  if (form(whole) != Form::masked || mask == all_lanes()) return whole;
+  return read(whole, lanes_of(mask), kDeepestRead);
+}
+
+// What two writes under opposite masks leave does not depend on what was there before.
+Value Values::read(Value whole, LaneSet lanes, int depth) {
+  if (form(whole) != Form::masked || depth == 0) return whole;
+  const auto [mask, fresh, old] = std::array{parts(whole)[0], parts(whole)[1], parts(whole)[2]};
+  const LaneSet others = sets_.without(lanes, lanes_of(mask));
+  if (others == kNoLanes) return read(fresh, lanes, depth);
+  const Value rest = read(old, others, depth - 1);
+  return others == lanes ? rest : make(Form::masked, {mask, fresh, rest});
 }
 
 }  // namespace gcnsim::scheduler::proof

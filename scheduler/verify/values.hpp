@@ -7,7 +7,11 @@
 #include <span>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
+
+#include "isa/opcode_kinds.hpp"
+#include "scheduler/verify/lane_sets.hpp"
 
 namespace gcnsim::scheduler::proof {
 
@@ -35,6 +39,12 @@ enum class Form : uint8_t {
   phi,      // differs with the path into a merge point
 };
 
+// How a dword, or a comparison's mask, follows from the low dwords of its sources.
+struct Computation {
+  isa::Formula formula;
+  std::array<Value, 3> sources{};
+};
+
 // The table of values, in which equal expressions are stored once.
 class Values {
  public:
@@ -44,18 +54,36 @@ class Values {
   Value make(Form form, std::initializer_list<uint32_t> parts) { return make(form, std::span(parts)); }
   Value text(std::string_view characters);
 
+  Value constant(uint32_t bits);
+  size_t size() const { return starts_.size() - 1; }
+  Form form(Value value) const { return static_cast<Form>(words_[starts_[value]]); }
+  // Valid until the next value is made.
+  std::span<const uint32_t> parts(Value value) const {
+    return std::span(words_).subspan(starts_[value] + 1, starts_[value + 1] - starts_[value] - 1);
+  }
+
   // `fresh` in the lanes of `mask`, and `old` in the others.
   Value write(Value mask, Value fresh, Value old);
-  // A value that equals `whole` in the lanes of `mask`.
-  Value read(Value whole, Value mask) const;
+  // A value that equals `whole` in the lanes of `mask`, and one that does in the others.
+  Value read(Value whole, Value mask);
+  Value outside(Value whole, Value mask);
 
-  // Facts about a lane mask: it lies within both of two others, or within their union.
-  void note_intersection(Value mask, Value one, Value other) { bounds_[mask] = {{one, other}, false}; }
-  void note_union(Value mask, Value one, Value other) { bounds_[mask] = {{one, other}, true}; }
+  // Logic on lane masks is exact: those that are equal for any outcome of the comparisons are one value.
+  LaneSets& sets() { return sets_; }
+  LaneSet lanes_of(Value mask);
+  // The first mask that was found to have those lanes, which may be this one.
+  Value name_lanes(LaneSet lanes, Value mask);
+  Value all_lanes() const { return masks_.at(kEveryLane); }
+  bool lies_within(Value inner, Value outer) { return sets_.lies_within(lanes_of(inner), lanes_of(outer)); }
+  // A flag is set if the mask has a lane. Branches test such flags, and masks themselves.
+  void note_flag(Value flag, Value mask) { flags_.emplace(flag, mask); }
+  std::optional<LaneSet> lanes_tested_by(Value tested);
 
-  void note_all_lanes(Value mask) { all_lanes_ = mask; }
-  bool has_all_lanes(Value mask) const { return mask == all_lanes_; }
-  bool knows_all_lanes() const { return all_lanes_.has_value(); }
+  // What is known of integers, for the proofs that need arithmetic.
+  void note_computation(Value value, const Computation& computation) { computations_.emplace(value, computation); }
+  const Computation* computation_of(Value value) const;
+  void note_uniform(Value value) { uniform_.insert(value); }
+  bool is_uniform(Value value) const { return uniform_.contains(value); }
 
   // With no origins, the value is one that was never set.
   void add_origins(Value value, Origins origins) { seeds_[value] |= origins; }
@@ -66,32 +94,26 @@ class Values {
   std::vector<Origins> trace_origins(bool seeds_are_pointers, Value launched) const;
 
  private:
-  struct Bound {
-    std::array<Value, 2> masks;
-    bool is_union;
-  };
-
   struct Lineage;
 
   Lineage lineage_of(Value value, const std::vector<Lineage>& known, bool seeds_are_pointers, Value launched) const;
-  Form form(Value value) const { return static_cast<Form>(words_[starts_[value]]); }
-  std::span<const uint32_t> parts(Value value) const {
-    return std::span(words_).subspan(starts_[value] + 1, starts_[value + 1] - starts_[value] - 1);
-  }
   size_t find_slot(Form wanted_form, std::span<const uint32_t> wanted) const;
-  bool lies_within(Value inner, Value outer, int& budget) const;
-  bool lies_within(Value inner, Value outer) const;
+  Value read(Value whole, LaneSet lanes, int depth);
 
   std::vector<uint32_t> words_;   // each value's form and parts
   std::vector<uint32_t> starts_;  // in words_
   std::vector<Value> slots_;      // an open-addressed index
-  std::optional<Value> all_lanes_;
-  std::unordered_map<Value, Bound> bounds_;
+  LaneSets sets_;
+  std::unordered_map<Value, LaneSet> lanes_;  // of masks
+  std::unordered_map<LaneSet, Value> masks_;
+  std::unordered_map<Value, Value> flags_;
+  std::unordered_map<Value, Computation> computations_;
+  std::unordered_set<Value> uniform_;
   std::unordered_map<Value, Origins> seeds_;
   std::vector<std::pair<Value, Value>> phi_inputs_;
 };
 
-// The first number of an atom, which keeps the kinds apart.
+// The first number of an atom, which keeps the kinds apart. The second of an effect or a call is its path's node.
 enum Atom : uint8_t { kEntryAtom, kConstantAtom, kSpecialAtom, kOpcodeAtom, kEffectAtom, kCallAtom, kTextAtom };
 
 }  // namespace gcnsim::scheduler::proof

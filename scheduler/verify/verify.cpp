@@ -60,26 +60,33 @@ void require_no_new_finding(Version input, Version output, isa::CheckOptions opt
   }
 }
 
-// Returns whether the proof is bounded.
-bool prove(Version input, Version output, const VerifyOptions& options) {
-  std::vector<proof::Routes::Range> input_loops;
-  std::vector<proof::Routes::Range> output_loops;
-  for (const PipelinedLoop& loop : options.pipelined_loops) {
-    input_loops.emplace_back(loop.input_begin, loop.input_end);
-    output_loops.emplace_back(loop.output_begin, loop.output_end);
-  }
-  const proof::Routes input_routes(input, std::move(input_loops));
-  const proof::Routes output_routes(output, std::move(output_loops));
+// What a proof came to rest on, or had to cover.
+struct Grounds {
+  bool overlaps_trips = false;
+  bool relies_on_barriers = false;
+};
+
+size_t count_exec_branches(const proof::Routes& routes) {
+  return std::ranges::count_if(routes.flow().blocks(), [&](const isa::Block& block) {
+    const isa::Opcode& last = *routes.program().code[block.end - 1].opcode;
+    return last.is(isa::Mnemonic::s_cbranch_execz) || last.is(isa::Mnemonic::s_cbranch_execnz);
+  });
+}
+
+Grounds prove(Version input, Version output, const VerifyOptions& options, bool flattens) {
+  const proof::Routes input_routes(input, flattens);
+  const proof::Routes output_routes(output, flattens);
   proof::require_same_image(input_routes, output_routes);
   if (proof::depends_on_layout(input_routes) || proof::depends_on_layout(output_routes)) {
     proof::require_same_code(input_routes, output_routes);
-    return false;
+    return {};
   }
   const isa::ControlFlow input_flow(input.program, input.kernel, options.repeats);
   std::vector<isa::Unexplained> unexplained;
   if (!options.trust_rules) unexplained = isa::find_unexplained(input.program, input.kernel, input_flow);
+  proof::Values values;
   const proof::Correspondence correspondence =
-      proof::walk_in_lockstep(input_routes, output_routes, !unexplained.empty(), options.whole_waves);
+      proof::walk_in_lockstep(input_routes, output_routes, values, !unexplained.empty(), options.whole_waves);
 
   isa::CheckOptions check_options{.notes = false, .repeats = options.repeats, .by_the_book = true};
   require_no_new_finding(input, output, check_options);
@@ -88,14 +95,26 @@ bool prove(Version input, Version output, const VerifyOptions& options) {
     check_options.generic_flat = true;
     require_no_new_finding(input, output, check_options);
   }
-  proof::prove_memory_order(input_routes, output_routes, correspondence, options);
+  const bool relies_on_barriers =
+      proof::prove_memory_order(input_routes, output_routes, correspondence, values, options);
   require_entry_waits(input_routes, output_routes);
   if (!unexplained.empty()) {
     const isa::ControlFlow output_flow(output.program, output.kernel, options.repeats);
     proof::prove_kept_apart({input.program, input_flow}, {output.program, output_flow}, unexplained,
                             correspondence.counterparts);
   }
-  return correspondence.bounded;
+  return {correspondence.overlaps_trips, relies_on_barriers};
+}
+
+std::string summary_of(Grounds grounds, const VerifyOptions& given) {
+  return fmt::format(
+      "Proved equivalent for all inputs{}{}{}{}{}, with no new finding. NaN payloads, clocks and data races are left "
+      "out.",
+      grounds.overlaps_trips ? " and all trip counts, by induction" : "",
+      given.no_alias ? ", given that pointer arguments do not overlap" : "",
+      given.whole_waves ? ", given that workgroups are whole waves" : "",
+      grounds.relies_on_barriers ? ", given that a workgroup's waves meet at the same barriers" : "",
+      given.trust_rules ? ", given that hardware needs no nop or wait beyond the known rules" : "");
 }
 
 // Integer buffers that the user filled are indices and sizes as often as data, so they stay.
@@ -142,27 +161,26 @@ std::optional<uint64_t> require_same_results(Version input, Version output, cons
 }  // namespace
 
 Verdict prove_equivalent(Version input, Version output, const VerifyOptions& options) {
-  Verdict verdict;
-  // The premise is taken up, and named, only if the proof fails without it.
-  VerifyOptions given = options;
-  const bool may_assume =
-      std::exchange(given.whole_waves, false) && isa::needs_whole_waves(input.program, input.kernel);
-  for (;; given.whole_waves = true) {
-    try {
-      verdict.bounded = prove(input, output, given);
-      break;
-    } catch (const Refuted& refutation) {
-      if (given.whole_waves || !may_assume) return {.failure = refutation.what()};
+  // Branches on EXECZ are either followed or flattened. The likelier way comes first, and gives the message.
+  const std::array branches{count_exec_branches({input, false}), count_exec_branches({output, false})};
+  std::vector<bool> ways{branches[0] != branches[1]};
+  if (branches[0] + branches[1] != 0) ways.push_back(!ways.front());
+  const bool may_assume = options.whole_waves && isa::needs_whole_waves(input.program, input.kernel);
+  std::string failure;
+  for (const bool flattens : ways) {
+    // The premise is taken up, and named, only if the proof fails without it.
+    for (const bool whole_waves : {false, true}) {
+      if (whole_waves && !may_assume) continue;
+      VerifyOptions given = options;
+      given.whole_waves = whole_waves;
+      try {
+        return {.summary = summary_of(prove(input, output, given, flattens), given)};
+      } catch (const Refuted& refutation) {
+        if (flattens == ways.front()) failure = refutation.what();
+      }
     }
   }
-  verdict.summary = fmt::format(
-      "Proved equivalent for all inputs{}{}{}{}, with no new finding. NaN payloads, clocks and data races are left "
-      "out.",
-      verdict.bounded ? fmt::format(" (pipelined loops by unrolling, for 1 to {} trips)", kUnrolledTrips) : "",
-      options.no_alias ? ", given that pointer arguments do not overlap" : "",
-      given.whole_waves ? ", given that workgroups are whole waves" : "",
-      options.trust_rules ? ", given that hardware needs no nop or wait beyond the known rules" : "");
-  return verdict;
+  return {.failure = failure};
 }
 
 Verdict verify(Version input, Version output, const sim::LaunchRequest& request, const VerifyOptions& options,

@@ -16,33 +16,19 @@ struct Version {
   const isa::Kernel& kernel;
 };
 
-// A loop and the code that replaced it, prologue and epilogue included, as ranges of each Program::code.
-// It only says where to unroll: a wrong one can make a proof fail, but never succeed.
-struct PipelinedLoop {
-  uint32_t input_begin = 0;
-  uint32_t input_end = 0;
-  uint32_t output_begin = 0;
-  uint32_t output_end = 0;
-};
-
 struct VerifyOptions {
   // The user's promise that memory reached through one pointer argument is not reached through another.
   bool no_alias = false;
   bool repeats = false;      // a snippet runs as a loop body
   bool trust_rules = false;  // the output may lack nops and waits that no known rule explains
-  bool whole_waves =
-      false;  // a kernel with MFMA may be taken to start with 64 lanes in every wave, if the proof needs it
-  std::vector<PipelinedLoop> pipelined_loops;
+  // A kernel with MFMA may be taken to start with 64 lanes in every wave, if the proof needs it.
+  bool whole_waves = false;
 };
 
-// Pipelined loops are proved for every trip count up to this.
-constexpr int kUnrolledTrips = 13;  // a prologue and over two rounds of four register sets
-
 struct Verdict {
-  std::string failure;   // empty if all is well; otherwise a sentence that names the instructions
-  bool bounded = false;  // the proof covers pipelined loops only up to kUnrolledTrips
-  int runs = 0;          // pairs of executions that were compared
-  std::string summary;   // what was established, as a sentence for a report
+  std::string failure;  // empty if all is well; otherwise a sentence that names the instructions
+  int runs = 0;         // pairs of executions that were compared
+  std::string summary;  // what was established, as a sentence for a report
 
   bool passed() const { return failure.empty(); }
 };

@@ -158,7 +158,7 @@ TEST(RandomPrograms, KernelsKeepTheirOutput) {
                                      .trust_rules = seed % 9 != 4});
     expect_sound(schedule);
     EXPECT_EQ(output_of(schedule.program, 9), output_of(assemble(target, text), 9)) << text;
-    pipelined += schedule.kernels[0].verdict.bounded ? 1 : 0;
+    pipelined += schedule.text.find(".Lpipe") != std::string::npos ? 1 : 0;
   }
   EXPECT_GT(pipelined, program_count() / 20);
 }

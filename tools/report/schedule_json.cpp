@@ -28,7 +28,7 @@ Json scheduled_kernel_json(const isa::Program& input, const scheduler::KernelSch
           {"after", figures_json(kernel.after)},
           {"verified", kernel.verdict.passed()},
           {"proof", kernel.verdict.summary},
-          {"bounded", kernel.verdict.bounded},
+          {"bounded", false},  // a released key: no proof has a bound on trips
           {"changed", kernel.changed},
           {"estimated", kernel.estimated},
           {"lower_bound", kernel.lower_bound},

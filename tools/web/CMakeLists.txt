@@ -10,7 +10,6 @@ gcnsim_embed(gcnsim_web lesson_files ${PROJECT_SOURCE_DIR}/traces/lessons ${less
 
 # cpp-httplib brings OpenSSL and brotli, which would add 2.6 ms to the start of every command. So the server is a
 # module that only `explore` loads. It lies in the same place beside bin/ in the build tree as when installed.
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 add_library(gcnsim_http MODULE explorer/http/server.cpp)
 target_link_libraries(gcnsim_http PRIVATE PkgConfig::httplib)

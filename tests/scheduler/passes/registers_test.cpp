@@ -99,7 +99,7 @@ constexpr std::string_view kDivergentLoop = R"(
 TEST(Pipeline, IsRightForEveryTripCountUnderDivergence) {
   const auto schedule = scheduled("gfx900", kernel_with("gfx900", kDivergentLoop, true),
                                   {.request = launch_with(2048), .pipeline = true});
-  EXPECT_TRUE(schedule.kernels[0].verdict.bounded);
+  EXPECT_THAT(schedule.kernels[0].verdict.summary, HasSubstr("all trip counts"));
   EXPECT_LT(schedule.kernels[0].after.cycles, schedule.kernels[0].before.cycles * 2 / 3);
   for (uint32_t n = 0; n < 64 * 11; n += 29) {
     std::vector<uint32_t> expected(kBufferElements);
@@ -120,7 +120,7 @@ TEST(Pipeline, NeverReadsPastTheEnd) {
 TEST(Pipeline, NamesTheLoadAndStoreThatMayAlias) {
   const auto schedule = scheduled("gfx900", kernel_with("gfx900", kDivergentLoop, false),
                                   {.request = launch_with(2048), .pipeline = true});
-  EXPECT_FALSE(schedule.kernels[0].verdict.bounded);
+  EXPECT_THAT(schedule.text, testing::Not(HasSubstr(".Lpipe")));
   EXPECT_THAT(notes_of(schedule),
               testing::ContainsRegex("not pipelined: `global_load_dword v2.*`global_store_dword v1"));
 }

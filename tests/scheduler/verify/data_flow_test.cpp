@@ -160,7 +160,7 @@ TEST(DataFlow, FunctionsAreProvedToo) {
   EXPECT_NE(refutation(input, calling("v_mov_b32 v1, v3\nv_mov_b32 v2, v0")), "");
 }
 
-TEST(Pipelining, IsProvedByUnrolling) {
+TEST(Pipelining, IsProvedByInduction) {
   const std::string fetch = ", v0, s[4:5]\nv_add_u32 v0, 4, v0\ns_sub_u32 s2, s2, 1\n";
   const std::string end = "end: global_store_dword v0, v3, s[6:7]";
   const isa::Program input =
@@ -174,13 +174,10 @@ TEST(Pipelining, IsProvedByUnrolling) {
                   "s_waitcnt vmcnt(1)\nv_add_f32 v3, v3, v2\ns_cbranch_scc0 loop\n" +
                   "odd: s_waitcnt vmcnt(0)\nv_add_f32 v3, v3, " + last_of_odd_trips + "\ns_branch end\n" +
                   "even: s_waitcnt vmcnt(0)\nv_add_f32 v3, v3, v2\n" + end));
-    const auto before_end = [](const isa::Program& program) { return program.kernels.front().end - 2; };
-    return scheduler::prove_equivalent({input, input.kernels.front()}, {output, output.kernels.front()},
-                                       {.pipelined_loops = {{2, before_end(input), 2, before_end(output)}}});
+    return scheduler::prove_equivalent({input, input.kernels.front()}, {output, output.kernels.front()});
   };
   EXPECT_EQ(prove("v1").failure, "");
-  EXPECT_TRUE(prove("v1").bounded);
-  EXPECT_THAT(prove("v1").summary, HasSubstr("1 to 13 trips"));
+  EXPECT_THAT(prove("v1").summary, HasSubstr("all trip counts"));
   EXPECT_NE(prove("v2").failure, "");
 }
 
