@@ -36,7 +36,8 @@ std::optional<RegisterRange> numbered_range(std::string_view name) {
   RegisterRange range;
   while (take_prefix(name, file)) {
     const std::optional<Register> number = take_number<Register>(name);
-    if (!number) return std::nullopt;
+    // Later GPUs have more VGPRs.
+    if (!number || *number >= kFirstAgpr - kFirstVgpr) return std::nullopt;
     if (range.count++ == 0) range.first = *number + (file == "VGPR" ? kFirstVgpr : file == "AGPR" ? kFirstAgpr : 0);
     take_prefix(name, "_");
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "isa/address_bounds.hpp"
 #include "isa/operand_flow.hpp"
 
@@ -10,48 +12,16 @@ namespace {
 
 constexpr int kDeepestFormula = 200;
 
-z3::expr apply_operator(isa::Operator kind, const z3::expr& left, const z3::expr& right) {
-  using enum isa::Operator;
-  switch (kind) {
-    case add:
-      return left + right;
-    case subtract:
-      return left - right;
-    case multiply:
-      return left * right;
-    case multiply_u24:
-      return z3::zext(left.extract(23, 0), 8) * z3::zext(right.extract(23, 0), 8);
-    case multiply_i24:
-      return z3::sext(left.extract(23, 0), 8) * z3::sext(right.extract(23, 0), 8);
-    case shift_left:
-      return z3::shl(left, right);
-    case shift_right:
-      return z3::lshr(left, right);
-    case bit_and:
-      return left & right;
-    case bit_or:
-      return left | right;
-    case bit_xor:
-      return left ^ right;
-    case low_bits:
-      return left & (z3::shl(left.ctx().bv_val(1, 32), right) - 1);
-    case below:
-      return z3::ult(left, right);
-    case none:
-    case copy:
-      break;
-  }
-  throw std::logic_error("a formula without an operator");
-}
-
 }  // namespace
 
 BitVectors::BitVectors(z3::context& context, const Routes& input, const Correspondence& found, Values& values)
-    : context_(context), input_(input), found_(found), values_(values), premises_(context) {}
+    : context_(context), input_(input), found_(found), values_(values), sums_(context), premises_(context) {}
 
 BitVectors::Frame BitVectors::after(Frame before, uint32_t node, const std::vector<Value>& arrival) {
-  steps_.push_back({before, node, &arrival});
-  return steps_.size() - 1;
+  const Step step{before, node, &arrival};
+  const auto frame = static_cast<Frame>(std::ranges::find(steps_, step) - steps_.begin());
+  if (frame == steps_.size()) steps_.push_back(step);
+  return frame;
 }
 
 // What a phi of the frame's node stands for.
@@ -60,8 +30,7 @@ std::optional<Value> BitVectors::arriving(Value value, Frame frame) const {
   return (*steps_[frame].arrival)[values_.parts(value)[1]];
 }
 
-// The first frame in which an unknown is what it is in this one.
-BitVectors::Frame BitVectors::home_of(Value value, Frame frame) {
+uint32_t BitVectors::age_of(Value value) {
   for (Value next = ages_.size(); next <= value; ++next) {
     const std::span<const uint32_t> parts = values_.parts(next);
     const bool is_atom = values_.form(next) == Form::atom;
@@ -75,48 +44,54 @@ BitVectors::Frame BitVectors::home_of(Value value, Frame frame) {
     }
     ages_.push_back(age);
   }
-  while (frame != 0 && ages_[value] < found_.ages[steps_[frame].node]) frame = steps_[frame].before;
+  return ages_[value];
+}
+
+// The first frame in which an unknown is what it is in this one.
+BitVectors::Frame BitVectors::home_of(Value value, Frame frame) {
+  while (frame != 0 && age_of(value) < found_.ages[steps_[frame].node]) frame = steps_[frame].before;
   return frame;
 }
 
-z3::expr BitVectors::dword(Value value, int lane, Frame frame, int depth) {
+Sum BitVectors::dword(Value value, int lane, Frame frame, int depth) {
   const Key key{value, values_.is_uniform(value) ? 0 : lane, home_of(value, frame)};
   if (const auto known = dwords_.find(key); known != dwords_.end()) return known->second;
-  const z3::expr term = translate(value, std::get<1>(key), std::get<2>(key), depth);
+  const Sum term = translate(value, std::get<1>(key), std::get<2>(key), depth);
   return dwords_.emplace(key, term).first->second;
 }
 
-z3::expr BitVectors::translate(Value value, int lane, Frame frame, int depth) {
+Sum BitVectors::translate(Value value, int lane, Frame frame, int depth) {
   const std::vector<uint32_t> parts(values_.parts(value).begin(), values_.parts(value).end());
   const Form form = values_.form(value);
-  if (form == Form::atom && parts[0] == kConstantAtom && parts.size() == 2) return context_.bv_val(parts[1], 32);
+  if (form == Form::atom && parts[0] == kConstantAtom && parts.size() == 2) return {parts[1]};
   if (const std::optional<Value> earlier = arriving(value, frame)) {
     return dword(*earlier, lane, steps_[frame].before, depth);
   }
   if (depth < kDeepestFormula && form == Form::masked) {
     const z3::expr is_written = has_lane(parts[0], lane, frame);
-    const z3::expr fresh = dword(parts[1], lane, frame, depth + 1);
-    return z3::ite(is_written, fresh, dword(parts[2], lane, frame, depth + 1));
+    const z3::expr fresh = sums_.term(dword(parts[1], lane, frame, depth + 1));
+    return sums_.of(z3::ite(is_written, fresh, sums_.term(dword(parts[2], lane, frame, depth + 1))));
   }
   if (const Computation* computation = values_.computation_of(value); computation && depth < kDeepestFormula) {
     return compute(*computation, lane, frame, depth + 1);
   }
-  if (form == Form::phi && found_.loops.contains(parts[0])) nodes_.insert(parts[0]);
   const z3::expr unknown = context_.bv_const(fmt::format("dword {} {} {}", value, lane, frame).c_str(), 32);
   if (form == Form::atom && parts[0] == kEntryAtom && parts[1] == 0) {
     const uint32_t bits = isa::possible_initial_bits(input_.program().target, input_.kernel(), parts[2]);
-    premises_.push_back(z3::implies(has_lane(found_.launched, lane, 0), (unknown & context_.bv_val(~bits, 32)) == 0));
+    if (bits != UINT32_MAX)
+      premises_.push_back(z3::implies(has_lane(found_.launched, lane, 0), (unknown & context_.bv_val(~bits, 32)) == 0));
   }
-  return unknown;
+  return sums_.of(unknown);
 }
 
-z3::expr BitVectors::compute(const Computation& computation, int lane, Frame frame, int depth) {
+Sum BitVectors::compute(const Computation& computation, int lane, Frame frame, int depth) {
   // In a fixed order, since the solver's work depends on the order in which terms were made.
-  std::vector<z3::expr> sources;
+  std::vector<Sum> sources;
   for (const Value source : computation.sources) sources.push_back(dword(source, lane, frame, depth));
   return isa::evaluate(
-      computation.formula, [&](int index) { return sources[index]; }, apply_operator,
-      [](const z3::expr& count, int bits) { return count & bits; });
+      computation.formula, [&](int index) { return sources[index]; },
+      [&](isa::Operator kind, const Sum& left, const Sum& right) { return sums_.apply(kind, left, right); },
+      [&](const Sum& count, uint32_t bits) { return sums_.apply(isa::Operator::bit_and, count, {bits}); });
 }
 
 z3::expr BitVectors::contains(LaneSet set, int lane, Frame frame) {
@@ -131,15 +106,15 @@ z3::expr BitVectors::contains(LaneSet set, int lane, Frame frame) {
 }
 
 z3::expr BitVectors::unknown_lane(Value unknown, int lane, Frame frame) {
-  if (const Computation* comparison = values_.computation_of(unknown)) return compute(*comparison, lane, frame, 0);
+  if (const Computation* comparison = values_.computation_of(unknown)) {
+    const z3::expr left = sums_.term(dword(comparison->sources[0], lane, frame));
+    return z3::ult(left, sums_.term(dword(comparison->sources[1], lane, frame)));
+  }
   if (values_.form(unknown) == Form::mask) {
     const std::array halves{values_.parts(unknown)[0], values_.parts(unknown)[1]};
     const std::optional<Value> low = arriving(halves[0], frame);
     const std::optional<Value> high = arriving(halves[1], frame);
     if (low && high) return has_lane(values_.make(Form::mask, {*low, *high}), lane, steps_[frame].before);
-    if (values_.form(halves[0]) == Form::phi && found_.loops.contains(values_.parts(halves[0])[0])) {
-      nodes_.insert(values_.parts(halves[0])[0]);
-    }
   }
   return context_.bool_const(fmt::format("lane {} {} {}", unknown, lane, frame).c_str());
 }

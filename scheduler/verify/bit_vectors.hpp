@@ -1,10 +1,9 @@
 #pragma once
 
-#include <z3++.h>
-
 #include <map>
 
 #include "scheduler/verify/lockstep.hpp"
+#include "scheduler/verify/sums.hpp"
 
 namespace gcnsim::scheduler::proof {
 
@@ -20,26 +19,29 @@ class BitVectors {
   // made afresh.
   Frame after(Frame before, uint32_t node, const std::vector<Value>& arrival);
 
-  z3::expr dword(Value value, int lane, Frame frame, int depth = 0);
+  Sum dword(Value value, int lane, Frame frame, int depth = 0);
   z3::expr has_lane(Value mask, int lane, Frame frame) { return contains(values_.lanes_of(mask), lane, frame); }
   z3::expr contains(LaneSet set, int lane, Frame frame);
 
+  Sums& sums() { return sums_; }
   // What the launch guarantees about the variables so far.
   const z3::expr_vector& premises() const { return premises_; }
-  // The loops' nodes whose phis are among the variables.
-  const std::set<uint32_t>& nodes() const { return nodes_; }
+  // That of the youngest node that the value mentions.
+  uint32_t age_of(Value value);
 
  private:
   struct Step {
     Frame before = 0;
     uint32_t node = 0;
     const std::vector<Value>* arrival = nullptr;
+
+    bool operator==(const Step&) const = default;
   };
   using Key = std::tuple<uint32_t, int, Frame>;
 
-  z3::expr translate(Value value, int lane, Frame frame, int depth);
+  Sum translate(Value value, int lane, Frame frame, int depth);
   z3::expr unknown_lane(Value unknown, int lane, Frame frame);
-  z3::expr compute(const Computation& computation, int lane, Frame frame, int depth);
+  Sum compute(const Computation& computation, int lane, Frame frame, int depth);
   std::optional<Value> arriving(Value value, Frame frame) const;
   Frame home_of(Value value, Frame frame);
 
@@ -48,11 +50,11 @@ class BitVectors {
   const Correspondence& found_;
   Values& values_;
   std::vector<Step> steps_{1};  // by frame
-  std::vector<uint32_t> ages_;  // by value: that of the youngest node that it mentions
-  std::map<Key, z3::expr> dwords_;
+  std::vector<uint32_t> ages_;  // by value
+  Sums sums_;
+  std::map<Key, Sum> dwords_;
   std::map<Key, z3::expr> sets_;
   z3::expr_vector premises_;
-  std::set<uint32_t> nodes_;
 };
 
 }  // namespace gcnsim::scheduler::proof

@@ -264,7 +264,8 @@ class Lockstep {
       const Choice choice = walker_.choose(next, side, is_zero);
       if (side == kInput) next.lag.choices.push_back(choice);
       const std::optional<LaneSet> lanes = values_.lanes_tested_by(choice.tested);
-      if (side == kOutput && is_zero && lanes) next.facts.empty.insert(*lanes);
+      if (side == kOutput && is_zero && lanes)
+        next.facts.empty.emplace(*lanes, machine(side).exec(next.sides[side].registers));
     }
   }
 

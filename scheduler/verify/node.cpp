@@ -57,7 +57,7 @@ void restore(Path& path, const std::vector<Value>& seen, const Walker& walker, V
 
 // Returns whether it kept them all.
 bool keep_common(Facts& facts, const Facts& other) {
-  const size_t lost = std::erase_if(facts.empty, [&](LaneSet set) { return !other.empty.contains(set); }) +
+  const size_t lost = std::erase_if(facts.empty, [&](const auto& own) { return !other.empty.contains(own.first); }) +
                       std::erase_if(facts.passed, [&](uint32_t node) { return !other.passed.contains(node); });
   return lost == 0;
 }
@@ -113,6 +113,7 @@ Path Node::leave(Walker& walker, Values& values) {
   restore(path, merge_point_.merge(lists, values), walker, values);
   if (in_loop_) {
     path.facts.passed.insert(number_);
+    arrivals_.exec = viewing_mask(path, kInput, walker);
   } else {
     arrivals_ = {};
   }

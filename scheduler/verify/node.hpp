@@ -18,6 +18,7 @@ struct Arrivals {
 
   std::vector<Arrival> from_above;
   std::vector<Arrival> from_below;
+  Value exec = 0;  // the input's, once they are merged
 };
 
 // Cuts the path's record down to its last `trips`, and tells which of their effects, and then of their choices, the

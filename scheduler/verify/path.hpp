@@ -2,6 +2,7 @@
 
 #include <array>
 #include <list>
+#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -60,8 +61,8 @@ struct Trip {
 
 // What is known on a path, besides its registers.
 struct Facts {
-  std::set<LaneSet> empty;    // masks that a branch of the output alone has found to be zero
-  std::set<uint32_t> passed;  // the numbers of loops' nodes
+  std::map<LaneSet, Value> empty;  // masks that a branch of the output alone has found to be zero, with its EXEC
+  std::set<uint32_t> passed;       // the numbers of loops' nodes
 
   auto operator<=>(const Facts&) const = default;
 };

@@ -14,7 +14,7 @@ namespace gcnsim::scheduler::proof {
 namespace {
 
 constexpr unsigned kMostSolverSteps = 3'000'000;  // for one question
-constexpr int kMostQuestions = 400;
+constexpr size_t kMostQuestions = 400;
 
 // An access by all its active lanes.
 struct Site {
@@ -42,83 +42,105 @@ Site site_of(const Effect& effect, const isa::Instruction& instruction, const Va
 class Prover {
  public:
   Prover(const Routes& input, const Correspondence& found, Values& values)
-      : input_(input), found_(found), values_(values) {}
+      : found_(found), values_(values), terms_(context_, input, found, values) {}
 
   bool proves(const Claim& claim) {
-    BitVectors terms(context_, input_, found_, values_);
-    const z3::expr goal = holds(claim, terms, 0);
-    const std::set<uint32_t> loops = terms.nodes();
-    if (is_valid(terms, z3::implies(assume(*claim.facts, terms, 0), goal))) return true;
-    if (loops.empty()) return false;
-    const uint32_t node = std::ranges::max(loops, {}, [&](uint32_t number) { return found_.ages[number]; });
-    return proves_by_induction(claim, terms, node, 1) || proves_by_induction(claim, terms, node, 2);
+    Claim tested = claim;
+    for (const auto& [set, exec] : claim.facts->empty) widen(tested, exec);
+    const z3::expr given = assume(*claim.facts, 0);
+    if (is_valid(claim, z3::implies(given, holds(tested, 0)))) return true;
+    const std::optional<uint32_t> node = loop_of(claim);
+    if (!node) return false;
+    Claim repeated = claim;
+    widen(repeated, found_.loops.at(*node).exec);
+    return proves_by_induction(repeated, *node, 1) || proves_by_induction(repeated, *node, 2);
   }
 
  private:
-  bool proves_by_induction(const Claim& claim, BitVectors& terms, uint32_t node, int depth) {
+  // The same for more lanes makes a stronger hypothesis, and more questions alike.
+  void widen(Claim& claim, Value lanes) {
+    for (Site& site : claim.sites) site.lanes = values_.lies_within(site.lanes, lanes) ? lanes : site.lanes;
+  }
+
+  // The latest loop that the addresses may depend on.
+  std::optional<uint32_t> loop_of(const Claim& claim) {
+    uint32_t age = 0;
+    for (const Site& site : claim.sites)
+      age = std::max({age, terms_.age_of(site.base), terms_.age_of(site.offset.value_or(0))});
+    std::optional<uint32_t> latest;
+    for (const auto& [node, arrivals] : found_.loops) {
+      if (found_.ages[node] <= age && (!latest || found_.ages[node] > found_.ages[*latest])) latest = node;
+    }
+    return latest;
+  }
+
+  bool proves_by_induction(const Claim& claim, uint32_t node, int depth) {
     const Arrivals& arrivals = found_.loops.at(node);
     const auto came_round = [&](const Arrivals::Arrival& arrival) { return arrival.facts.passed.contains(node); };
-    if (!std::ranges::all_of(arrivals.from_below, came_round) || (depth > 1 && arrivals.from_below.size() != 1)) {
+    if (!std::ranges::all_of(arrivals.from_below, came_round) || (depth > 1 && arrivals.from_below.size() != 1))
       return false;
-    }
-    const auto next = [&](BitVectors::Frame frame) { return terms.after(frame, node, arrivals.from_below[0].values); };
+    const auto next = [&](BitVectors::Frame frame) { return terms_.after(frame, node, arrivals.from_below[0].values); };
     for (const Arrivals::Arrival& entry : arrivals.from_above) {
-      const z3::expr given = assume(entry.facts, terms, 0);
-      const BitVectors::Frame first = terms.after(0, node, entry.values);
-      if (!is_valid(terms, z3::implies(given, holds(claim, terms, first)))) return false;
-      if (depth > 1 && !is_valid(terms, z3::implies(given, holds(claim, terms, next(first))))) return false;
+      const z3::expr given = assume(entry.facts, 0);
+      const BitVectors::Frame first = terms_.after(0, node, entry.values);
+      if (!is_valid(claim, z3::implies(given, holds(claim, first)))) return false;
+      if (depth > 1 && !is_valid(claim, z3::implies(given, holds(claim, next(first))))) return false;
     }
     const BitVectors::Frame last = depth > 1 ? next(0) : 0;
-    const z3::expr first = holds(claim, terms, 0);
-    const z3::expr so_far = first && holds(claim, terms, last);
+    const z3::expr first = holds(claim, 0);
+    const z3::expr so_far = first && holds(claim, last);
     return std::ranges::all_of(arrivals.from_below, [&](const Arrivals::Arrival& arrival) {
-      return is_valid(terms, z3::implies(so_far, holds(claim, terms, terms.after(last, node, arrival.values))));
+      return is_valid(claim, z3::implies(so_far, holds(claim, terms_.after(last, node, arrival.values))));
     });
   }
 
-  z3::expr holds(const Claim& claim, BitVectors& terms, BitVectors::Frame frame) {
+  z3::expr holds(const Claim& claim, BitVectors::Frame frame) {
     z3::expr_vector active(context_);
-    std::vector<z3::expr> starts;
-    std::vector<z3::expr> sizes;
+    Sums& sums = terms_.sums();
+    std::array<Sum, 2> starts;
+    std::array<Sum, 2> ends;
     for (const int lane : {0, 1}) {
       const Site& site = claim.sites[lane];
       const isa::ByteSpan& span = claim.spans[lane];
-      z3::expr address = terms.dword(site.base, lane, frame);
-      if (site.offset) address = address + terms.dword(*site.offset, lane, frame);
-      starts.push_back((address + span.begin) & -static_cast<int>(span.alignment));
-      sizes.push_back((address + span.end - starts.back()).simplify());
-      active.push_back(terms.has_lane(site.lanes, lane, frame));
+      Sum address = terms_.dword(site.base, lane, frame);
+      if (site.offset) address = address.plus(terms_.dword(*site.offset, lane, frame));
+      starts[lane] = address.plus({static_cast<uint32_t>(span.begin)});
+      ends[lane] = address.plus({static_cast<uint32_t>(span.end)});
+      if (span.alignment > 1) starts[lane] = sums.apply(isa::Operator::bit_and, starts[lane], {-span.alignment});
+      active.push_back(terms_.has_lane(site.lanes, lane, frame));
     }
-    // As a sum of products, what both addresses have in common cancels before it is turned into gates.
-    z3::params as_sum(context_);
-    as_sum.set("som", true);
-    const z3::expr distance = (starts[1] - starts[0] + sizes[1] - 1).simplify(as_sum);
-    const z3::expr apart = z3::uge(distance, sizes[0] + sizes[1] - 1);
-    return z3::implies(z3::mk_and(active), apart);
+    // The second's last byte, counted from the first's start, lies beyond both their lengths.
+    const z3::expr distance = sums.related_term(ends[1].minus(starts[0]).minus({1}));
+    const z3::expr lengths = sums.term(ends[0].minus(starts[0]).plus(ends[1].minus(starts[1])).minus({1}));
+    return z3::implies(z3::mk_and(active), z3::uge(distance, lengths));
   }
 
-  z3::expr assume(const Facts& facts, BitVectors& terms, BitVectors::Frame frame) {
+  z3::expr assume(const Facts& facts, BitVectors::Frame frame) {
     z3::expr_vector all(context_);
-    for (const LaneSet set : facts.empty) {
-      for (const int lane : {0, 1}) all.push_back(!terms.contains(set, lane, frame));
+    for (const auto& [set, exec] : facts.empty) {
+      for (const int lane : {0, 1}) all.push_back(!terms_.contains(set, lane, frame));
     }
     return z3::mk_and(all);
   }
 
-  bool is_valid(const BitVectors& terms, const z3::expr& statement) {
-    if (++questions_ > kMostQuestions) return false;
+  // An overlap test compares the very sums that the addresses are. In LDS it is the size of their parts that counts.
+  bool is_valid(const Claim& claim, const z3::expr& statement) {
+    const z3::expr_vector relations = terms_.sums().take_relations();
+    const auto [answer, is_new] = answers_.try_emplace(statement.id(), statement, false);
+    if (!is_new || answers_.size() > kMostQuestions) return answer->second.second;
     z3::solver solver(context_, "QF_BV");
     solver.set("rlimit", kMostSolverSteps);
-    solver.add(terms.premises());
+    solver.add(terms_.premises());
+    solver.add(claim.sites[0].in_lds ? terms_.sums().definitions() : relations);
     solver.add(!statement);
-    return solver.check() == z3::unsat;
+    return answer->second.second = solver.check() == z3::unsat;
   }
 
-  const Routes& input_;
   const Correspondence& found_;
   Values& values_;
   z3::context context_;
-  int questions_ = 0;
+  BitVectors terms_;
+  std::map<unsigned, std::pair<z3::expr, bool>> answers_;  // by the question's id, which lasts as long as it does
 };
 
 isa::ByteSpan hull(const isa::ByteSpan& one, const isa::ByteSpan& other) {
