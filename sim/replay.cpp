@@ -101,11 +101,26 @@ Step make_step(const Gpu& gpu, const isa::Instruction& instruction, const LinePr
   return step;
 }
 
+void LoneWave::serve_others(const Step& step, Cycle ready) {
+  const IssueCost& op = step.cost;
+  const auto room = [&](uint32_t simd) {
+    return op.unit == isa::Unit::lds ? pipes_.lds_has_room(*gpu_, simd) : pipes_.address_unit_has_room(*gpu_);
+  };
+  // They are a little ahead, so they only hold it up where a pipe is full.
+  const Cycle start = ready - static_cast<Cycle>(kSimds) * gpu_->address_unit.issue_cycles;
+  for (uint32_t simd = kSimds - 1; simd > 0; --simd) {
+    pipes_.serve(*gpu_, op.unit, op.lds, simd, std::max<Cycle>(start, room(simd)),
+                 [&](Cycle /*start*/) { return step.memory; });
+  }
+  ports_.block(op.port, {room(0), 0, op.unit == isa::Unit::lds ? Stall::lds_busy : Stall::vector_memory_busy});
+}
+
 Cycle LoneWave::issue(const Step& step, StallCycles* stalls) {
   const IssueCost& op = step.cost;
   const Cycle turn = clock_.next_turn();
   const Stamp bound = clock_.bound(*gpu_, op, 0);
   const Cycle ready = on_turn(std::max(turn, bound.cycle()), 0);
+  if (in_step_ && (op.unit == isa::Unit::lds || op.unit == isa::Unit::vmem)) serve_others(step, ready);
   const Stamp port = ports_.free(op.port);
   const Cycle now = on_turn(std::max(ready, port.cycle()), 0);
   ports_.occupy(op, 0, now);

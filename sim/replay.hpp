@@ -27,8 +27,9 @@ Step make_step(const Gpu& gpu, const isa::Instruction& instruction, const LinePr
 // One wave alone in a compute unit, a step at a time. A plain value: copy it to try another order.
 class LoneWave {
  public:
-  // `gpu` must outlive it.
-  explicit LoneWave(const Gpu& gpu) : gpu_(&gpu), clock_(0) {}
+  // `gpu` must outlive it. With `in_step`, a wave on each other SIMD makes each of its accesses just before it does, as
+  // in a workgroup that barriers keep together.
+  explicit LoneWave(const Gpu& gpu, bool in_step = false) : gpu_(&gpu), in_step_(in_step), clock_(0) {}
 
   // When the step would issue if it came next.
   Cycle earliest(const Step& step) const {
@@ -44,7 +45,10 @@ class LoneWave {
   Cycle last_done() const { return last_done_; }
 
  private:
+  void serve_others(const Step& step, Cycle ready);
+
   const Gpu* gpu_;
+  bool in_step_;
   Cycle last_done_ = 0;
   SimdPorts ports_;
   WaveClock clock_;

@@ -47,7 +47,7 @@ class Writer {
     if (!members.empty()) copy_up_to(head_end(members.front()));
     const size_t start = output_.lines.size();
     write_items(block, members);
-    if (!members.empty()) next_ = source_.line_of(members.back()) + 1;
+    if (!members.empty()) copy_files_up_to(next_ = source_.line_of(members.back()) + 1);
     return start;
   }
 
@@ -72,7 +72,14 @@ class Writer {
 
   void copy(size_t line) {
     if (source_.kind(line) == LineKind::location) location_ = line;
-    output_.lines.push_back(lines_[line]);
+    if (source_.kind(line) == LineKind::location || source_.kind(line) == LineKind::file) copy_files_up_to(line + 1);
+    if (source_.kind(line) != LineKind::file) output_.lines.push_back(lines_[line]);
+  }
+
+  void copy_files_up_to(size_t line) {
+    for (; next_file_ < line; ++next_file_) {
+      if (source_.kind(next_file_) == LineKind::file) output_.lines.push_back(lines_[next_file_]);
+    }
   }
 
   void copy_up_to(size_t line) {
@@ -166,6 +173,7 @@ class Writer {
   const std::vector<isa::ListingLine>& lines_;
   isa::Listing output_;
   size_t next_ = 0;                   // the first line of the input that is not yet dealt with
+  size_t next_file_ = 0;              // the same, for .file
   std::vector<bool> present_;         // by instruction: its line is in the output
   std::vector<bool> greeted_;         // by instruction: its comments are
   std::map<uint32_t, size_t> heads_;  // for the first instruction of each block, where its own comments begin

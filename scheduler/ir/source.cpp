@@ -31,6 +31,7 @@ Source::LineKind classify_line(const isa::ListingLine& line) {
   if (line.instruction != isa::kNoInstruction) return instruction;
   const std::string_view statement = statement_of(line.text);
   if (is_directive(statement, ".loc")) return location;
+  if (is_directive(statement, ".file")) return file;
   if (statement.starts_with(".Ltmp") || statement.starts_with(".cfi_")) return anchor;
   const std::string_view remark = comment_of(line.text);
   const bool opens_comment = remark.starts_with("/*") && remark.find("*/") == std::string_view::npos;

@@ -20,6 +20,7 @@ class Source {
     instruction,
     comment,   // or a blank line: travels with the next instruction
     location,  // .loc: holds for every instruction up to the next one
+    file,      // .file with a number: must come before any .loc that names it
     anchor,    // a debug label or a compiler's remark: stays at its depth in the block
     boundary,  // any other label or directive: nothing crosses it
   };

@@ -31,14 +31,14 @@ bool may_be_hazard(const Item& first, const RegisterSet& first_touches, const It
 }  // namespace
 
 RegionCostModel::RegionCostModel(const KernelContext& context, const Code& code, const Region& region,
-                                 const DependenceGraph& graph, bool cold)
+                                 const DependenceGraph& graph, bool cold, bool in_step)
     : context_(context),
       graph_(graph),
       cold_(cold),
       limits_(isa::counter_limits(context.target().generation)),
       wait_step_(context.step(context.builder().wait(limits_, Role::derived))),
       nop_step_(context.step(context.builder().nop(1))),
-      start_{sim::LoneWave(context.gpu)} {
+      start_{sim::LoneWave(context.gpu, in_step)} {
   for (Node node = 0; node < graph.size(); ++node) {
     add_node(graph.item(node), code.blocks[region.block], false, {});
     nodes_.back().can_widen = can_be_widened(context, graph.item(node));

@@ -49,9 +49,9 @@ class RegionCostModel {
     int nops = 0;  // in wait states
   };
 
-  // With `cold`, the instruction cache misses of the recorded run are priced too.
+  // With `cold`, the instruction cache misses of the recorded run are priced too. For `in_step`, see sim::LoneWave.
   RegionCostModel(const KernelContext& context, const Code& code, const Region& region, const DependenceGraph& graph,
-                  bool cold = false);
+                  bool cold = false, bool in_step = false);
 
   size_t region_size() const { return graph_.size(); }
   size_t size() const { return size_; }

@@ -19,8 +19,9 @@ namespace gcnsim::scheduler {
 namespace {
 
 constexpr double kFewestTrips = 2;
-constexpr size_t kLargestRound = 2400;   // in instructions
-constexpr double kMostWaysToProve = 64;  // through all the trips that overlap
+constexpr size_t kLargestRound = 800;         // in instructions; a longer trip hides a load by itself
+constexpr size_t kLongestUnrolledTrip = 150;  // beyond that, a taken branch is nothing
+constexpr double kMostWaysToProve = 64;       // through all the trips that overlap
 
 class LoopRewriter {
  public:
@@ -36,7 +37,7 @@ class LoopRewriter {
     if (plan.rotation != 0 && fits(1)) rotated_ = rotate_loop(loop_, plan.rotation);
     if (rotated_ != 0) done_.rotation = plan.rotation;
     if (plan.sets != 0) stage(plan);
-    if (!stages_ && plan.copies > 1 && fits(plan.copies)) done_.copies = plan.copies;
+    if (!stages_ && plan.copies > 1 && size_ <= kLongestUnrolledTrip && fits(plan.copies)) done_.copies = plan.copies;
   }
 
   const LoopPlan& done() const { return done_; }
@@ -101,7 +102,7 @@ class LoopRewriter {
  private:
   bool fits(int trips) const {
     const auto overlapping = static_cast<double>(trips + 1 + loop_.turns.size());
-    return trips * size_ <= kLargestRound && std::pow(loop_.ways, overlapping) <= kMostWaysToProve;
+    return (trips == 1 || trips * size_ <= kLargestRound) && std::pow(loop_.ways, overlapping) <= kMostWaysToProve;
   }
 
   void stage(const LoopPlan& plan) {

@@ -33,6 +33,9 @@ class Reorderer {
       instructions += static_cast<double>(block.items.size());
       shares += static_cast<double>(block.items.size()) * share_of(block);
     }
+    // Copies of a loop's trips share what it would have had.
+    instructions =
+        std::min(instructions, std::max<double>(context.kernel.end - context.kernel.begin, 2 * kSmallKernel));
     trials_per_share_ = static_cast<double>(options.trials) *
                         std::max({std::min(instructions, kLargeKernel), kSmallKernel, instructions / 2}) /
                         std::max(shares, 1.0);
@@ -66,7 +69,7 @@ class Reorderer {
   std::vector<Item> best_items(const Region& region, bool searches) {
     if (options_.stop.stop_requested()) throw Cancelled();
     const DependenceGraph graph(context_, code_, region, {});
-    RegionCostModel model(context_, code_, region, graph, options_.cold);
+    RegionCostModel model(context_, code_, region, graph, options_.cold, waves_ == sim::kSimds);
     Order best = best_list_schedule(graph, model);
     if (!searches) return model.items(best);
 

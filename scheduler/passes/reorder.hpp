@@ -14,7 +14,7 @@ struct ReorderOptions {
   int64_t trials = 0;  // for the search, for each instruction; with none, list scheduling is all
   uint32_t seed = 0;
   // By part. Above one for each SIMD, each region's order is chosen among its finalists with this many waves running.
-  // With 0, the part keeps its order.
+  // At one for each SIMD, the search takes them to run in step. With 0, the part keeps its order.
   std::function<uint32_t(uint32_t part)> waves_of = [](uint32_t /*part*/) { return 1; };
   bool cold = true;  // it hides loads behind the instruction cache misses of the recorded run
   std::stop_token stop;

@@ -22,10 +22,11 @@ namespace gcnsim::scheduler {
 namespace {
 
 constexpr size_t kLongestShortTrip = 32;  // such a loop needs more trips in flight to cover a load
-constexpr double kLeastPartGain = 0.99;   // for a part to be treated apart from the rest
-constexpr double kRunnerUp = 1.03;        // a second recipe this near to the best is searched too
-constexpr double kHopeless = 1.2;         // one this far from the best with more options is not
-constexpr double kHotShare = 0.2;         // of the wave-cycles, in one loop
+constexpr uint32_t kLongestShortKernel = 300;
+constexpr double kLeastPartGain = 0.99;  // for a part to be treated apart from the rest
+constexpr double kRunnerUp = 1.03;       // in a short kernel, a second recipe this near to the best is searched too
+constexpr double kHopeless = 1.1;        // one this far from the best with more options is not
+constexpr double kHotShare = 0.2;        // of the wave-cycles, in one loop
 
 bool lies_within(Needs needs, Needs given) { return (needs & ~given) == 0; }
 
@@ -172,6 +173,7 @@ std::vector<int> Planner::depths() const {
 std::vector<Planner::Wish> Planner::asked_recipes() const {
   const Recipe base = best(kNeedsNothing);
   std::vector<Wish> wishes;
+  if (runs_in_step()) wishes.emplace_back(base, kNeedsNothing).first.usual.waves = sim::kSimds;
   if (is_crowded()) {
     wishes.emplace_back(base, kNeedsNothing).first.usual.waves = input_.peak_waves_per_simd * sim::kSimds;
     wishes.back().first.cold = false;
@@ -184,6 +186,7 @@ std::vector<Planner::Wish> Planner::asked_recipes() const {
     const auto pipeline = [&](Recipe& own) {
       own.usual.loop.sets = sets;
       own.usual.drops_skips = true;
+      own.usual.waves = runs_in_step() ? sim::kSimds : 1;
       own.sheds_waves = !is_crowded() && waves_.fewest < waves_.present;
     };
     wishes.emplace_back(changed(base, pipeline), kNeedsPipeline);
@@ -197,7 +200,7 @@ std::vector<Planner::Wish> Planner::loop_recipes() const {
   if (!options_.all_passes) return {};
   Recipe base = best(kNeedsBoth);
   base.priorities = Priorities::removed;
-  base.usual.waves = 1;
+  base.usual.waves = runs_in_step() ? sim::kSimds : 1;
   base.usual.drops_skips = true;
   base.usual.renaming = can_rename() ? Renaming::numbered : Renaming::none;
   base.sheds_waves = !is_crowded() && waves_.fewest < waves_.present;
@@ -226,6 +229,7 @@ std::vector<Planner::Wish> Planner::variations() const {
   add([](Recipe& own) { own.usual.drops_skips = !own.usual.drops_skips; });
   if (has_lds_to_reorder(context_, code_)) add([](Recipe& own) { own.usual.uses_ranges = true; });
   if (can_rename()) add([](Recipe& own) { own.usual.renaming = Renaming::with_vcc; });
+  if (input_.waves >= sim::kSimds) add([](Recipe& own) { own.usual.waves = own.usual.waves == 1 ? sim::kSimds : 1; });
   if (!is_crowded()) return wishes;
   add([&](Recipe& own) { own.usual.waves = input_.peak_waves_per_simd * sim::kSimds; });
   if (input_.use.matrix != 0) add([](Recipe& own) { own.priorities = Priorities::placed; });
@@ -266,7 +270,8 @@ std::vector<Planner::Wish> Planner::searches() const {
   const double fastest = *ranked(allowed().back()).front()->cycles;
   for (const Needs needs : allowed()) {
     const std::vector<const Entry*> own = ranked(needs);
-    for (const Entry* entry : std::span(own).first(std::min<size_t>(own.size(), 2))) {
+    const size_t count = context_.kernel.end - context_.kernel.begin <= kLongestShortKernel ? 2 : 1;
+    for (const Entry* entry : std::span(own).first(std::min(own.size(), count))) {
       if (*entry->cycles > kRunnerUp * *own.front()->cycles || *entry->cycles > kHopeless * fastest) break;
       for (int effort = 1; effort <= options_.effort; ++effort)
         wishes.emplace_back(entry->candidate.recipe, needs).first.effort = effort;

@@ -56,6 +56,7 @@ class Planner {
   std::vector<Entry*> make(const std::vector<Wish>& wishes);
   void note_untried(std::vector<std::string>& notes) const;
   bool is_crowded() const { return input_.peak_waves_per_simd > 1; }
+  bool runs_in_step() const { return input_.waves >= sim::kSimds && input_.stalls[sim::Stall::barrier] != 0; }
   bool can_rename() const { return !context_.has_opaque_registers; }
 
   const KernelContext& context_;

@@ -24,6 +24,8 @@ std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Ins
   using isa::Encoding;
   const auto [first, second, third, fourth] = instruction.words;
   const auto immediate = static_cast<uint32_t>(instruction.immediate);
+  // The bits that say whether data lies in AGPRs belong to the register fields.
+  const auto acc = [&](int bit) { return features_of(generation).unified_registers ? field(bit, bit) : 0; };
   switch (instruction.encoding) {
     case Encoding::sopk:
       return {first & field(15, 0), instruction.size > 4 ? second : 0};
@@ -39,7 +41,8 @@ std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Ins
     case Encoding::vop3:
       return vop3_bits(generation, instruction);
     case Encoding::vop3p:
-      if (!instruction.is_scaled()) return {first & field(15, 8), second & field(31, 27)};
+      if (!instruction.is_scaled())
+        return {first & field(15, 8), second & field(31, instruction.passes != 0 ? 29 : 27)};
       // Its first half has no third source, and assemblers differ in the op_sel bits that they leave for one.
       return {(first & field(15, 8) & ~field(14, 13)) | (third & field(15, 8)) >> 8,
               (second & field(31, 27)) | (fourth & field(31, 27)) >> 8};
@@ -51,12 +54,13 @@ std::array<uint32_t, 2> modifier_bits(isa::Generation generation, const isa::Ins
       return {first & field(15, 8), instruction.src[0].is_register() ? 0 : first & field(7, 0)};
     case Encoding::mubuf:
     case Encoding::mtbuf:
-      return {first, second & field(23, 21)};
+      return {first, second & field(23, 21) & ~acc(23)};
     case Encoding::mimg:
       return {first, second & field(31, 26)};
     case Encoding::flat:
-      return {first, second & field(23, 23)};
+      return {first, second & field(23, 23) & ~acc(23)};
     case Encoding::ds:
+      return {first & ~acc(25), 0};
     case Encoding::exp:
       return {first, 0};
     default:

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "gcnsim/options.hpp"
 #include "isa/reader/reader.hpp"
+#include "scheduler/select/traced_run.hpp"
 #include "sim/gpu.hpp"
 #include "sim/launch/launch.hpp"
 #include "sim/simulate.hpp"
@@ -32,6 +34,7 @@ struct Job {
   sim::LaunchRequest request;
   sim::RunOptions run_options;
   std::optional<isa::Listing> listing;
+  std::shared_ptr<const scheduler::TracedRun> traced;  // of the requested kernel, to schedule for
 };
 
 // Throws an InputError.

@@ -23,6 +23,9 @@ Json scheduled_kernel_json(const isa::Program& input, const scheduler::KernelSch
   for (const uint32_t index : kernel.unexplained) {
     unexplained.push_back({{"line", input.origins[index].location.line}, {"text", input.origins[index].text}});
   }
+  const auto gain = [&](size_t corner) {
+    return kernel.gains_at_other_memory[corner] == 0 ? Json() : Json(kernel.gains_at_other_memory[corner]);
+  };
   return {{"kernel", kernel.name},
           {"before", figures_json(kernel.before)},
           {"after", figures_json(kernel.after)},
@@ -32,6 +35,8 @@ Json scheduled_kernel_json(const isa::Program& input, const scheduler::KernelSch
           {"changed", kernel.changed},
           {"estimated", kernel.estimated},
           {"lower_bound", kernel.lower_bound},
+          {"gain_with_faster_memory", gain(0)},
+          {"gain_with_slower_memory", gain(1)},
           {"moves", moves},
           {"unexplained", unexplained},
           {"stray_accesses", kernel.stray_accesses},

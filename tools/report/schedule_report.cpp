@@ -32,6 +32,7 @@ std::string figures_table(const KernelSchedule& kernel) {
   add("cycles", before.cycles, after.cycles);
   add("waves a SIMD that fit", before.occupancy.waves_per_simd, after.occupancy.waves_per_simd);
   if (before.registers.vgprs != after.registers.vgprs) add("VGPRs", before.registers.vgprs, after.registers.vgprs);
+  if (before.registers.agprs != after.registers.agprs) add("AGPRs", before.registers.agprs, after.registers.agprs);
   if (before.registers.sgprs != after.registers.sgprs) add("SGPRs", before.registers.sgprs, after.registers.sgprs);
   rows.push_back({"wave-cycles by cause:", "", "", ""});
   add("  issue", sim::kTurn * before.instructions, sim::kTurn * after.instructions);
@@ -93,6 +94,12 @@ std::string kernel_text(const ScheduleView& result, const KernelSchedule& kernel
             "At these memory latencies no order within these blocks takes under {} cycles, so at most {} is left.",
             with_commas(kernel.lower_bound),
             percent(static_cast<double>(after - kernel.lower_bound), static_cast<double>(after))),
+        style.width);
+  }
+  if (const auto [faster, slower] = kernel.gains_at_other_memory; faster != 0 && slower != 0) {
+    text += wrapped(
+        "Range:    ",
+        fmt::format("It gains {:.3f}x if memory is twice as fast, and {:.3f}x if half as fast.", faster, slower),
         style.width);
   }
   text += wrapped("Verified: ", kernel.verdict.summary, style.width);

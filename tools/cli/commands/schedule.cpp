@@ -4,6 +4,7 @@
 #include "tools/cli/progress.hpp"
 #include "tools/cli/session_flags.hpp"
 #include "tools/cli/views.hpp"
+#include "tools/hardware/trace/traced_schedule.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/schedule_report.hpp"
 
@@ -23,6 +24,7 @@ struct ScheduleCommandOptions {
   int64_t orders = 0;
   int64_t at = 0;
   std::string graph;
+  std::string profile;
   int64_t shuffle = -1;
 
   bool surveys() const { return orders != 0 || !graph.empty() || shuffle >= 0; }
@@ -39,6 +41,9 @@ void check_schedule_usage(const ScheduleCommandOptions& options) {
     throw InputError("--orders only lists orders; leave out -o");
   if (options.views.wanted() && (options.orders != 0 || options.shuffle >= 0 || options.graph == "-"))
     throw InputError("--html and --perfetto show a schedule; leave out --orders, --shuffle and --graph -");
+  if (!options.profile.empty() && (describes_launch(options.shared.options()) || options.views.wanted())) {
+    throw InputError("--profile takes the place of a launch; leave out the launch's options, --html and --perfetto");
+  }
   check_view_options(options.views, {options.file, options.shared.launch_file, options.output, options.graph});
   for (const std::string& path : {options.output, options.graph}) {
     if (!path.empty()) check_output_path(path, {options.file, options.shared.launch_file});
@@ -63,7 +68,9 @@ ScheduleResult schedule_showing_progress(const Session& session, ScheduleOptions
 
 int schedule(const ScheduleCommandOptions& options) {
   check_schedule_usage(options);
-  const Session session = open_for_command(options.file, options.shared.options(), true);
+  Session session = open_for_command(options.file, options.shared.options(), true);
+  if (!options.profile.empty())
+    session = session_of(with_trace(job_of(session), options.profile, command_front_end()), command_front_end());
   const Job& job = job_of(session);
   // A page shows one kernel, so with several the user must say which.
   if (options.views.wanted()) job.program.find_kernel(job.request.kernel);
@@ -109,6 +116,8 @@ Action schedule_command(Flags& flags) {
   flags.flag("--no-alias", options->schedule.no_alias,
              "Promise that different pointers never reach the same memory, as if all were restrict");
   flags.flag("--trust-rules", options->schedule.trust_rules, "Also remove nops and waits that no known rule needs");
+  flags.text("--profile", "FOLDER", options->profile,
+             "Tune for a rocprofv3 thread trace of this code, in place of a launch");
   flags.text("--range", "FIRST[:LAST]", options->schedule.range,
              "Schedule only from one label to another, or to the next");
   flags.flag("--all", options->all, "Report every kernel and every move in full");
