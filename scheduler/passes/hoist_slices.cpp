@@ -130,7 +130,14 @@ class SliceHoister {
     const bool needs_exec = instruction.reads.overlaps(kExecPair);
     if (needs_exec && lanes_[index] != Lanes::same && !(lanes_[index] == Lanes::fewer && is_lane_wise)) return false;
     if (instruction.opcode->unit == isa::Unit::valu || instruction.opcode->unit == isa::Unit::salu) return true;
-    const auto holds_back = [&](const Item& other) { return context_.memory.ordering(other, item) != Ordering::none; };
+    // The proof could not tell it from a load just like it.
+    const auto holds_back = [&](const Item& other) {
+      const bool is_alike = other.instruction.opcode == instruction.opcode &&
+                            other.instruction.immediate == instruction.immediate &&
+                            std::ranges::equal(other.instruction.reads, instruction.reads) &&
+                            !other.instruction.reads.overlaps(kExecPair);
+      return is_alike || context_.memory.ordering(other, item) != Ordering::none;
+    };
     return is_reorderable_load(instruction) && instruction.opcode->access != isa::Access::permute &&
            std::ranges::none_of(passed_, [&](const Item* other) { return holds_back(*other); }) &&
            std::ranges::none_of(std::span(items_).first(index), holds_back, &ValuedItem::item);

@@ -135,6 +135,11 @@ void LoopSplit::take_loads() {
                                                   : "the next address of {} depends on its own result, through {}"),
                            context_.quote(items_[load].item.origin), context_.quote(items_[*reader].item.origin));
     }
+    const auto is_fixed = [&](ValueId id) { return values_[id].fixed && values_[id].reg >= isa::kFirstVgpr; };
+    if (reason.empty() && std::ranges::any_of(items_[load].writes, is_fixed)) {
+      reason = fmt::format("the result of {} is read across lanes, so it cannot take other registers",
+                           context_.quote(items_[load].item.origin));
+    }
     if (reason.empty()) {
       front_ = std::move(trial);
     } else if (const int latency = context_.step(items_[load].item).memory.latency; latency > longest_held) {

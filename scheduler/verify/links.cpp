@@ -5,10 +5,12 @@
 namespace gcnsim::scheduler::proof {
 namespace {
 
-// All that links can point at.
+// All that links can point at. Of values that are equal on arrival but not when the trips are made again, the input
+// goes on with those in its registers, so they come first.
 struct History {
-  History(const std::vector<Trip>& trips, Values& table)
-      : values(trips.front().start.values), masks{table.all_lanes()} {
+  History(const Path& path, Values& table) : values(path.sides[kInput].registers.values), masks{table.all_lanes()} {
+    const std::vector<Trip>& trips = path.lag.trips;
+    values.insert(values.end(), trips.front().start.values.begin(), trips.front().start.values.end());
     for (const Trip& trip : trips) {
       values.insert(values.end(), trip.written.begin(), trip.written.end());
       masks.insert(masks.end(), trip.masks.begin(), trip.masks.end());
@@ -22,7 +24,7 @@ struct History {
 }  // namespace
 
 bool Links::refine(const Path& path, const Slots& slots, Values& values) {
-  const History history(path.lag.trips, values);
+  const History history(path, values);
   const std::vector<Value>& registers = path.sides[kOutput].registers.values;
   if (by_slot_.empty()) {
     by_slot_.resize(registers.size());
@@ -35,6 +37,9 @@ bool Links::refine(const Path& path, const Slots& slots, Values& values) {
         auto [holder, end] = holders.equal_range(values.read(history.values[value], history.masks[mask]));
         for (; holder != end; ++holder) by_slot_[holder->second].push_back({mask, value});
       }
+    }
+    for (uint32_t slot = 0; slot < registers.size(); ++slot) {
+      std::ranges::stable_sort(by_slot_[slot], {}, [&](Link link) { return std::pair(link.mask, link.value != slot); });
     }
     return true;
   }
@@ -51,13 +56,15 @@ bool Links::refine(const Path& path, const Slots& slots, Values& values) {
 }
 
 void Links::apply(Path& path, Values& values) const {
-  const History history(path.lag.trips, values);
+  const History history(path, values);
   std::vector<Value>& registers = path.sides[kOutput].registers.values;
   for (size_t slot = 0; slot < registers.size(); ++slot) {
     if (by_slot_[slot].empty()) continue;
     const auto [mask, value] = by_slot_[slot].front();
+    const Value merged = registers[slot];
     registers[slot] =
-        values.write(history.masks[mask], values.read(history.values[value], history.masks[mask]), registers[slot]);
+        values.write(history.masks[mask], values.read(history.values[value], history.masks[mask]), merged);
+    if (mask != 0) values.note_rewriting(registers[slot], merged);
   }
 }
 

@@ -57,7 +57,7 @@ class Lockstep {
       found_ = {};
       addresses_.clear();
       functions_.clear();
-      values_.forget_phi_inputs();
+      values_.forget_merges();
       walk_all();
     } while (refuted_assumption_);
     found_.launched = machine(kInput).exec(machine(kInput).entry_state(0));

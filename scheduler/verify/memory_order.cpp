@@ -38,7 +38,6 @@ struct Footing {
   bool synchronises = false;
   bool is_restricted = false;  // reached only through restrict arguments
   bool is_invariant = false;   // a load of memory that nothing writes during the launch
-  bool is_early = false;       // a load of memory that nothing can have written before it
 
   uint8_t touched() const { return reads | writes; }
 };
@@ -64,7 +63,8 @@ class MemoryOrder {
       for (const uint32_t twin : twins) footings_.emplace(twin, footing(twin));
     }
     mark_invariant_loads();
-    mark_early_loads();
+    has_barrier_ = !input.kernel().is_snippet() &&
+                   std::ranges::any_of(footings_, [&](const auto& entry) { return is_barrier(input, entry.first); });
   }
 
   bool relies_on_barriers() const { return relies_on_barriers_; }
@@ -95,8 +95,7 @@ class MemoryOrder {
         if (footings_.at(second).is_invariant) continue;
         (earlier - pending.at(second)).for_each([&](uint32_t number) {
           for (const uint32_t first : numbered(number)) {
-            const bool is_early = footings_.contains(first) && footings_.at(first).is_early;
-            if (!is_early || !is_barrier(input_, second)) {
+            if (!is_barrier(input_, second) || !is_early(first)) {
               if (!swapped.contains({second, first})) consider(first, second);
             } else if (may_stay_in_flight(first, issuing, pending)) {
               relies_on_barriers_ = true;
@@ -131,7 +130,7 @@ class MemoryOrder {
         const Footing& one = footings_.at(first);
         const Footing& other = footings_.at(second);
         if (may_swap(one, other)) continue;
-        if (is_barrier(input_, first) && other.is_early) {
+        if (is_barrier(input_, first) && is_early(second)) {
           relies_on_barriers_ = true;
           continue;
         }
@@ -168,21 +167,21 @@ class MemoryOrder {
     return found;
   }
 
-  // A barrier orders a load only against what can come before it.
-  void mark_early_loads() {
-    const auto passes_barrier = [&](const auto& entry) { return is_barrier(input_, entry.first.first); };
-    if (input_.kernel().is_snippet() || std::ranges::none_of(found_.overtakings, passes_barrier)) return;
-    for (auto& entry : footings_) {
-      Footing& load = entry.second;
-      load.is_early =
-          is_nonvolatile_load(input_.program().code[entry.first]) && load.reads == kInGlobal && !load.is_invariant;
-      isa::walk_from(input_.program(), input_.flow(), entry.first, isa::Direction::backward, [&](uint32_t index, int) {
-        if (footings_.contains(index) && publishes(index)) {
-          load.is_early &= !footings_.at(index).synchronises && !may_overlap(load, footings_.at(index));
-        }
-        return load.is_early;
-      });
-    }
+  // A load of memory that nothing can have written before it, in a kernel with barriers. Those then order nothing for
+  // it.
+  bool is_early(uint32_t index) {
+    const auto [known, is_new] = early_.try_emplace(index);
+    if (!is_new || !has_barrier_ || !footings_.contains(index)) return known->second;
+    const Footing& load = footings_.at(index);
+    bool& early = known->second;
+    early = is_nonvolatile_load(input_.program().code[index]) && load.reads == kInGlobal && !load.is_invariant;
+    isa::walk_from(input_.program(), input_.flow(), index, isa::Direction::backward, [&](uint32_t other, int) {
+      if (footings_.contains(other) && publishes(other)) {
+        early &= !footings_.at(other).synchronises && !may_overlap(load, footings_.at(other));
+      }
+      return early;
+    });
+    return early;
   }
 
   // An early load need only be complete at the last barrier before a store, if the input has it so.
@@ -299,13 +298,13 @@ class MemoryOrder {
     return !one.synchronises && !other.synchronises && !may_overlap(one, other);
   }
 
-  Need need(uint32_t first, uint32_t second) const {
+  Need need(uint32_t first, uint32_t second) {
     const Footing& one = footings_.at(first);
     const Footing& other = footings_.at(second);
     const bool is_cache_operation = input_.program().code[first].opcode->access == Access::cache;
     if (other.is_invariant || (one.touched() == 0 && !is_cache_operation)) return Need::never;
     if (one.synchronises || other.synchronises) return Need::always;
-    if (other.is_early && one.touched() == kInLds) return Need::never;
+    if (one.touched() == kInLds && is_early(second)) return Need::never;
     if (one.unit == isa::Unit::lds && other.unit == isa::Unit::lds) return Need::never;
     const bool in_order =
         one.unit == other.unit && one.unit != isa::Unit::smem && ((one.touched() | other.touched()) & kInLds) == 0;
@@ -322,6 +321,8 @@ class MemoryOrder {
   isa::FlatReach flat_reach_;
   isa::OperationNumbers numbers_;
   Origins restricted_ = 0;
+  bool has_barrier_ = false;
+  std::map<uint32_t, bool> early_;
   bool relies_on_barriers_ = false;
   std::map<uint32_t, Footing> footings_;
 };

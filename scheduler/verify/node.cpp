@@ -24,7 +24,7 @@ std::vector<Value> observe(const Path& path, const Walker& walker, Values& value
   for (const int side : {kInput, kOutput}) {
     const std::vector<Value>& registers = merged_registers(path, side).values;
     const Value mask = viewing_mask(path, side, walker);
-    seen.insert(seen.end(), registers.begin(), registers.end());
+    for (const Value whole : registers) seen.push_back(values.plainest(whole));
     for (size_t slot = walker.slots().first_vector(); slot < registers.size(); ++slot) {
       seen.insert(seen.end(), {values.read(registers[slot], mask), values.outside(registers[slot], mask)});
     }
@@ -46,8 +46,12 @@ void restore(Path& path, const std::vector<Value>& seen, const Walker& walker, V
     const Value mask = viewing_mask(path, side, walker);
     for (size_t slot = slots.first_vector(); slot < slots.size(); ++slot, next += 2) {
       Value& whole = registers[slot];
-      const bool varies = values.form(whole) == Form::phi && values.parts(whole)[0] == path.start;
-      if (varies || values.read(whole, mask) != next[0]) whole = values.write(mask, next[0], varies ? next[1] : whole);
+      if (values.form(whole) == Form::phi && values.parts(whole)[0] == path.start) {
+        whole = values.write(mask, next[0], next[1]);
+      } else if (values.read(whole, mask) != next[0]) {
+        const Value plain = std::exchange(whole, values.write(mask, next[0], whole));
+        values.note_rewriting(whole, plain);
+      }
     }
   }
   for (Trip& trip : path.lag.trips) {

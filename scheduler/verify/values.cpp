@@ -71,6 +71,16 @@ const Computation* Values::computation_of(Value value) const {
   return found == computations_.end() ? nullptr : &found->second;
 }
 
+Value Values::plainest(Value value) const {
+  const auto found = plain_.find(value);
+  return found == plain_.end() ? value : found->second;
+}
+
+void Values::forget_merges() {
+  phi_inputs_.clear();
+  plain_.clear();
+}
+
 Value Values::outside(Value whole, Value mask) {
   while (form(whole) == Form::masked && (parts(whole)[0] == mask || lies_within(parts(whole)[0], mask))) {
     whole = parts(whole)[2];
@@ -96,7 +106,7 @@ Value Values::read(Value whole, LaneSet lanes, int depth) {
   const LaneSet others = sets_.without(lanes, lanes_of(mask));
   if (others == kNoLanes) return read(fresh, lanes, depth);
   const Value rest = read(old, others, depth - 1);
-  return others == lanes ? rest : make(Form::masked, {mask, fresh, rest});
+  return others == lanes || rest == fresh ? rest : make(Form::masked, {mask, fresh, rest});
 }
 
 }  // namespace gcnsim::scheduler::proof

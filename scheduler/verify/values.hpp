@@ -88,7 +88,10 @@ class Values {
   // With no origins, the value is one that was never set.
   void add_origins(Value value, Origins origins) { seeds_[value] |= origins; }
   void add_phi_input(Value phi, Value input) { phi_inputs_.emplace_back(phi, input); }
-  void forget_phi_inputs() { phi_inputs_.clear(); }
+  // A value that was only rewritten to show what it is under a merge point's EXEC, and the one that it was.
+  void note_rewriting(Value rewritten, Value plain) { plain_[rewritten] = plainest(plain); }
+  Value plainest(Value value) const;
+  void forget_merges();
   // For each address, what it may be based on. Only a pointer plus a number keeps the pointer's origin. Without
   // `seeds_are_pointers`, a value with an origin may as well be a number. Lanes outside `launched` hold nothing.
   std::vector<Origins> trace_origins(bool seeds_are_pointers, Value launched) const;
@@ -109,6 +112,7 @@ class Values {
   std::unordered_map<Value, Value> flags_;
   std::unordered_map<Value, Computation> computations_;
   std::unordered_set<Value> uniform_;
+  std::unordered_map<Value, Value> plain_;
   std::unordered_map<Value, Origins> seeds_;
   std::vector<std::pair<Value, Value>> phi_inputs_;
 };

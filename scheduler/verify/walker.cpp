@@ -5,6 +5,7 @@
 #include "scheduler/verify/walker.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scheduler/verify/refuted.hpp"
 
@@ -98,7 +99,11 @@ void Walker::move(Path& path, int side, uint32_t position) {
   Side& own = path.sides[side];
   Lag& lag = path.lag;
   own.position = position;
-  while (!own.skips.empty() && own.skips.back().join == position) close_skip(own);
+  while (!own.skips.empty() && own.skips.back().join == position) {
+    close_skip(own);
+    if (side == kOutput || !lag.header) continue;
+    std::copy_n(own.registers.values.begin(), slots_.first_vector(), std::back_inserter(lag.trips.back().written));
+  }
   own.at_cut = own.skips.empty() && routes(side).is_cut(position);
   if (side == kInput && lag.header && !routes(side).is_in_loop(position, *lag.header)) {
     lag = {.choices = std::move(lag.choices), .passed_join = lag.passed_join, .drains = true};

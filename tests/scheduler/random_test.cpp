@@ -97,28 +97,73 @@ class RandomProgram {
     for (int count = 2 + pick(10); count > 0; --count) instruction(offset, tame);
   }
 
+  // Code under a condition on lanes or on the wave, in the forms that compilers write.
+  void conditional(const std::string& offset, bool tame, int saved) {
+    const int label = ++labels_;
+    const auto skip = [&](std::string_view to) {
+      if (pick(3) != 0) emit(fmt::format("s_cbranch_execz .L{}{}", to, label));
+    };
+    const auto branch = [&] {
+      for (int count = 1 + pick(4); count > 0; --count) instruction(offset, tame);
+      if (saved == 16 && pick(4) == 0) conditional(offset, tame, saved + 2);
+    };
+    const std::string pair = fmt::format("s[{}:{}]", saved, saved + 1);
+    const int kind = pick(4);
+    if (kind < 2) {
+      emit(fmt::format("v_cmp_gt_u32 vcc, {}, {}\ns_and_saveexec_b64 {}, vcc", pick(64), pick(2) != 0 ? "v0" : vgpr(),
+                       pair));
+      if (kind == 1) {
+        emit(fmt::format("s_xor_b64 {0}, exec, {0}", pair));
+        skip("else");
+        branch();
+        emit(fmt::format(".Lelse{0}:\ns_andn2_saveexec_b64 {1}, {1}", label, pair));
+      }
+      skip("");
+      branch();
+      return emit(fmt::format(".L{}:\ns_or_b64 exec, exec, {}", label, pair));
+    }
+    emit(fmt::format("s_bitcmp1_b32 {}, 1\ns_cbranch_scc1 .Lelse{}", sgpr(), label));
+    branch();
+    if (kind == 3) emit(fmt::format("s_branch .L{}", label));
+    emit(fmt::format(".Lelse{}:", label));
+    if (kind == 3) branch();
+    emit(fmt::format(".L{}:", label));
+  }
+
+  void trip() {
+    const bool tame = pick(4) != 0;
+    run("v14", tame);
+    if (pick(2) == 0) conditional("v14", tame, 16);
+    if (pick(2) == 0) run("v14", tame);
+  }
+
   void structure() {
     const int label = ++labels_;
-    switch (pick(5)) {
+    const std::string advance = add() + " v14, vcc, 256, v14\n";
+    const std::string count = "s_sub_u32 s10, s10, 1\ns_cmp_lg_u32 s10, 0\n";
+    const std::string start = fmt::format("s_mov_b32 s10, {}\nv_mov_b32 v14, v7\n", 1 + pick(12));
+    switch (pick(7)) {
       case 0:
-        emit(fmt::format("v_cmp_gt_u32 vcc, {}, v0\ns_and_saveexec_b64 s[8:9], vcc", pick(64)));
-        if (pick(2) != 0) emit(fmt::format("s_cbranch_execz .L{}", label));
-        run();
-        return emit(fmt::format(".L{}:\ns_or_b64 exec, exec, s[8:9]", label));
       case 1:
-        emit(fmt::format("s_bitcmp1_b32 {}, 1\ns_cbranch_scc1 .L{}", sgpr(), label));
-        run();
-        return emit(fmt::format(".L{}:", label));
+        return conditional("v7", false, 16);
       case 2:
-        emit(fmt::format("s_mov_b32 s10, {}\nv_mov_b32 v14, v7\n.L{}:", 1 + pick(12), label));
-        run("v14", pick(4) != 0);
-        return emit(fmt::format(
-            "{} v14, vcc, 256, v14\ns_sub_u32 s10, s10, 1\ns_cmp_lg_u32 s10, 0\ns_cbranch_scc1 .L{}", add(), label));
+        emit(fmt::format("{}.L{}:", start, label));
+        trip();
+        return emit(fmt::format("{}{}s_cbranch_scc1 .L{}", advance, count, label));
       case 3:
         emit(fmt::format("s_mov_b64 s[8:9], exec\nv_mov_b32 v14, v7\n.L{}:", label));
-        run("v14", pick(4) != 0);
-        emit(fmt::format("{} v14, vcc, 256, v14\nv_cmp_gt_u32 vcc, {}, v14", add(), 100 + pick(3000)));
+        trip();
+        emit(fmt::format("{}v_cmp_gt_u32 vcc, {}, v14", advance, 100 + pick(3000)));
         return emit(fmt::format("s_and_b64 exec, exec, vcc\ns_cbranch_execnz .L{}\ns_mov_b64 exec, s[8:9]", label));
+      case 4:  // the latch lies above the header
+        emit(fmt::format("{0}s_branch .L{1}\n.Llatch{1}:\n{2}{3}s_cbranch_scc0 .Lexit{1}\n.L{1}:", start, label,
+                         advance, count));
+        trip();
+        return emit(fmt::format("s_branch .Llatch{0}\n.Lexit{0}:", label));
+      case 5:  // the test comes first
+        emit(fmt::format("{0}.L{1}:\n{2}s_cbranch_scc0 .Lexit{1}", start, label, count));
+        trip();
+        return emit(fmt::format("{1}s_branch .L{0}\n.Lexit{0}:", label, advance));
       default:
         run();
     }
@@ -155,12 +200,42 @@ TEST(RandomPrograms, KernelsKeepTheirOutput) {
                                      .effort = 1,
                                      .rename = seed % 3 != 0,
                                      .pipeline = seed % 7 != 0,
+                                     .all_passes = seed % 21 == 1,
                                      .trust_rules = seed % 9 != 4});
     expect_sound(schedule);
     EXPECT_EQ(output_of(schedule.program, 9), output_of(assemble(target, text), 9)) << text;
-    pipelined += schedule.text.find(".Lpipe") != std::string::npos ? 1 : 0;
+    pipelined += notes_of(schedule).find("is pipelined") != std::string::npos ? 1 : 0;
   }
   EXPECT_GT(pipelined, program_count() / 20);
+}
+
+// Most recipes lose, and so are never proved or run in the test above.
+TEST(RandomPrograms, EveryRecipeIsRightAndProved) {
+  using namespace scheduler;
+  uint32_t unproved = 0;
+  const uint32_t count = 3 * program_count();
+  for (uint32_t seed = 0; seed < count && !HasFailure(); ++seed) {
+    const std::string_view target = kRandomTargets[seed % kRandomTargets.size()];
+    const std::string text =
+        kernel_with(target, RandomProgram(seed, isa::parse_target(target).generation).body(), seed % 3 != 0);
+    std::mt19937 random(seed);
+    const auto pick = [&](int choices) { return static_cast<int>(random() % choices); };
+    const Recipe recipe{.motion = static_cast<Motion>(pick(5)),
+                        .usual = {.loop = {true, 2 * pick(2), pick(4), pick(2) != 0, 1 + pick(3)},
+                                  .drops_skips = pick(2) != 0,
+                                  .uses_ranges = pick(2) != 0,
+                                  .renaming = static_cast<Renaming>(pick(3))}};
+    const std::string after = rewritten(target, text, recipe);
+    SCOPED_TRACE(fmt::format("seed {} on {}: {}", seed, target, describe(recipe)));
+    const isa::Program input = assemble(target, text);
+    const isa::Program output = assemble(target, after);
+    EXPECT_TRUE(output_of(output, 9) == output_of(input, 9)) << text << "became\n" << after;
+    const Verdict verdict =
+        prove_equivalent({input, input.kernels[0]}, {output, output.kernels[0]}, {.trust_rules = true});
+    unproved += verdict.passed() ? 0 : 1;
+  }
+  // The proof is cautious, and such a candidate only gives way to the next.
+  EXPECT_LE(unproved, count / 25);
 }
 
 TEST(RandomPrograms, SnippetsKeepTheirRegisters) {

@@ -5,6 +5,9 @@
 
 #include <algorithm>
 #include <cstring>
+#include "scheduler/analysis/build_code.hpp"
+#include "scheduler/emit/writer.hpp"
+#include "scheduler/select/evaluator.hpp"
 
 namespace gcnsim::test {
 
@@ -18,6 +21,22 @@ scheduler::Schedule scheduled(std::string_view target, std::string_view text, sc
   for (const scheduler::KernelSchedule& kernel : schedule.kernels)
     EXPECT_THAT(kernel.rejections, testing::IsEmpty()) << text;
   return schedule;
+}
+
+std::string rewritten(std::string_view target, std::string_view text, const scheduler::Recipe& recipe, uint32_t n) {
+  isa::Listing listing;
+  const isa::Program program =
+      isa::read_program(text, "test.s", {.target = isa::parse_target(target), .trusted = true}, &listing);
+  const isa::Kernel& kernel = program.kernels.front();
+  const sim::Gpu gpu = sim::gpu_for(program.target);
+  const scheduler::Evaluator evaluator(gpu, program, kernel, {.request = launch_with(n)});
+  const scheduler::Source source(program, listing);
+  const scheduler::KernelContext context(source, kernel, gpu, evaluator.recorded(),
+                                         {.trust_rules = true, .whole_waves = true});
+  scheduler::Candidate candidate = scheduler::restructure(context, scheduler::build_code(context), recipe, {});
+  scheduler::schedule_blocks(context, candidate, {}, {});
+  const scheduler::Rewrite rewrite{&kernel, &candidate.code};
+  return scheduler::text_of(scheduler::write(source, {&rewrite, 1}).listing);
 }
 
 std::vector<std::string> statements(const scheduler::Schedule& schedule) {

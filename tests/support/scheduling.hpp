@@ -6,12 +6,16 @@
 #include <vector>
 
 #include "scheduler/schedule.hpp"
+#include "scheduler/select/recipe.hpp"
 
 namespace gcnsim::test {
 
 // Schedules assembly for an LLVM target, on the default launch unless the options give one. No candidate may have
 // failed verification.
 scheduler::Schedule scheduled(std::string_view target, std::string_view text, scheduler::ScheduleOptions options = {});
+
+// The text as one recipe leaves it, whether or not that is faster.
+std::string rewritten(std::string_view target, std::string_view text, const scheduler::Recipe& recipe, uint32_t n = 9);
 
 // The result's instructions, as they are written.
 std::vector<std::string> statements(const scheduler::Schedule& schedule);

@@ -40,7 +40,7 @@ TEST(Builder, RenamesResultsAndSourcesApart) {
       {"gfx900", "ds_write2_b32 v0, v1, v2 offset1:4", "ds_write2_b32 v4, v5, v6 offset1:4"},
       {"gfx900", "v_cndmask_b32 v0, v1, v2, vcc", "v_cndmask_b32 v8, v5, v6, vcc"},
       {"gfx90a", "buffer_load_dwordx4 a[0:3], v0, s[0:3], s4 offen",
-       "buffer_load_dwordx4 a[0:3], v4, s[4:7], s8 offen"},
+       "buffer_load_dwordx4 a[8:11], v4, s[4:7], s8 offen"},
       {"gfx942", "global_load_dwordx2 v[0:1], v[0:1], off sc1", "global_load_dwordx2 v[8:9], v[4:5], off sc1"},
   }};
   for (const auto& [target, before, after] : cases) {

@@ -83,8 +83,14 @@ TEST(MatrixLoop, TheProofSeesLanesThatAreOff) {
   EXPECT_FALSE(is_proved(narrowed + "s_xor_b64 exec, exec, s[10:11]\n", true));
 }
 
+TEST(MatrixLoop, ALoadPassesABarrierIfNoStoreComesBefore) {
+  const scheduler::Schedule schedule = with_all_passes(kernel_of(kLoopWithBarrier));
+  EXPECT_THAT(notes_of(schedule), HasSubstr("is pipelined"));
+  EXPECT_THAT(schedule.kernels[0].verdict.summary, HasSubstr("waves meet at the same barriers"));
+}
+
 TEST(MatrixLoop, ALoadPassesABarrierIfEveryStoreIsRestrict) {
-  const std::string plain = kernel_of(kLoopWithBarrier);
+  const std::string plain = kernel_of("global_store_dword v1, v0, s[6:7]\n" + std::string(kLoopWithBarrier));
   EXPECT_THAT(notes_of(with_all_passes(plain)), HasSubstr("--no-alias would lift that"));
   const std::string by_hand = replaced(plain, ".is_restrict: false", ".actual_access: write_only");
   EXPECT_THAT(notes_of(with_all_passes(by_hand)), HasSubstr("is not pipelined"));

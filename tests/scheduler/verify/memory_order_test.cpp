@@ -82,10 +82,17 @@ TEST(MemoryOrder, AStoreMayNotPassABarrier) {
   EXPECT_NE(in_kernel(kBarrier + kStoreY, kStoreY + kBarrier, true), "");
 }
 
-TEST(MemoryOrder, ALoadMayOnlyIfNothingWritesItsBuffer) {
-  EXPECT_NE(on_gfx90a(kBarrier + kLoadX + kStoreY, kLoadX + kBarrier + kStoreY), "");
-  EXPECT_EQ(on_gfx90a(kBarrier + kLoadX + kStoreY, kLoadX + kBarrier + kStoreY, true), "");
-  EXPECT_NE(on_gfx90a(kBarrier + kLoadX + kStoreX, kLoadX + kBarrier + kStoreX, true), "");
+TEST(MemoryOrder, ALoadMayOnlyIfNothingCanHaveWrittenItsBuffer) {
+  EXPECT_EQ(on_gfx90a(kBarrier + kLoadX + kStoreX, kLoadX + kBarrier + kStoreX), "");
+  const std::string stored = kStoreY + kDrain;
+  EXPECT_NE(on_gfx90a(stored + kBarrier + kLoadX, stored + kLoadX + kBarrier), "");
+  EXPECT_EQ(on_gfx90a(stored + kBarrier + kLoadX, stored + kLoadX + kBarrier, true), "");
+  const auto repeated = [](const std::string& trip) { return "again:\n" + trip + kDrain + "s_cbranch_scc0 again\n"; };
+  EXPECT_NE(on_gfx90a(repeated(kBarrier + kLoadX + kStoreX), repeated(kLoadX + kBarrier + kStoreX), true), "");
+  // Another wave may overwrite it once the last barrier is passed.
+  EXPECT_NE(on_gfx90a(kLoadX + kDrain + kBarrier + kStoreY, kLoadX + kBarrier + kStoreY), "");
+  EXPECT_EQ(on_gfx90a(kLoadX + kDrain + kBarrier + kBarrier + kStoreY, kLoadX + kBarrier + kDrain + kBarrier + kStoreY),
+            "");
   EXPECT_THAT(in_kernel(kBarrier + kLoadX + kStoreY, kLoadX + kBarrier + kStoreY, true), HasSubstr("xnack-barrier"));
 }
 

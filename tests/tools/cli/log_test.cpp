@@ -17,12 +17,12 @@ TEST(Log, SaysWhatWasDecidedAndLeavesTheReportAlone) {
   const Outcome loud = gcnsim({"schedule", "-", "--rename", "-v"}, kTwoOrders);
   EXPECT_EQ(quiet.err, "");
   EXPECT_EQ(loud.out, quiet.out);
-  EXPECT_THAT(loud.err, AllOf(HasSubstr("the first target that accepts it"), HasSubstr("the input takes 24 cycles"),
-                              HasSubstr("candidate 1 loses: it is no faster than the input"),
-                              ContainsRegex("candidate 2 .* takes 8 cycles"),
-                              HasSubstr("candidate 3 loses: it only ties with the plainer candidate 2"),
-                              HasSubstr("candidate 2 wins"), ContainsRegex("verifying took [0-9.]+ ms"),
-                              Not(HasSubstr("debug"))));
+  EXPECT_THAT(loud.err,
+              AllOf(HasSubstr("the first target that accepts it"), HasSubstr("the input takes 24 cycles"),
+                    HasSubstr("candidate 1 loses: it is no faster than the input"),
+                    ContainsRegex("candidate 2 .* takes 8 cycles"),
+                    HasSubstr("candidate 3 loses: it only ties with a plainer one"), HasSubstr("candidate 2 wins"),
+                    ContainsRegex("verifying took [0-9.]+ ms"), Not(HasSubstr("debug"))));
 }
 
 TEST(Log, TwiceGivesDetailsBeforeOrAfterTheCommand) {
