@@ -90,7 +90,8 @@ isa::RegisterCounts register_budget(const Source& source, const isa::Kernel& ker
   isa::RegisterCounts budget = kernel.registers;
   const std::vector<isa::ListingLine>& lines = source.listing().lines;
   if (!kernel.is_snippet()) {
-    if (find_descriptor(lines, kernel) == lines.end()) return budget;
+    const auto is_own = [&](size_t line) { return names(lines[line].text, ".amdhsa_kernel", kernel.name); };
+    if (std::ranges::none_of(source.descriptor_lines(), is_own)) return budget;
     constexpr uint32_t kItemsPerRound = isa::kLanes * sim::kSimds;
     waves = std::max(waves, (kernel.max_block_size + kItemsPerRound - 1) / kItemsPerRound);
   }

@@ -73,6 +73,7 @@ Source::Source(const isa::Program& program, const isa::Listing& listing, std::st
     kinds_.push_back(classify_line(line));
     if (kinds_.back() == LineKind::location) next.location = index;
     if (kinds_.back() == LineKind::boundary) {
+      if (is_directive(statement_of(line.text), ".amdhsa_kernel")) descriptor_lines_.push_back(index);
       next.follows_boundary = true;
       next.alignment = std::max(next.alignment, alignment_in(statement_of(line.text)));
     }

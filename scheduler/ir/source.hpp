@@ -32,6 +32,8 @@ class Source {
   const isa::Program& program() const { return program_; }
   const isa::Listing& listing() const { return listing_; }
   const Builder& builder() const { return builder_; }
+  // The lines that start an .amdhsa_kernel block.
+  const std::vector<size_t>& descriptor_lines() const { return descriptor_lines_; }
   // No label of the text starts so.
   const std::string& label_prefix() const { return label_prefix_; }
   LineKind kind(size_t line) const { return kinds_[line]; }
@@ -71,6 +73,7 @@ class Source {
   FrozenCode frozen_;
   std::vector<LineKind> kinds_;
   std::vector<Place> places_;
+  std::vector<size_t> descriptor_lines_;
   std::string label_prefix_ = ".Lpipe";
 };
 

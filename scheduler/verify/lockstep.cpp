@@ -26,7 +26,9 @@ namespace {
 
 constexpr std::array<const char*, 2> kSideNames{"the first version", "the second version"};
 constexpr int kMostLoneSteps = 96;
-constexpr int kMostLoneForks = 4000;  // in one pass
+// Paths that do not meet again multiply, so a pass has a limit.
+constexpr int64_t kSpareForks = 3000;
+constexpr int64_t kForksForABlock = 4;
 
 using Positions = std::pair<uint32_t, uint32_t>;
 // A node stands for one way through the recorded trips, and one list of what the output lacks.
@@ -53,7 +55,7 @@ class Lockstep {
     do {
       ++pass_;
       refuted_assumption_ = false;
-      lone_forks_ = 0;
+      forks_left_ = kSpareForks + kForksForABlock * std::ssize(routes(kOutput).flow().blocks());
       found_ = {};
       addresses_.clear();
       functions_.clear();
@@ -157,17 +159,19 @@ class Lockstep {
     const auto of = [&](const Performed& other) -> auto& { return instruction_at(1 - side, other.effect.instruction); };
     const auto is_twin = [&](const Performed& other) { return other.effect.action == effect.action; };
     auto twin = std::ranges::find_if(others, is_twin);
-    // Early passes see more values as equal than are. Of look-alikes, the one with the same registers is the twin.
+    const bool is_load = is_nonvolatile_load(instruction);
+    // Early passes see more values as equal than are. Of look-alikes in a row, the one with the same registers is the
+    // twin.
     if (twin != others.end() && of(*twin).words != instruction.words && !path.lag.header && !path.lag.drains) {
-      const auto exact = std::find_if(twin, others.end(), [&](const Performed& other) {
-        return is_twin(other) && of(other).words == instruction.words;
-      });
-      if (exact != others.end()) twin = exact;
+      const auto is_other_kind = [&](const Performed& other) { return is_nonvolatile_load(of(other)) != is_load; };
+      const auto end = std::find_if(twin, others.end(), is_other_kind);
+      const auto exact = std::find_if(
+          twin, end, [&](const Performed& other) { return is_twin(other) && of(other).words == instruction.words; });
+      if (exact != end) twin = exact;
     }
     const auto by_side = [&](const Effect& other) {
       return side == kInput ? std::pair{effect, other} : std::pair{other, effect};
     };
-    const bool is_load = is_nonvolatile_load(instruction);
     for (auto other = others.begin(); other != twin; ++other) {
       if (is_load && is_nonvolatile_load(of(*other))) continue;
       const auto [overtaken, overtaker] = by_side(other->effect);
@@ -199,17 +203,28 @@ class Lockstep {
     const Walker::Perform perform = [&](int side, const Effect& effect, uint32_t serial) {
       return pair_up(path, side, effect, serial);
     };
-    for (;; input.at_cut = output.at_cut = false) {
+    const auto is_short_of_loop = [&](int side) {
+      const uint32_t position = path.sides[side].position;
+      return routes(1 - side).is_header(path.sides[1 - side].position) && !routes(side).is_last_cut(position);
+    };
+    for (;;) {
       walker_.run(path, kInput, perform);
       walker_.run(path, kOutput, perform);
       if (!input.at_cut && !output.at_cut) return true;
-      if (input.at_cut && output.at_cut && !path.lag.header && !starts_lag(path)) return false;
+      if (input.at_cut && output.at_cut && !path.lag.header) {
+        // One version may have code between a join and a loop that the other has moved.
+        input.at_cut = !is_short_of_loop(kInput);
+        output.at_cut = !is_short_of_loop(kOutput);
+        if (!input.at_cut || !output.at_cut) continue;
+        if (!starts_lag(path)) return false;
+      }
       if (++path.lone_steps > kMostLoneSteps) diverge(path, "their paths do not meet again at");
       if (input.at_cut && input.position == path.lag.header.value_or(input.position) &&
           routes(kInput).is_header(input.position)) {
         walker_.begin_trip(path);
         found_.overlaps_trips = true;
       }
+      input.at_cut = output.at_cut = false;
     }
   }
 
@@ -240,6 +255,7 @@ class Lockstep {
       const uint32_t position = path.sides[side].position;
       if (!routes(side).is_conditional(position)) throw Refuted(mention(side, position) + " has no fixed target");
     }
+    if (--forks_left_ < 0) diverge(path, "too many paths part at");
     const bool may_leave = path.lag.header && routes(kInput).may_leave_loop(input.position, *path.lag.header);
     if (walker_.tested(path, kInput) != walker_.tested(path, kOutput)) {
       return fork_alone(std::move(path), may_leave ? kOutput : kInput, forks);
@@ -257,7 +273,7 @@ class Lockstep {
   void fork_alone(Path path, int side, std::vector<Path>& forks) {
     const bool is_guard = !path.lag.passed_header && !path.lag.is_guarded;
     if (!path.lag.header || (side == kOutput && !is_guard)) diverge(path, "different values decide");
-    if (++lone_forks_ > kMostLoneForks || ++path.lone_steps > kMostLoneSteps) diverge(path, "too many paths part at");
+    if (++path.lone_steps > kMostLoneSteps) diverge(path, "too many paths part at");
     path.lag.is_guarded |= side == kOutput;
     for (const bool is_zero : {false, true}) {
       Path& next = forks.emplace_back(path);
@@ -364,7 +380,7 @@ class Lockstep {
   std::set<Positions> functions_;
   std::vector<std::pair<uint32_t, Value>> addresses_;
   int pass_ = 0;
-  int lone_forks_ = 0;
+  int64_t forks_left_ = 0;
   bool refuted_assumption_ = false;
 };
 

@@ -24,6 +24,28 @@ Routes::Routes(Version version, bool flattens)
   for (const isa::Block& block : flow_.blocks()) {
     if (flattens) find_skip(block.end - 1, 0);
   }
+  do {
+    count_ways_in();
+  } while (drop_entered_skips());
+  find_headers();
+}
+
+// Code that can also be entered from elsewhere is no skip's own. Returns whether there was any.
+bool Routes::drop_entered_skips() {
+  bool dropped = false;
+  for (auto& [branch, skip] : skips_) {
+    for (uint32_t position = skip ? skip->body : 0; skip && position != skip->join;) {
+      const Skip* inner = skip_at(position);
+      if (is_cut(position) || (inner == nullptr && is_conditional(position))) skip.reset();
+      dropped |= !skip;
+      position = inner != nullptr ? inner->join : after(position);
+    }
+  }
+  return dropped;
+}
+
+void Routes::count_ways_in() {
+  ways_in_.clear();
   const auto is_idle = [&](const isa::Instruction& instruction) { return only_passes_time(instruction); };
   for (const uint32_t entry : flow_.entries()) ++ways_in_[enter(flow_.blocks()[entry].begin)];
   for (const isa::Block& block : flow_.blocks()) {
@@ -36,7 +58,6 @@ Routes::Routes(Version version, bool flattens)
     if (block.continues) ++ways_in_[enter(block.end)];
     for (const uint32_t target : block.targets) ++ways_in_[enter(target)];
   }
-  find_headers();
 }
 
 void Routes::find_skip(uint32_t branch, int depth) {

@@ -52,6 +52,8 @@ class Routes {
  private:
   bool only_passes_time(const isa::Instruction& instruction) const;
   void find_skip(uint32_t branch, int depth);
+  void count_ways_in();
+  bool drop_entered_skips();
   void find_headers();
   const std::vector<bool>& loop_of(uint32_t header) const;
 

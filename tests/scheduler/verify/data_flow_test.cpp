@@ -160,6 +160,32 @@ TEST(DataFlow, FunctionsAreProvedToo) {
   EXPECT_NE(refutation(input, calling("v_mov_b32 v1, v3\nv_mov_b32 v2, v0")), "");
 }
 
+TEST(Skips, MayGoIfTheirCodeDoesNothingWithoutLanes) {
+  const auto guarded = [](const std::string& body, const std::string& branch) {
+    return kernel_of("s_and_saveexec_b64 s[8:9], vcc\n" + branch + body +
+                     "\nover: s_or_b64 exec, exec, s[8:9]\nv_add_u32 v1, s10, v1\nglobal_store_dword v0, v1, s[6:7]");
+  };
+  const auto without_branch = [&](const std::string& body) {
+    return refutation(guarded(body, "s_cbranch_execz over\n"), guarded(body, ""));
+  };
+  EXPECT_EQ(without_branch("s_mov_b32 s11, 3\nv_mov_b32 v1, s11\nglobal_store_dword v0, v1, s[4:5]"), "");
+  EXPECT_NE(without_branch("s_mov_b32 s10, 3"), "");
+  EXPECT_NE(without_branch("v_writelane_b32 v1, s10, 3"), "");
+  EXPECT_NE(without_branch("s_mov_b64 exec, -1\nv_mov_b32 v1, 0"), "");
+  EXPECT_NE(without_branch("s_barrier"), "");
+  EXPECT_NE(without_branch("s_load_dword s11, s[4:5], 0\ns_waitcnt lgkmcnt(0)"), "");
+}
+
+TEST(Skips, ThatShareTheirCodeStillMakeALoop) {
+  const auto looping = [](const std::string& extra) {
+    return kernel_of(
+        extra +
+        "s_cbranch_execz join\nbody: v_add_u32 v1, 1, v1\njoin: v_cmp_gt_u32 vcc, 9, v1\n"
+        "s_cbranch_vccz end\ns_cbranch_execnz body\ns_branch join\nend: global_store_dword v0, v1, s[6:7]");
+  };
+  EXPECT_EQ(refutation(looping("s_cbranch_execz over\nv_mov_b32 v1, 0\nover: "), looping("v_mov_b32 v1, 0\n")), "");
+}
+
 TEST(Pipelining, IsProvedByInduction) {
   const std::string fetch = ", v0, s[4:5]\nv_add_u32 v0, 4, v0\ns_sub_u32 s2, s2, 1\n";
   const std::string end = "end: global_store_dword v0, v3, s[6:7]";

@@ -48,6 +48,13 @@ def gcnsim(*arguments: str) -> Any:
     return json.loads(subprocess.run([GCNSIM, *arguments, "--json"], check=True, stdout=subprocess.PIPE).stdout)
 
 
+def gains_of(report: Any) -> list[float]:
+    """A schedule's gain; and that with memory twice as fast, and half as fast."""
+    kernel = report["kernels"][0]
+    others = [kernel["gain_with_faster_memory"] or 1.0, kernel["gain_with_slower_memory"] or 1.0]
+    return [report["before"]["cycles"] / report["after"]["cycles"], *others]
+
+
 def geometric_mean(values: Iterable[float]) -> float:
     logarithms = [math.log(value) for value in values]
     return math.exp(sum(logarithms) / len(logarithms))
