@@ -1,7 +1,8 @@
 """Reads, checks, schedules, verifies and reassembles other people's kernels, and hipcc's output for our HIP programs.
 
 Takes folders of assembly and code objects. The schedule counts as reassembled if llvm-mc accepts it, and LLVM's own
-tools then show the input's instructions (in any order, waits and nops aside), descriptors and metadata.
+tools then show the input's instructions (in any order and registers; waits, nops and branches aside), descriptors and
+metadata.
 """
 # Needs: hipcc libamdhip64-dev
 
@@ -22,6 +23,7 @@ from typing import Any
 
 from _corpus import GCNSIM, LLVM, geometric_mean
 
+REGISTERS = re.compile(r"\b[vsa](\d+\b|\[\d+:\d+\])")
 SUFFIXES = {".s", ".co", ".hsaco"}
 TARGETS = ["gfx900", "gfx803", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950"]
 HIP_PROGRAMS = [Path("tests/tools/hip/programs", name) for name in ("kernels.hip", "module.hip", "runtime.hip")]
@@ -107,9 +109,9 @@ class Trial:
             if not line.startswith("\t") or "//" not in line:
                 continue
             name, _, operands = line.partition("//")[0].strip().partition(" ")
-            if name not in ("s_nop", "s_waitcnt", "s_code_end"):
+            if name not in ("s_nop", "s_waitcnt", "s_code_end") and not name.startswith(("s_branch", "s_cbranch")):
                 name = re.sub(r"_e(32|64)$", "", name)
-                instructions[name if HOLDS_A_DISTANCE.match(name) else f"{name} {operands}"] += 1
+                instructions[name if HOLDS_A_DISTANCE.match(name) else f"{name} {REGISTERS.sub('', operands)}"] += 1
         data = self.run("llvm-objdump", f"llvm-objdump-{LLVM}", "-d", "-j", ".rodata", binary, statuses=(0, 1)).stdout
         # From gfx8 on, SGPRs are allocated in sixteens. Some kernels use more than they declare, within that.
         data = re.sub(r"(?<=next_free_sgpr )\d+", lambda count: str(-(-int(count[0]) // 16)), data)
