@@ -98,6 +98,22 @@ TEST_P(Pass, NoMutantThatRunsDifferentlyIsProved) {
 
 INSTANTIATE_TEST_SUITE_P(Each, Pass, testing::ValuesIn(pass_cases()), [](const auto& own) { return own.param.name; });
 
+TEST(Choosing, MoreOptionsNeverLose) {
+  for (const PassCase& own : pass_cases()) {
+    const auto cycles = [&](scheduler::ScheduleOptions options) {
+      options.request = launch_with(14);
+      return static_cast<double>(scheduled(kPassTarget, own.text(), options).kernels[0].after.cycles);
+    };
+    const std::array ladder{
+        cycles({.effort = 0}), cycles({.effort = 1}), cycles({.effort = 1, .pipeline = true}),
+        cycles({.effort = 1, .rename = true, .pipeline = true, .all_passes = true}),
+        cycles({.effort = 1, .rename = true, .pipeline = true, .all_passes = true, .no_alias = true})};
+    // A plainer schedule wins a near tie.
+    for (size_t step = 1; step < ladder.size(); ++step)
+      EXPECT_LE(ladder[step], ladder[step - 1] * 1.002) << own.name << step;
+  }
+}
+
 const PassCase& case_named(std::string_view name) {
   static const std::vector<PassCase> kCases = pass_cases();
   return *std::ranges::find(kCases, name, &PassCase::name);

@@ -279,5 +279,23 @@ TEST_F(TraceCommand, SaysWhatIsWrongWithATrace) {
   EXPECT_THAT(refusal(dispatch()), HasSubstr("missing wave"));
 }
 
+TEST_F(TraceCommand, TakesThePlaceOfALaunchForTheScheduler) {
+  const std::string trace = write_loop();
+  const std::string kernel = write("made.s", "");
+  ASSERT_EQ(gcnsim({"trace", trace, "--export", kernel}).status, 0);
+  const Outcome outcome = gcnsim({"schedule", kernel, "--profile", trace, "--all-passes", "--json"});
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  const json scheduled = json::parse(outcome.out)["kernels"][0];
+  // Ten loads of 500 cycles, one after the other, and then at least two at a time.
+  EXPECT_NEAR(scheduled["before"]["cycles"].get<double>(), 10 * 550, 300);
+  EXPECT_LT(scheduled["after"]["cycles"], 5 * 550 + 300);
+  EXPECT_EQ(scheduled["verified"], true);
+
+  const std::string other = write("other.s", "s_mov_b32 s9, 0\ns_endpgm");
+  EXPECT_THAT(gcnsim({"schedule", other, "--profile", trace}).err, HasSubstr("this is a trace of other code"));
+  EXPECT_THAT(gcnsim({"schedule", kernel, "--profile", trace, "--waves", "2"}).err,
+              HasSubstr("takes the place of a launch"));
+}
+
 }  // namespace
 }  // namespace gcnsim::test
