@@ -33,7 +33,7 @@ Formula formula_of(const Instruction& instruction);
 // are already cut by `mask(count, bits)`.
 template <typename Source, typename Apply, typename Mask>
 auto evaluate(Formula formula, Source source, Apply apply, Mask mask) {
-  const auto step = [&](Operator kind, auto left, auto right) {
+  const auto step = [&](Operator kind, const auto& left, const auto& right) {
     const bool counts = kind == Operator::shift_left || kind == Operator::shift_right || kind == Operator::low_bits;
     return apply(kind, left, counts ? mask(right, formula.count_mask) : right);
   };

@@ -87,6 +87,7 @@ Sum BitVectors::translate(Value value, int lane, Frame frame, int depth) {
 Sum BitVectors::compute(const Computation& computation, int lane, Frame frame, int depth) {
   // In a fixed order, since the solver's work depends on the order in which terms were made.
   std::vector<Sum> sources;
+  sources.reserve(computation.sources.size());
   for (const Value source : computation.sources) sources.push_back(dword(source, lane, frame, depth));
   return isa::evaluate(
       computation.formula, [&](int index) { return sources[index]; },
