@@ -56,6 +56,7 @@ class Trial:
     def __init__(self, path: Path, options: argparse.Namespace, scratch: Path) -> None:
         self.path, self.options, self.scratch = path, options, scratch
         self.deadline = time.monotonic() + options.timeout
+        self.llvm = LLVM
         self.result = Result(path)
         self.symbols = [f"--defsym={symbol}" for symbol in options.defsym]
         self.folders = [f"-I{folder}" for folder in [path.parent, *options.include]]
@@ -83,9 +84,9 @@ class Trial:
         stated = STATED_TARGET.search(source.read_bytes())
         processor, *features = (stated[1].decode() if stated else target).split(":")
         output = self.scratch / f"{source.stem[:40]}.o"
-        assembler = "llvm-mc-19" if processor in ("gfx940", "gfx941") else f"llvm-mc-{LLVM}"
-        self.run("llvm-mc", assembler, "-triple=amdgcn-amd-amdhsa", f"-mcpu={processor}", "-filetype=obj", *flags,
-                 "-mattr=" + ",".join(feature[-1] + feature[:-1] for feature in features), source, "-o", output)
+        self.llvm = "19" if processor in ("gfx940", "gfx941") else LLVM  # later versions dropped these targets
+        self.run("llvm-mc", f"llvm-mc-{self.llvm}", "-triple=amdgcn-amd-amdhsa", f"-mcpu={processor}", "-filetype=obj",
+                 *flags, "-mattr=" + ",".join(feature[-1] + feature[:-1] for feature in features), source, "-o", output)
         return output
 
     def original(self, target: str) -> Path | None:
@@ -105,14 +106,15 @@ class Trial:
 
     def contents(self, binary: Path) -> dict[str, object]:
         instructions: collections.Counter[str] = collections.Counter()
-        for line in self.run("llvm-objdump", f"llvm-objdump-{LLVM}", "-d", binary).stdout.splitlines():
+        for line in self.run("llvm-objdump", f"llvm-objdump-{self.llvm}", "-d", binary).stdout.splitlines():
             if not line.startswith("\t") or "//" not in line:
                 continue
             name, _, operands = line.partition("//")[0].strip().partition(" ")
             if name not in ("s_nop", "s_waitcnt", "s_code_end") and not name.startswith(("s_branch", "s_cbranch")):
                 name = re.sub(r"_e(32|64)$", "", name)
                 instructions[name if HOLDS_A_DISTANCE.match(name) else f"{name} {REGISTERS.sub('', operands)}"] += 1
-        data = self.run("llvm-objdump", f"llvm-objdump-{LLVM}", "-d", "-j", ".rodata", binary, statuses=(0, 1)).stdout
+        data = self.run("llvm-objdump", f"llvm-objdump-{self.llvm}", "-d", "-j", ".rodata", binary,
+                        statuses=(0, 1)).stdout
         # From gfx8 on, SGPRs are allocated in sixteens. Some kernels use more than they declare, within that.
         data = re.sub(r"(?<=next_free_sgpr )\d+", lambda count: str(-(-int(count[0]) // 16)), data)
         notes = self.run("llvm-readelf", f"llvm-readelf-{LLVM}", "--notes", binary).stdout
