@@ -87,6 +87,7 @@ struct Features {
   // Arithmetic.
   bool min_max_flush = false;  // they follow MODE's denormal fields
   bool fp16_overflow_mode = false;
+  bool fnuz_floats = false;  // its fp8 and bf8 have no negative zero, unlike the Open Compute Project's
   bool mfma_flushes_16_bit = false;
   bool mfma_keeps_denormals = false;  // of its addend and its result
   bool mfma_modifiers = false;        // it clamps by MODE, and blgp negates f64 operands
@@ -156,12 +157,14 @@ constexpr std::array<Features, kGenerationCount> make_features() {
   now.architected_scratch = now.scratch_vgpr_bit = now.scoped_caching = now.counts_cache_operations = true;
   now.f32_mfma_apart = now.mfma_keeps_denormals = now.mfma_modifiers = now.die_register = true;
   now.flat_lds_bit = now.shift64_bug = now.mfma_flushes_16_bit = false;
+  now.fnuz_floats = true;
   now.generic_target = "gfx9-4-generic";
   completes(Generation::gfx942);
 
   now.dialect = Generation::gfx950;  // fp8 and bf8 are other formats
   now.lds_bytes = now.group_lds_bytes = 160 << 10;
   now.lds_granule = 1280;
+  now.fnuz_floats = false;
   now.far_lds_transfers = now.double_rate_mfma = true;
   completes(Generation::gfx950);
 

@@ -93,6 +93,7 @@ struct Opcode {
   // Of bitwise logic on 64 bits, or 0: bit 2a + b is the result for bit a of source 0 and bit b of source 1, or of EXEC
   // for Timing::save_exec.
   uint8_t mask_table = 0;
+  uint8_t flops = 0;  // of a vector instruction, in each lane: 1 for an add, 2 for an FMA, and so on
   uint32_t traits = 0;
   uint32_t families = 0;  // a bit for each Family
   Formula formula;

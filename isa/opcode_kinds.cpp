@@ -119,6 +119,14 @@ constexpr auto kMaskTables = std::to_array<std::pair<uint8_t, std::string_view>>
     {0b1001, "s_xnor_*b64"},
 });
 
+// As AMD's profilers count them: comparisons, minima, conversions and moves are none.
+constexpr auto kFlops = std::to_array<std::pair<uint8_t, std::string_view>>({
+    {1,
+     "v_add_f* v_sub_f* v_subrev_f* v_mul_f* v_mul_legacy_f* v_rcp_* v_rsq_* v_sqrt_* v_exp_* v_log_* v_sin_* v_cos_*"},
+    {2, "v_fma* v_mad_f* v_mad_legacy_f* v_mad_mix* v_madak* v_madmk* v_mac_* v_div_fmas* v_pk_add_f* v_pk_mul_f*"},
+    {4, "v_pk_fma* v_dot2*_f32_*"},
+});
+
 // Those that compilers form addresses with.
 constexpr auto kFormulas = [] {
   using enum Operator;
@@ -210,6 +218,7 @@ void add_kinds(std::deque<Definition>& rows) {
     mark_each(entry.second, [&](Opcode& row) { row.families |= 1U << static_cast<int>(entry.first); });
   }
   for (const auto& entry : kMaskTables) mark(entry.second, [&](Opcode& row) { row.mask_table = entry.first; });
+  for (const auto& entry : kFlops) mark_each(entry.second, [&](Opcode& row) { row.flops = entry.first; });
   for (const auto& entry : kFormulas) mark_each(entry.second, [&](Opcode& row) { row.formula = entry.first; });
 }
 

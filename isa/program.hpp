@@ -9,6 +9,7 @@
 
 #include "gcnsim/error.hpp"
 #include "isa/instruction.hpp"
+#include "isa/source_line.hpp"
 #include "isa/target.hpp"
 
 namespace gcnsim::isa {
@@ -22,6 +23,7 @@ struct Origin {
   bool inline_assembly = false;      // between ;;#ASMSTART and ;;#ASMEND
   bool symbolic = false;             // an operand is a relocation or depends on where code sits
   bool padding = false;              // an s_nop that only aligns what follows: by a directive, or by kPaddingComment
+  std::shared_ptr<const SourceFrame> source;  // if the file has a line table
 };
 
 // On the first of a run of `s_nop 0` lines that the scheduler wrote.

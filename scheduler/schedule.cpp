@@ -23,6 +23,7 @@ class FileScheduler {
                 const ScheduleOptions& options)
       : source_(source), read_options_(std::move(read_options)), gpu_(gpu), options_(options) {
     read_options_.trusted = true;
+    read_options_.line_table = false;
     read_options_.target = source.program().target;
   }
 
@@ -105,6 +106,11 @@ class FileScheduler {
   }
 
   Schedule conclude(Reassembly reassembly) {
+    for (size_t index = 0; index < reassembly.origins.size(); ++index) {
+      const uint32_t origin = reassembly.origins[index];
+      if (origin != isa::kNoInstruction)
+        reassembly.program.origins[index].source = source_.program().origins[origin].source;
+    }
     std::vector<KernelSchedule> kernels(selections_.size());
     {
       const Source output(reassembly.program, reassembly.listing);

@@ -27,6 +27,9 @@ struct MemoryProfile {
   uint32_t worst_conflict = 0;  // most distinct dwords on one LDS bank in one phase; 1 is no conflict
   int64_t lane_stride = 0;      // bytes between neighbouring lanes in the first execution, if that is regular
   bool regular = false;
+  // If that execution's lanes lay in rows of this many, lane_stride apart within a row: the bytes from row to row.
+  uint32_t row_lanes = 0;
+  int64_t row_pitch = 0;
   Cycle unit_cycles = 0;  // that it kept the LDS or the address unit and L1 busy
   Cycle latency = 0;      // from the start of that service to done
 
@@ -81,6 +84,7 @@ struct Profile {
   Cycle wave_cycles = 0;  // the waves' lifetimes: kTurn * instructions + stalls.total()
   uint64_t waves = 0;
   uint64_t instructions = 0;
+  uint64_t flops = 0;  // on active lanes
   uint32_t units_used = 0;
   uint32_t peak_waves_per_simd = 0;
   Occupancy occupancy;

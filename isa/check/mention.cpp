@@ -20,7 +20,18 @@ std::string mention(const Program& program, uint32_t instruction) {
   const Location& location = program.origins[instruction].location;
   const std::string text = quote(program, instruction);
   if (location.line == 0) return fmt::format("{} (at {:#x})", text, program.code[instruction].address);
-  return fmt::format("{} (line {})", text, location.line);
+  const std::optional<Location> source = source_of(program.origins[instruction]);
+  return fmt::format("{} (line {}{})", text, location.line, source ? ", " + short_place(*source) : "");
+}
+
+std::optional<Location> source_of(const Origin& origin) {
+  const SourceFrame* frame = own_frame(origin.source.get());
+  return frame != nullptr && frame->location.line != 0 ? std::optional(frame->location) : std::nullopt;
+}
+
+std::string line_and_source(const Origin& origin) {
+  const std::optional<Location> source = source_of(origin);
+  return fmt::format("line {}{}", origin.location.line, source ? " (" + short_place(*source) + ")" : "");
 }
 
 }  // namespace gcnsim::isa

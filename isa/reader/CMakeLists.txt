@@ -1,7 +1,8 @@
 # Linked statically: the shared library alone takes 20 ms to load.
-llvm_map_components_to_libnames(llvm_libraries amdgpuasmparser amdgpudisassembler amdgpudesc amdgpuinfo object)
+llvm_map_components_to_libnames(llvm_libraries amdgpuasmparser amdgpudisassembler amdgpudesc amdgpuinfo object
+                                debuginfodwarf)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(gcnsim_reader STATIC ${sources})
 target_include_directories(gcnsim_reader SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(gcnsim_reader PUBLIC gcnsim_isa PRIVATE ${llvm_libraries} ${CMAKE_DL_LIBS})
@@ -17,6 +18,8 @@ set_source_files_properties(dialects.cpp disassembly_text.cpp expansions.cpp rep
                             text.cpp typography.cpp PROPERTIES UNITY_GROUP text)
 set_source_files_properties(containers.cpp elf.cpp files.cpp guard.cpp metadata.cpp reader.cpp
                             PROPERTIES UNITY_GROUP files)
+file(GLOB clrx_sources CONFIGURE_DEPENDS clrx/*.cpp)
+set_source_files_properties(${clrx_sources} PROPERTIES UNITY_GROUP clrx)
 # The C library's <link.h> defines as macros what LLVM's ELF.h declares.
 set_source_files_properties(assembler_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT CMAKE_UNITY_BUILD)

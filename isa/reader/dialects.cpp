@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "isa/reader/clrx/devices.hpp"
 #include "isa/reader/target_choice.hpp"
 #include "isa/reader/text.hpp"
 #include "isa/reader/typography.hpp"
@@ -12,17 +13,9 @@
 namespace gcnsim::isa::reader {
 namespace {
 
+constexpr std::string_view kClrxSigns = ".amd .amdcl2 .gallium .rocm .rawcode .gpu .regvar";
 constexpr std::string_view kBundleStart = "# __CLANG_OFFLOAD_BUNDLE____START__ ";
 constexpr std::string_view kBundleEnd = "# __CLANG_OFFLOAD_BUNDLE____END__ ";
-
-// CLRX's and AMD's names for chips and generations, where LLVM has others.
-constexpr auto kChipNames = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"si", "gfx600"},     {"gfx6", "gfx600"},   {"gcn1.0", "gfx600"},  {"capeverde", "gfx601"}, {"ci", "gfx701"},
-    {"gfx7", "gfx701"},   {"gcn1.1", "gfx701"}, {"spectre", "gfx700"}, {"spooky", "gfx700"},    {"kalindi", "gfx703"},
-    {"vi", "gfx803"},     {"gfx8", "gfx803"},   {"gcn1.2", "gfx803"},  {"ellesmere", "gfx803"}, {"baffin", "gfx803"},
-    {"gfx804", "gfx803"}, {"gfx9", "gfx900"},   {"gcn1.4", "gfx900"},  {"gfx901", "gfx900"},    {"gcn1.4.1", "gfx906"},
-    {"gfx907", "gfx906"},
-});
 
 template <class Predicate>
 const SourceLine* find_line(const Source& source, const Predicate& matches) {
@@ -37,9 +30,8 @@ const SourceLine* find_first_word(const Source& source, std::string_view words) 
 
 void suggest_target(Source& source, const SourceLine& line, std::string_view chip) {
   const std::string name = lowered(chip);
-  const auto* known = std::ranges::find(kChipNames, name, &std::pair<std::string_view, std::string_view>::first);
   if (name.starts_with("gfx1")) parse_target_at(name, source.location(line));
-  source.suggested_target = find_target(known != kChipNames.end() ? known->second : name);
+  source.suggested_target = clrx::find_chip(name);
 }
 
 // `hipcc -S` writes the host's assembly and each target's into one file.
@@ -82,8 +74,7 @@ void undo_web_formatting(Source& source) {
                   language, way_out));
 }
 
-// In CLRX `;` separates statements, so its source would silently lose instructions. Its disassembler's output has
-// none of these features.
+// The output of CLRX's disassembler has none of these features.
 bool is_clrx_source_line(std::string_view text) {
   const std::string_view code = split_listed(text.substr(0, text.find('#'))).code;
   if (is_among(first_word(code),
@@ -96,10 +87,7 @@ bool is_clrx_source_line(std::string_view text) {
 }
 
 bool recognise_clrx(Source& source) {
-  if (find_first_word(source, ".amd .amdcl2 .gallium .rocm .rawcode .gpu .regvar") == nullptr) return false;
-  if (const SourceLine* line = find_line(source, is_clrx_source_line)) {
-    refuse_language(source, *line, "CLRX source", "assemble it with clrxasm and pass the output of clrxdisasm");
-  }
+  if (find_first_word(source, kClrxSigns) == nullptr) return false;
   const SourceLine* chip = find_first_word(source, ".gpu");
   if (chip == nullptr) chip = find_first_word(source, ".arch");
   if (chip != nullptr) suggest_target(source, *chip, first_word(after_first_word(chip->text)));
@@ -181,10 +169,8 @@ constexpr auto kForeignSigns = std::to_array<ForeignSign>({
      "target such as gfx906 or gfx90a"},
     {"pushq movq retq .intel_syntax", "this is the host's assembly; pass the device's, whose name holds 'amdgcn'"},
     {".address_size ld.param.", "this is PTX, for NVIDIA GPUs; build the kernel for an AMD target with hipcc or clang"},
-    {"source_filename", "this is LLVM IR; compile it with `llc -mcpu=gfx...` and pass the assembly"},
-    {"__kernel __global__",
-     "this is OpenCL or HIP source; compile it with `clang -S` or `hipcc -S --cuda-device-only`, and pass the "
-     "assembly"},
+    {"source_filename", "this is LLVM IR; name the file .ll, and gcnsim compiles it"},
+    {"__kernel __global__", "this is OpenCL or HIP source; name the file .cl or .hip, and gcnsim compiles it"},
 });
 
 }  // namespace
@@ -194,6 +180,15 @@ bool looks_like_instruction(std::string_view code) {
   const std::string_view family = std::string_view(word).substr(0, word.find('_'));
   if (!is_symbol(word) || contains(code, " = ")) return false;
   return word == "exp" || (family != word && is_among(family, "s v ds buffer tbuffer flat global scratch image"));
+}
+
+bool is_clrx_source(const Source& source) {
+  const bool has_config =
+      find_first_word(source, ".kernel") != nullptr && find_first_word(source, ".config") != nullptr;
+  if (!has_config && find_first_word(source, kClrxSigns) == nullptr) return false;
+  const auto is_listed = [](std::string_view text) { return !split_listed(text).encoding.empty(); };
+  return find_line(source, is_clrx_source_line) != nullptr ||
+         (has_config && find_first_word(source, ".amdcl2") != nullptr && find_line(source, is_listed) == nullptr);
 }
 
 void prepare_as_written(Source& source, const std::optional<Target>& requested) {
@@ -221,7 +216,10 @@ void translate_dialect(Source& source, const std::optional<Target>& requested) {
 }
 
 void refuse_if_foreign(const Source& source) {
-  if (const SourceLine* line = find_preprocessor_line(source)) {
+  const bool has_kernels = find_line(source, [](std::string_view text) {
+                             return text.starts_with("__kernel") || text.starts_with("__global__");
+                           }) != nullptr;
+  if (const SourceLine* line = has_kernels ? nullptr : find_preprocessor_line(source)) {
     throw InputError(source.location(*line),
                      "this line needs the C preprocessor; run `cpp -P` on the file and pass its output");
   }

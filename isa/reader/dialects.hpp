@@ -14,6 +14,9 @@ constexpr std::string_view kReadAsAssembly =
 // Changes no line. Takes one target's part out of a bundle, and notes the encodings in comments, which tell the target.
 void prepare_as_written(Source& source, const std::optional<Target>& requested);
 
+// As opposed to the output of CLRX's disassembler, which is one of the dialects below.
+bool is_clrx_source(const Source& source);
+
 // For a file that the assembler has rejected: rewrites the output of other tools into LLVM's syntax. Lines keep their
 // numbers. Throws an InputError for a language of its own, which would be misread.
 void translate_dialect(Source& source, const std::optional<Target>& requested);

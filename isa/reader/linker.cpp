@@ -18,8 +18,9 @@ namespace {
 // The ELF and program headers lie below it.
 constexpr uint64_t kLinkBase = 0x10000;
 constexpr uint64_t kLinkPage = 0x1000;
-// R_AMDGPU_ABS32_LO, ABS32_HI and ABS32, and RELATIVE64.
+// R_AMDGPU_ABS32_LO, ABS32_HI and ABS32; ABS64; and RELATIVE64.
 constexpr uint32_t kAbsolute32[] = {1, 2, 6};
+constexpr uint32_t kAbsolute64 = 3;
 constexpr uint32_t kRelative64 = 13;
 constexpr uint32_t kMetadataNote = 32;
 
@@ -49,6 +50,7 @@ class Linker {
     sections_.emplace_back();
     for (const Segment& segment : image_.segments) add_segment(segment);
     add_table(".note", {.sh_type = SHT_NOTE, .sh_addralign = 4}, notes(metadata));
+    add_debug_sections();
     add_dynamic_tables();
     return write();
   }
@@ -75,7 +77,7 @@ class Linker {
   uint32_t add(std::string_view name, Elf64_Shdr header, std::string bytes) {
     header.sh_name = add_string(section_names_, name);
     header.sh_size = std::max(header.sh_size, bytes.size());
-    end_ = std::max(end_, header.sh_addr + header.sh_size);
+    if ((header.sh_flags & SHF_ALLOC) != 0) end_ = std::max(end_, header.sh_addr + header.sh_size);
     sections_.push_back({header, std::move(bytes)});
     return sections_.size() - 1;
   }
@@ -96,6 +98,24 @@ class Linker {
     header.sh_flags |= SHF_ALLOC;
     header.sh_addr = (end_ + kLinkPage - 1) / kLinkPage * kLinkPage;
     return add(name, header, std::move(bytes));
+  }
+
+  void add_debug_sections() {
+    for (uint32_t index = 0; index < file_.sections.size(); ++index) {
+      const ElfSection& section = file_.sections[index];
+      if (section.loaded || !section.name.starts_with(".debug_")) continue;
+      std::string bytes(section.bytes);
+      for (const ElfRelocation& relocation : file_.relocations) {
+        const size_t width = relocation.type == kAbsolute64 ? 8 : 4;
+        if (relocation.section != index || relocation.offset > bytes.size() || width > bytes.size() - relocation.offset)
+          continue;
+        const ElfSymbol& symbol = relocation.symbol;
+        const uint64_t home = symbol.home == ElfSymbol::Home::section ? image_.section_addresses[symbol.section] : 0;
+        const uint64_t value = home + symbol.value + relocation.addend;
+        std::memcpy(&bytes[relocation.offset], &value, width);
+      }
+      add(section.name, {.sh_type = SHT_PROGBITS, .sh_addralign = 1}, std::move(bytes));
+    }
   }
 
   std::string notes(std::span<const std::string> metadata) const {
@@ -230,13 +250,17 @@ class Linker {
 // Through its Listing, which is in LLVM's own dialect whatever the input's was.
 std::string link_text(std::string_view content, const std::string& path, const ReadOptions& options) {
   Listing listing;
-  const Target target = read_program(content, path, options, &listing).target;
+  const Program program = read_program(content, path, options, &listing);
+  const Target& target = program.target;
   std::string text;
   for (const ListingLine& line : listing.lines) text.append(line.text) += '\n';
   Source source = split_source(text, path);
   mark_code(source);
   Assembly assembly = assemble({source, options, {&target, 1}});
   mark_dropped_processor(assembly.object, target.processor);
+  // Older compilers state the version only in their metadata, and the runtime lays out hidden arguments by it.
+  if (const auto& descriptor = program.kernels.front().descriptor; descriptor && descriptor->abi == Abi::hsa)
+    assembly.object[EI_ABIVERSION] = static_cast<char>(std::max(descriptor->code_object_version, 4U) - 2);
   return Linker(assembly.object, path).run(assembly.metadata);
 }
 

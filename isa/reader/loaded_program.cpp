@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "isa/reader/disassembler.hpp"
+#include "isa/reader/line_table.hpp"
 #include "isa/reader/metadata.hpp"
 #include "isa/reader/text.hpp"
 
@@ -198,6 +199,10 @@ LoadedProgram load_assembly(const Assembly& assembly, const Source& source, cons
     section.loaded = section.executable = true;
   }
   build_program(loaded, file, options);
+  if (options.line_table) {
+    read_line_table(assembly.object, file, loaded);
+    read_inlined_calls(source, loaded);
+  }
   std::optional<size_t> padding_line;
   for (size_t i = 0; i < loaded.statements.size(); ++i) {
     if (loaded.statements[i] == kNoStatement) continue;
@@ -218,6 +223,7 @@ LoadedProgram load_code_object(std::string_view bytes, const std::string& path, 
   LoadedProgram loaded{.program = {.path = path, .target = target}};
   const ElfFile file = parse_elf(bytes, path);
   build_program(loaded, file, options);
+  if (options.line_table) read_line_table(bytes, file, loaded);
   return loaded;
 }
 

@@ -7,6 +7,7 @@
 #include <bit>
 #include <set>
 
+#include "isa/reader/line_table.hpp"
 #include "isa/reader/listing_writer.hpp"
 #include "isa/reader/metadata.hpp"
 #include "isa/reader/text.hpp"
@@ -194,6 +195,8 @@ class ObjectLister {
     for (uint64_t address = piece.begin; address < end;) {
       write_symbols_at(address);
       if (instruction < program_.code.size() && program_.code[instruction].address == address) {
+        const std::string location = locations_.before(program_.origins[instruction].source.get());
+        if (!location.empty()) out_->write(location);
         out_->write_decoded(instruction);
         address += program_.code[instruction++].size;
       } else {
@@ -243,6 +246,7 @@ class ObjectLister {
   const Program& program_;
   const Image& image_;
   std::optional<ListingWriter> out_;  // made once every label exists
+  LocationDirectives locations_;
   std::vector<Kernel> kernels_;
   std::map<uint64_t, size_t> by_symbol_;  // indices in Program::kernels, of the kernels that are listed
   std::map<uint64_t, size_t> by_descriptor_;

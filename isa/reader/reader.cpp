@@ -6,6 +6,7 @@
 
 #include "isa/log.hpp"
 #include "isa/number_text.hpp"
+#include "isa/reader/clrx/translation.hpp"
 #include "isa/reader/containers.hpp"
 #include "isa/reader/dialects.hpp"
 #include "isa/reader/disassembler.hpp"
@@ -103,6 +104,19 @@ bool may_differ(const Source& written, const Source& repaired) {
          !std::ranges::equal(written.lines, repaired.lines, {}, &SourceLine::text, &SourceLine::text);
 }
 
+Program read_clrx(const Source& source, ReadOptions options, Listing* listing) {
+  clrx::Translation translation = clrx::translate(source, options);
+  mark_code(translation.source);
+  options.symbols.clear();
+  try {
+    Program program = read_source(translation.source, options, listing);
+    translation.relocate(program);
+    return program;
+  } catch (const InputError& error) {
+    throw translation.relocated(error);
+  }
+}
+
 // LLVM sees the text as it is first, so no dialect or repair can change the meaning of a file that it accepts.
 Program read_text(std::string_view content, const std::string& path, const ReadOptions& options, Listing* listing) {
   Source written = split_source(content, path);
@@ -116,6 +130,7 @@ Program read_text(std::string_view content, const std::string& path, const ReadO
   }
   Source repaired = split_source(content, path);
   remove_colours(repaired);
+  if (is_clrx_source(repaired)) return read_clrx(repaired, options, listing);
   translate_dialect(repaired, options.target);
   repair_typography(repaired);
   mark_code(repaired);

@@ -24,6 +24,7 @@ struct ReadOptions {
   bool confine_includes = false;
   // The Listing of a code object holds only `kernel`, with the functions and data that it refers to.
   bool list_one_kernel = false;
+  bool line_table = true;  // fill in Origin::source
 };
 
 // One line of a Listing.

@@ -78,8 +78,8 @@ inline auto wire_fields(Source& all) {
 }
 
 inline auto wire_fields(ReadOptions& all) {
-  auto& [target, folders, symbols, kernel, address, trusted, confines, lists_one] = all;
-  return std::tie(target, folders, symbols, kernel, address, trusted, confines, lists_one);
+  auto& [target, folders, symbols, kernel, address, trusted, confines, lists_one, line_table] = all;
+  return std::tie(target, folders, symbols, kernel, address, trusted, confines, lists_one, line_table);
 }
 
 inline auto wire_fields(WireRequest& all) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -19,6 +20,7 @@ struct ScheduleOptions {
   // What to tune for and to verify on. With none, nothing is executed: blocks are weighed by their loop depth, and
   // only the static proof is made.
   std::optional<sim::LaunchRequest> request;
+  std::map<std::string, sim::LaunchRequest> launches;  // for some kernels, by name, in place of that
   sim::RunOptions run_options;
   std::shared_ptr<const TracedRun> traced;  // of `kernel`: it is tuned for this instead
   int effort = kDefaultEffort;              // 0 is list scheduling alone; each step doubles the search

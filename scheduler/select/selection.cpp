@@ -29,15 +29,20 @@ size_t repairable_faults(const isa::Program& program, const isa::Kernel& kernel,
       isa::is_repairable);
 }
 
+ScheduleOptions options_for(const isa::Kernel& kernel, ScheduleOptions options) {
+  if (auto own = std::exchange(options.launches, {}).extract(kernel.name)) options.request = std::move(own.mapped());
+  return options;
+}
+
 }  // namespace
 
 Selection::Selection(const Source& source, const isa::Kernel& kernel, const sim::Gpu& gpu,
                      const ScheduleOptions& options)
-    : options_(options), evaluator_(gpu, source.program(), kernel, options) {
-  Guarantees guarantees = guarantees_of(options);
+    : options_(options_for(kernel, options)), evaluator_(gpu, source.program(), kernel, options_) {
+  Guarantees guarantees = guarantees_of(options_);
   do {
     contexts_.push_back(std::make_unique<KernelContext>(source, kernel, gpu, evaluator_.recorded(), guarantees));
-    planners_.push_back(std::make_unique<Planner>(*contexts_.back(), evaluator_, options));
+    planners_.push_back(std::make_unique<Planner>(*contexts_.back(), evaluator_, options_));
   } while (std::exchange(guarantees.no_alias, false) && context().memory.provenance().rests_on_promise());
   const sim::Profile& input = evaluator_.trial_of_input();
   logger().info(

@@ -39,7 +39,7 @@ class Selection {
   void log(const Entry& entry, std::string_view what) const;
   void reject(std::string reason);
 
-  const ScheduleOptions& options_;
+  const ScheduleOptions options_;  // with the kernel's own launch
   Evaluator evaluator_;
   // With the user's promise, and then without, since more freedom can lead the search to a worse place.
   std::vector<std::unique_ptr<KernelContext>> contexts_;

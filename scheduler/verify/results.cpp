@@ -32,7 +32,7 @@ Number element(Bytes bytes, size_t index) {
 std::string element_text(sim::ElementType type, Bytes bytes, size_t index) {
   using enum sim::ElementType;
   if (type == f32) return fmt::format("{}", element<float>(bytes, index));
-  if (type == f64) return fmt::format("{}", element<double>(bytes, index));
+  if (is_float(type)) return fmt::format("{}", load_float(type, &bytes[index * size_of(type)]));
   if (type == i32) return fmt::format("{}", element<int32_t>(bytes, index));
   if (type == i64) return fmt::format("{}", element<int64_t>(bytes, index));
   uint64_t bits = 0;
@@ -42,16 +42,16 @@ std::string element_text(sim::ElementType type, Bytes bytes, size_t index) {
 
 // Tells rounding from a real fault.
 double relative_difference(sim::ElementType type, Bytes one, Bytes other, size_t index) {
-  const bool is_double = type == sim::ElementType::f64;
-  const double a = is_double ? element<double>(one, index) : element<float>(one, index);
-  const double b = is_double ? element<double>(other, index) : element<float>(other, index);
-  const double ratio = a == b ? 0 : std::abs(a - b) / std::max(std::abs(a), std::abs(b));
+  const double a = load_float(type, &one[index * size_of(type)]);
+  const double b = load_float(type, &other[index * size_of(type)]);
+  const double ratio =
+      a == b || (std::isnan(a) && std::isnan(b)) ? 0 : std::abs(a - b) / std::max(std::abs(a), std::abs(b));
   return std::isnan(ratio) ? INFINITY : ratio;
 }
 
 void compare_elements(const std::string& name, sim::ElementType type, Bytes one, Bytes other, ResultComparison& into) {
   const size_t size = sim::size_of(type);
-  const bool measures = type == sim::ElementType::f32 || type == sim::ElementType::f64;
+  const bool measures = is_float(type);
   if (one.size() != other.size()) {
     into.differences.push_back(fmt::format("{} has {} bytes against {}", name, one.size(), other.size()));
     return;
@@ -65,10 +65,11 @@ void compare_elements(const std::string& name, sim::ElementType type, Bytes one,
     if (count++ == 0) first = i;
     if (measures) largest = std::max(largest, relative_difference(type, one, other, i));
   }
-  into.differences.push_back(
-      fmt::format("{} differs in {} of {} elements, first at [{}]: {} against {}{}", name, count, one.size() / size,
-                  first, element_text(type, one, first), element_text(type, other, first),
-                  measures ? fmt::format("; the largest relative difference is {:.2g}", largest) : ""));
+  into.largest_error = std::max(into.largest_error, largest);
+  (measures && into.tolerance > 0 && largest <= into.tolerance ? into.tolerated : into.differences)
+      .push_back(fmt::format("{} differs in {} of {} elements, first at [{}]: {} against {}{}", name, count,
+                             one.size() / size, first, element_text(type, one, first), element_text(type, other, first),
+                             measures ? fmt::format("; the largest relative difference is {:.2g}", largest) : ""));
 }
 
 void compare_buffers(const Execution& first, const Execution& second, ResultComparison& into) {
@@ -220,8 +221,8 @@ void compare_registers(const Execution& first, const Execution& second, ResultCo
 
 }  // namespace
 
-ResultComparison compare_results(const Execution& first, const Execution& second) {
-  ResultComparison comparison;
+ResultComparison compare_results(const Execution& first, const Execution& second, double tolerance) {
+  ResultComparison comparison{.tolerance = tolerance};
   compare_buffers(first, second, comparison);
   compare_variables(first, second, comparison);
   if (first.launch.kernel->is_snippet() && second.launch.kernel->is_snippet()) {

@@ -21,10 +21,14 @@ struct ResultComparison {
   std::vector<std::string> compared;
   std::vector<std::string> skipped;
   std::vector<std::string> differences;
+  std::vector<std::string> tolerated;  // differences within the tolerance
+  double tolerance = 0;
+  double largest_error = 0;  // relative, over the floating-point buffers
 };
 
 // Compares bit for bit: buffers, by name where both runs use the same names and otherwise by position; global
-// variables; and for snippets, written memory and the registers of wave 0 that `first` writes.
-ResultComparison compare_results(const Execution& first, const Execution& second);
+// variables; and for snippets, written memory and the registers of wave 0 that `first` writes. With a
+// `tolerance`, floating-point elements may differ by that share of the larger one.
+ResultComparison compare_results(const Execution& first, const Execution& second, double tolerance = 0);
 
 }  // namespace gcnsim::scheduler

@@ -7,7 +7,9 @@
 
 #include "sim/launch/assumed_arguments.hpp"
 #include "sim/launch/fill.hpp"
+#include "sim/launch/keyed_arguments.hpp"
 #include "sim/launch/launch_file.hpp"
+#include "sim/launch/signature.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -42,7 +44,8 @@ class ArgumentBinder {
     match_parameters();
     for (const std::string& assignment : request_.argument_overrides) override_argument(assignment);
     assume_the_rest();
-    if (!kernel_.has_metadata && request_.arguments) lay_out_naturally();
+    report_left_out();
+    if (!kernel_.has_metadata && request_.arguments && !is_keyed_) lay_out_naturally();
     for (uint32_t i = 0; i < arguments_.size(); ++i) place(i);
     for (uint32_t i = 0; i < request_.buffers.size(); ++i) {
       const Argument& extra = request_.buffers[i];
@@ -55,11 +58,13 @@ class ArgumentBinder {
 
  private:
   void match_parameters() {
-    if (kernel_.has_metadata) {
-      parameters_ = explicit_parameters(kernel_);
-    } else if (request_.arguments) {
+    parameters_ = explicit_parameters(kernel_, request_);
+    types_ = declared_types(kernel_, parameters_);
+    is_keyed_ = has_keyed_arguments(request_, parameters_);
+    if (is_keyed_) return match_by_key();
+    if (!kernel_.has_metadata && request_.arguments) {
       parameters_.resize(request_.arguments->size());
-    } else if (!kernel_.is_snippet()) {
+    } else if (!kernel_.has_metadata && !kernel_.is_snippet()) {
       parameters_ = untyped_parameters(kernel_);
     }
     if (!request_.arguments) {
@@ -77,9 +82,37 @@ class ArgumentBinder {
     }
     if (arguments_.size() != parameters_.size() && !take_as_members()) {
       throw InputError(request_.location,
-                       fmt::format("'{}' takes {} arguments {}, but `args` has {}; leave out only the hidden ones",
+                       fmt::format("'{}' takes {} arguments {}, but `args` has {}; leave out only the hidden ones, or "
+                                   "give each a `name` of the kernel's or an `offset`",
                                    kernel_.name, parameters_.size(), signature(parameters_), arguments_.size()));
     }
+  }
+
+  void match_by_key() {
+    ArrangedArguments arranged = arrange_by_key(kernel_, parameters_, *request_.arguments);
+    parameters_ = std::move(arranged.parameters);
+    arguments_ = std::move(arranged.arguments);
+    left_out_ = std::move(arranged.left_out);
+    for (uint32_t i = 0; i < arguments_.size(); ++i) {
+      const Argument given = arguments_[i];
+      if (!given.untyped.empty()) assign_untyped(i, given.untyped, given.location);
+    }
+    if (!kernel_.has_metadata && !kernel_.is_snippet())
+      launch_.arguments.resize(std::min<uint32_t>(kernel_.descriptor->kernarg_bytes, UINT16_MAX));
+  }
+
+  bool is_left_out(uint32_t index) const { return index < left_out_.size() && left_out_[index]; }
+
+  void report_left_out() {
+    std::vector<std::string> labels;
+    for (uint32_t i = 0; i < arguments_.size(); ++i) {
+      if (is_left_out(i) && !is_lds_pointer(parameters_[i])) labels.push_back(parameter_label(parameters_[i], i));
+    }
+    if (!labels.empty())
+      launch_.assumptions.push_back(
+          fmt::format("These arguments were not given, so they are 0: {}.", fmt::join(labels, ", ")));
+    if (is_keyed_ && !kernel_.has_metadata)
+      launch_.assumptions.emplace_back("The arguments are 0 wherever the launch gives no offset.");
   }
 
   // A struct may hold pointers, so its members may have an entry each. They must then fill the arguments exactly.
@@ -127,25 +160,38 @@ class ArgumentBinder {
     const uint32_t index = find_argument(assignment.substr(0, equals));
     const std::string value = assignment.substr(equals + 1);
     Argument& argument = arguments_[index];
+    if (is_left_out(index)) {
+      left_out_[index] = false;
+      argument.kind = Kind::unset;
+    }
     if (value.starts_with('{')) {
       const std::string name = argument.name;
-      argument = parse_argument(value, origin);
+      argument = parse_argument(value, origin, launch_.program->target);
       if (argument.name.empty()) argument.name = name;
       return;
     }
-    if (argument.kind == Kind::unset) {
-      argument = assumed(index);
-      if (argument.kind == Kind::buffer) memory_.open_everywhere();
-      // HIP's metadata has sizes but no types, so the value's own form decides.
-      if (parameters_[index].type_name.empty() && !parse_element(argument.type, value)) {
-        const bool wide = size_of(argument.type) == 8;
-        const ElementType whole = wide ? ElementType::u64 : ElementType::u32;
-        argument.type = parse_element(whole, value) ? whole : wide ? ElementType::f64 : ElementType::f32;
-      } else if (parameters_[index].type_name.empty() && value.find('.') != std::string::npos) {
-        argument.type = size_of(argument.type) == 8 ? ElementType::f64 : ElementType::f32;
+    if (argument.kind == Kind::unset) return assign_untyped(index, value, {origin});
+    assign_argument(argument, value, {origin});
+  }
+
+  void assign_untyped(uint32_t index, const std::string& value, const Location& location) {
+    Argument& argument = arguments_[index] = assumed(index);
+    argument.location = location;
+    if (argument.kind == Kind::buffer) memory_.open_everywhere();
+    // HIP's metadata has sizes but no types, so the mangled name decides, or else the value's own form.
+    const ElementType declared = index < types_.size() ? types_[index].value_or(argument.type) : argument.type;
+    if (parameters_[index].type_name.empty()) {
+      const bool wide = size_of(argument.type) == 8;
+      const ElementType whole = wide ? ElementType::u64 : ElementType::u32;
+      if (is_float(declared) && parse_element(declared, value)) {
+        argument.count = argument.count * size_of(argument.type) / size_of(declared);
+        argument.type = declared;
+      } else if (!parse_element(argument.type, value) || value.find('.') != std::string::npos) {
+        const bool is_whole = parse_element(whole, value) && value.find('.') == std::string::npos;
+        argument.type = is_whole ? whole : wide ? ElementType::f64 : ElementType::f32;
       }
     }
-    assign_argument(argument, value, {origin});
+    assign_argument(argument, value, location);
   }
 
   void assume_the_rest() {
@@ -207,7 +253,8 @@ class ArgumentBinder {
                                        parameter.size, argument.bytes.size()));
     }
     if (parameter.type_name == "float" || parameter.type_name == "double") {
-      if (!is_float(argument.type)) throw mismatch("is a float; change its `type`, or its bits would be misread");
+      if (!is_float(argument.type) && !is_left_out(index))
+        throw mismatch("is a float; change its `type`, or its bits would be misread");
     }
     launch_.arguments.resize(std::max<size_t>(launch_.arguments.size(), size_t{parameter.offset} + parameter.size));
     const void* bytes = argument.kind == Kind::value ? static_cast<void*>(argument.bytes.data()) : &pointer;
@@ -264,6 +311,9 @@ class ArgumentBinder {
   isa::Memory& memory_;
   std::vector<Parameter> parameters_;
   std::vector<Argument> arguments_;
+  std::vector<std::optional<ElementType>> types_;  // of the kernel's own parameters
+  bool is_keyed_ = false;
+  std::vector<bool> left_out_;
   uint64_t total_bytes_ = 0;
 };
 

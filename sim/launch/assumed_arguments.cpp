@@ -7,25 +7,13 @@
 #include <cstring>
 
 #include "sim/launch/random.hpp"
+#include "sim/launch/signature.hpp"
 
 namespace gcnsim::sim {
 namespace {
 
 constexpr uint64_t kAssumedBufferBytes = 1 << 20;
 constexpr uint32_t kAssumedLdsBytes = 4096;
-
-// From an OpenCL type name such as "uint4*".
-std::optional<ElementType> type_from_name(std::string_view type_name) {
-  using enum ElementType;
-  constexpr std::pair<std::string_view, ElementType> kNames[] = {
-      {"char", i8},  {"uchar", u8},  {"short", i16}, {"ushort", u16}, {"int", i32},   {"uint", u32},
-      {"long", i64}, {"ulong", u64}, {"half", f16},  {"float", f32},  {"double", f64}};
-  const std::string_view base = type_name.substr(0, type_name.find_first_of("0123456789* "));
-  for (const auto& [name, type] : kNames) {
-    if (base == name) return type;
-  }
-  return std::nullopt;
-}
 
 ElementType integer_of_size(uint32_t size) {
   using enum ElementType;
@@ -54,6 +42,15 @@ void assume_buffer(Argument& buffer, uint32_t index, uint64_t random_seed) {
 std::vector<isa::Parameter> explicit_parameters(const isa::Kernel& kernel) {
   std::vector<isa::Parameter> parameters = kernel.parameters;
   std::erase_if(parameters, [](const isa::Parameter& parameter) { return parameter.kind.starts_with("hidden_"); });
+  return parameters;
+}
+
+std::vector<isa::Parameter> explicit_parameters(const isa::Kernel& kernel, const LaunchRequest& request) {
+  std::vector<isa::Parameter> parameters = explicit_parameters(kernel);
+  for (size_t i = 0; i < std::min(parameters.size(), request.declared.size()); ++i) {
+    parameters[i].name = request.declared[i].name;
+    parameters[i].type_name = request.declared[i].type_name;
+  }
   return parameters;
 }
 

@@ -15,6 +15,8 @@ constexpr uint64_t kAssumedSpacing = uint64_t{1} << 36;
 
 // The parameters that a launch gives values for.
 std::vector<isa::Parameter> explicit_parameters(const isa::Kernel& kernel);
+// With what the request declares of them.
+std::vector<isa::Parameter> explicit_parameters(const isa::Kernel& kernel, const LaunchRequest& request);
 
 // Stands in for missing metadata: every eight bytes of the kernarg segment are taken as one parameter.
 std::vector<isa::Parameter> untyped_parameters(const isa::Kernel& kernel);

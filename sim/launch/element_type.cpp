@@ -2,26 +2,27 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstring>
 #include <string>
 #include "isa/number_text.hpp"
+#include "isa/semantics/small_floats.hpp"
 
 namespace gcnsim::sim {
 namespace {
 
-constexpr std::array<std::string_view, 11> kTypeNames = {"i8",  "u8",  "i16", "u16", "i32", "u32",
-                                                         "i64", "u64", "f16", "f32", "f64"};
+constexpr auto kTypeNames =
+    std::to_array<std::string_view>({"i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "f32", "f64", "bf16",
+                                     "fp8", "bf8", "fp8_fnuz", "bf8_fnuz"});
 
-uint16_t to_half(double value) {
-  constexpr double kOverflow = 65520;
-  const uint16_t sign = std::signbit(value) ? 0x8000 : 0;
-  const double magnitude = std::fabs(value);
-  if (std::isnan(value)) return sign | 0x7e00;
-  if (magnitude >= kOverflow) return sign | 0x7c00;
-  const int exponent = magnitude == 0 ? -14 : std::max(std::ilogb(magnitude), -14);
-  // The hidden bit, and a carry out of the fraction, add into the exponent field.
-  return sign | (((exponent + 14) << 10) + static_cast<int>(std::nearbyint(std::ldexp(magnitude, 10 - exponent))));
+// Of a floating-point type of 16 bits or fewer.
+isa::SmallFloat format_of(ElementType type) {
+  using Format = isa::ElementFormat;
+  constexpr std::array kFormats = {Format::bf16, Format::fp8, Format::bf8, Format::fp8_fnuz, Format::bf8_fnuz};
+  return isa::small_float(type == ElementType::f16
+                              ? Format::f16
+                              : kFormats.at(static_cast<size_t>(type) - static_cast<size_t>(ElementType::bf16)));
 }
 
 std::optional<double> parse_real(std::string_view text) {
@@ -59,7 +60,7 @@ std::optional<uint64_t> parse_integer(std::string_view text, uint32_t bits, bool
 }  // namespace
 
 uint32_t size_of(ElementType type) {
-  constexpr std::array<uint8_t, kTypeNames.size()> kSizes = {1, 1, 2, 2, 4, 4, 8, 8, 2, 4, 8};
+  constexpr std::array<uint8_t, kTypeNames.size()> kSizes = {1, 1, 2, 2, 4, 4, 8, 8, 2, 4, 8, 2, 1, 1, 1, 1};
   return kSizes[static_cast<size_t>(type)];
 }
 
@@ -77,9 +78,11 @@ std::optional<std::vector<uint8_t>> parse_element(ElementType type, std::string_
   std::vector<uint8_t> bytes(size_of(type));
   if (is_float(type)) {
     const auto value = parse_real(text);
-    const double overflow = type == ElementType::f16 ? 65520 : type == ElementType::f32 ? 0x1.ffffffp127 : INFINITY;
-    if (!value || (std::isfinite(*value) && std::fabs(*value) >= overflow)) return std::nullopt;
+    if (!value) return std::nullopt;
     store_element(type, *value, bytes.data());
+    if (!std::isnan(*value) && !std::isfinite(load_float(type, bytes.data())) &&
+        load_float(type, bytes.data()) != *value)
+      return std::nullopt;
   } else {
     const auto value = parse_integer(text, 8 * size_of(type), name(type).starts_with('i'));
     if (!value) return std::nullopt;
@@ -92,9 +95,20 @@ void store_element(ElementType type, double value, uint8_t* bytes) {
   const auto put = [&](auto element) { std::memcpy(bytes, &element, sizeof element); };
   if (type == ElementType::f64) return put(value);
   if (type == ElementType::f32) return put(static_cast<float>(value));
-  if (type == ElementType::f16) return put(to_half(value));
-  const auto integer = static_cast<int64_t>(value);
-  std::memcpy(bytes, &integer, size_of(type));
+  const int64_t bits = is_float(type) ? int64_t{format_of(type).nearest(value, false)} : static_cast<int64_t>(value);
+  std::memcpy(bytes, &bits, size_of(type));
+}
+
+double load_float(ElementType type, const uint8_t* bytes) {
+  uint64_t bits = 0;
+  std::memcpy(&bits, bytes, size_of(type));
+  if (type == ElementType::f64) return std::bit_cast<double>(bits);
+  const auto low = static_cast<uint32_t>(bits);
+  return type == ElementType::f32 ? std::bit_cast<float>(low) : format_of(type).decode(low);
+}
+
+ElementType npy_type(ElementType type) {
+  return type < ElementType::bf16 ? type : size_of(type) == 2 ? ElementType::u16 : ElementType::u8;
 }
 
 }  // namespace gcnsim::sim

@@ -22,6 +22,9 @@ inline uint16_t random_half(uint64_t bits) {
   return std::max(exact >> 13, 112U << 10) - (112 << 10);
 }
 inline float random_float(uint64_t bits) { return static_cast<float>(static_cast<int32_t>(bits >> 40)) * 0x1p-24F; }
+inline uint16_t random_bf16(uint64_t bits) {
+  return std::bit_cast<uint32_t>(static_cast<float>(static_cast<int32_t>(bits >> 56)) * 0x1p-8F) >> 16;
+}
 inline double random_double(uint64_t bits) { return static_cast<double>(static_cast<int64_t>(bits >> 11)) * 0x1p-53; }
 template <class Integer>
 Integer random_integer(uint64_t bits) {
@@ -40,7 +43,15 @@ void fill_part(uint64_t stream, uint64_t begin, uint64_t end, uint8_t* bytes) {
 
 void fill_random(ElementType type, uint64_t stream, uint64_t count, uint8_t* bytes) {
   const uint32_t size = size_of(type);
-  const auto versions = type == ElementType::f16   ? isa::kVersions<fill_part<random_half>>
+  if (size == 1 && is_float(type)) {
+    // Both formats hold every eighth exactly.
+    std::array<uint8_t, 8> eighths{};
+    for (size_t i = 0; i < eighths.size(); ++i) store_element(type, static_cast<double>(i) / 8, &eighths[i]);
+    for (uint64_t i = 0; i < count; ++i) bytes[i] = eighths[random_bits(stream, i) >> 61];
+    return;
+  }
+  const auto versions = type == ElementType::bf16  ? isa::kVersions<fill_part<random_bf16>>
+                        : type == ElementType::f16 ? isa::kVersions<fill_part<random_half>>
                         : type == ElementType::f32 ? isa::kVersions<fill_part<random_float>>
                         : type == ElementType::f64 ? isa::kVersions<fill_part<random_double>>
                         : size == 1                ? isa::kVersions<fill_part<random_integer<uint8_t>>>

@@ -169,7 +169,8 @@ Launch prepare_launch(const isa::Program& program, const LaunchRequest& request,
                                                  "descriptor; use --warm or a larger --grid",
                                                  launch.kernel->name));
   }
-  if (launch.kernel->is_snippet()) memory.open_everywhere();
+  launch.assumptions = request.assumptions;
+  if (launch.kernel->is_snippet() || request.open_memory) memory.open_everywhere();
   load_program(program, memory);
   choose_shape(request, launch);
   bind_arguments(request, launch, memory);

@@ -32,6 +32,8 @@ struct Argument {
   Fill fill = Fill::zero;
   uint64_t seed = 0;
   Location location;
+  std::optional<uint32_t> offset;  // in the kernarg segment
+  std::string untyped;             // of an unset one: a value, which takes its parameter's type
 };
 
 // What a snippet's scalar registers start with, since it has no descriptor to say so.
@@ -62,6 +64,11 @@ struct LaunchRequest {
   uint64_t random_seed = 0;
   Location location;  // of the arguments
   Location block_location;
+  bool keyed = false;        // `arguments` go by name or offset, even if there is one for each parameter
+  bool open_memory = false;  // what lies outside the buffers reads 0, and may be written
+  // Names and types for the first parameters, from a file beside the code.
+  std::vector<isa::Parameter> declared;
+  std::vector<std::string> assumptions;
 };
 
 // A buffer that the launch made, for --dump and for comparing results.
@@ -104,8 +111,8 @@ struct Launch {
   Occupancy occupancy() const;
 };
 
-// Reads a launch file. Throws an InputError.
-LaunchRequest parse_launch_file(const std::string& text, const std::string& path);
+// Reads a launch file. fp8 and bf8 are the formats of `target`. Throws an InputError.
+LaunchRequest parse_launch_file(const std::string& text, const std::string& path, const isa::Target& target = {});
 
 // The buffer of that name or argument index. Otherwise an InputError lists the choices.
 const Buffer& find_buffer(const Launch& launch, const std::string& name_or_index, const Location& location = {});

@@ -40,11 +40,12 @@ Dimensions to_dimensions(const std::vector<std::string>& numbers, std::string_vi
 
 class LaunchFileParser {
  public:
-  LaunchFileParser(const std::string& text, const std::string& path) : file_(text, path) {}
+  LaunchFileParser(const std::string& text, const std::string& path, const isa::Target& target)
+      : file_(text, path), fnuz_(target.features().fnuz_floats) {}
 
   LaunchRequest request() const {
-    constexpr std::string_view kKeys[] = {"kernel", "grid",    "block",     "lds",
-                                          "args",   "buffers", "variables", "registers"};
+    constexpr std::string_view kKeys[] = {"kernel",  "grid",      "block",     "lds",     "args",
+                                          "buffers", "variables", "registers", "unmapped"};
     const YAML::Node& root = file_.root();
     file_.expect_keys(root, kKeys, "a launch file");
     LaunchRequest request{.location = {file_.path(), 1, 1}};
@@ -53,11 +54,14 @@ class LaunchFileParser {
     if (root["block"]) request.block = dimensions(root["block"], "block");
     if (root["block"]) request.block_location = file_.locate(root["block"]);
     if (root["lds"]) request.dynamic_lds = number(root["lds"], "lds", 0, isa::kMostGroupLdsBytes);
-    if (root["args"]) request.arguments = arguments(root["args"], "args");
+    request.keyed = root["args"] && root["args"].IsMap();
+    if (root["args"])
+      request.arguments = request.keyed ? named_arguments(root["args"]) : arguments(root["args"], "args");
     if (root["args"]) request.location = file_.locate(root["args"]);
     if (root["buffers"]) request.buffers = arguments(root["buffers"], "buffers");
     if (root["variables"]) request.variables = arguments(root["variables"], "variables");
     if (root["registers"]) request.presets = presets(root["registers"]);
+    if (root["unmapped"]) request.open_memory = opens_memory(root["unmapped"]);
     return request;
   }
 
@@ -89,11 +93,32 @@ class LaunchFileParser {
     return parsed;
   }
 
+  std::vector<Argument> named_arguments(const YAML::Node& map) const {
+    std::vector<Argument> parsed;
+    for (const auto& entry : map) {
+      const std::string name = file_.scalar(entry.first, "an argument's name");
+      parsed.push_back(entry.second.IsMap() ? argument(entry.second)
+                                            : Argument{.untyped = file_.scalar(entry.second, name)});
+      parsed.back().name = name;
+      parsed.back().location = file_.locate(entry.first);
+    }
+    return parsed;
+  }
+
+  bool opens_memory(const YAML::Node& node) const {
+    const std::string text = file_.scalar(node, "unmapped");
+    if (text != "zero" && text != "fault")
+      throw file_.error(node, fmt::format("unmapped takes fault or zero, not '{}'", text));
+    return text == "zero";
+  }
+
   Argument argument(const YAML::Node& entry) const {
-    constexpr std::string_view kKeys[] = {"name", "type", "value", "count", "fill", "seed", "file", "address", "lds"};
+    constexpr std::string_view kKeys[] = {"name", "type", "value",   "count", "fill",
+                                          "seed", "file", "address", "lds",   "offset"};
     file_.expect_keys(entry, kKeys, "an argument");
     Argument parsed{.location = file_.locate(entry)};
     if (entry["name"]) parsed.name = file_.scalar(entry["name"], "name");
+    if (entry["offset"]) parsed.offset = number(entry["offset"], "offset", 0, UINT16_MAX);
     const bool is_buffer = entry["count"] || entry["file"];
     if ((is_buffer ? 1 : 0) + (entry["value"] ? 1 : 0) + (entry["lds"] ? 1 : 0) != 1) {
       throw file_.error(entry, "an argument needs exactly one of: `value`; `count` or `file`, for a buffer; `lds`");
@@ -120,10 +145,11 @@ class LaunchFileParser {
   }
 
   ElementType element_type(const YAML::Node& entry) const {
-    constexpr std::string_view kChoices = "i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 f64";
+    constexpr std::string_view kChoices = "i8 u8 i16 u16 i32 u32 i64 u64 f16 f32 f64 bf16 fp8 bf8";
     if (!entry["type"]) throw file_.error(entry, fmt::format("this argument needs a `type`: one of {}", kChoices));
     const std::string text = file_.scalar(entry["type"], "type");
-    if (const auto type = find_element_type(text)) return *type;
+    if (const auto type = find_element_type(fnuz_ && (text == "fp8" || text == "bf8") ? text + "_fnuz" : text))
+      return *type;
     throw file_.error(entry["type"], fmt::format("'{}' is not a type; use one of {}", text, kChoices));
   }
 
@@ -154,11 +180,11 @@ class LaunchFileParser {
     uint64_t data_bytes = size;
     if (path.ends_with(".npy") || is_npy(head)) {
       const NpyArray array = parse_npy(head, size, path, location);
-      if (entry["type"] && array.type != buffer.type) {
+      if (entry["type"] && array.type != npy_type(buffer.type)) {
         throw refusal(
             fmt::format("holds {}, not {}; convert it, or change `type`", name(array.type), name(buffer.type)));
       }
-      buffer.type = array.type;
+      if (!entry["type"]) buffer.type = array.type;
       data_bytes = array.data_bytes;
     } else {
       buffer.type = element_type(entry);
@@ -214,6 +240,7 @@ class LaunchFileParser {
   }
 
   YamlFile file_;
+  bool fnuz_;
 };
 
 }  // namespace
@@ -231,8 +258,8 @@ Dimensions parse_dimensions(std::string_view text, std::string_view what, const 
   return to_dimensions(numbers, what, location);
 }
 
-Argument parse_argument(const std::string& text, const std::string& origin) {
-  return LaunchFileParser(text, origin).only_argument();
+Argument parse_argument(const std::string& text, const std::string& origin, const isa::Target& target) {
+  return LaunchFileParser(text, origin, target).only_argument();
 }
 
 void assign_argument(Argument& argument, std::string_view text, const Location& location) {
@@ -252,8 +279,8 @@ void assign_argument(Argument& argument, std::string_view text, const Location& 
   argument.bytes = element_bytes(argument.type, text, location);
 }
 
-LaunchRequest parse_launch_file(const std::string& text, const std::string& path) {
-  return LaunchFileParser(text, path).request();
+LaunchRequest parse_launch_file(const std::string& text, const std::string& path, const isa::Target& target) {
+  return LaunchFileParser(text, path, target).request();
 }
 
 }  // namespace gcnsim::sim

@@ -15,7 +15,7 @@ constexpr uint64_t kMaxBufferBytes = uint64_t{16} << 30;
 Dimensions parse_dimensions(std::string_view text, std::string_view what, const Location& location = {});
 
 // One entry of `args`: "{type: f32, count: 64}".
-Argument parse_argument(const std::string& text, const std::string& origin);
+Argument parse_argument(const std::string& text, const std::string& origin, const isa::Target& target = {});
 
 // Sets a value argument from a number, or a buffer's fill from a number or a fill's name.
 void assign_argument(Argument& argument, std::string_view text, const Location& location);

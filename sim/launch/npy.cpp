@@ -19,7 +19,7 @@ std::string_view header_field(std::string_view header, std::string_view key, cha
   return header.substr(first + 1, header.find(close, first + 1) - first - 1);
 }
 
-std::string type_code(ElementType type) { return fmt::format("{}{}", name(type)[0], size_of(type)); }
+std::string type_code(ElementType type) { return fmt::format("{}{}", name(npy_type(type))[0], size_of(type)); }
 
 }  // namespace
 
@@ -40,7 +40,9 @@ NpyArray parse_npy(std::span<const uint8_t> head, uint64_t file_bytes, const std
 
   NpyArray array{.data_bytes = file_bytes - start - length};
   const std::string_view code = header_field(header, "'descr'", '\'', '\'');
-  bool known = code == "|b1";
+  // The ml_dtypes package saves bf16 and 8-bit floats as opaque bytes.
+  bool known = code == "|b1" || code.ends_with("V1") || code.ends_with("V2");
+  if (code.ends_with("V2")) array.type = ElementType::u16;
   for (int type = 0; type <= static_cast<int>(ElementType::f64) && code.size() > 1 && code[0] != '>'; ++type) {
     if (code.substr(1) != type_code(static_cast<ElementType>(type))) continue;
     array.type = static_cast<ElementType>(type);

@@ -119,6 +119,8 @@ void AccessTimer::add_to(uint32_t index, MemoryProfile& total) const {
   if (total.lanes == 0) {
     total.lane_stride = own.lane_stride;
     total.regular = own.regular;
+    total.row_lanes = own.row_lanes;
+    total.row_pitch = own.row_pitch;
   }
   total.worst_conflict = std::max(total.worst_conflict, own.worst_conflict);
   for (const auto count : MemoryProfile::kCounts) total.*count += own.*count;
@@ -140,6 +142,20 @@ void AccessTimer::add_to(uint32_t index, MemoryProfile& total) const {
   std::ranges::sort(steps);
   profile.lane_stride = steps[steps.size() / 2];
   profile.regular = 4 * static_cast<size_t>(std::ranges::count(steps, profile.lane_stride)) >= 3 * steps.size();
+  if (lanes != ~uint64_t{0}) return;
+  const auto offset = [&](uint32_t lane) {
+    return global ? static_cast<int64_t>(footprint_.global[lane] - footprint_.global[0])
+                  : int64_t{footprint_.lds[lane]} - footprint_.lds[0];
+  };
+  uint32_t row = 2;
+  while (row < isa::kLanes && offset(row) == row * offset(1)) ++row;
+  const int64_t pitch = offset(row % isa::kLanes);
+  for (uint32_t lane = 0; lane < isa::kLanes; ++lane) {
+    if (offset(lane) != lane / row * pitch + lane % row * offset(1)) return;
+  }
+  profile.lane_stride = offset(1);
+  profile.row_lanes = row;
+  profile.row_pitch = pitch;
 }
 
 }  // namespace gcnsim::sim

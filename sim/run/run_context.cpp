@@ -6,6 +6,7 @@
 #include <bit>
 #include <utility>
 
+#include "isa/flops.hpp"
 #include "isa/log.hpp"
 #include "isa/number_text.hpp"
 #include "sim/run/assumptions.hpp"
@@ -72,6 +73,7 @@ RunContext::RunContext(const Launch& launch, isa::Memory& memory, const RunOptio
   lds_bytes_ = size_lds();
   if (options.findings) stray_lds_.emplace(launch, lds_bytes_);
   find_runs(options.observer != nullptr, manner.skips_to.value_or(SliceOf::cycles));
+  find_masked_parts();
   // A path can only meet what the check over all paths finds, so a clean kernel is not followed at all.
   if (options.findings) {
     static_findings_ =
@@ -135,6 +137,16 @@ void RunContext::find_runs(bool one_at_a_time, SliceOf goal) {
     if (stray_lds_ && StrayLds::may_reach_lds(code_[i])) edges_[i] |= kMayReachLds;
     if (code_[i].opcode->control == isa::Control::end)
       edges_[i] |= kEndsWave | (launch_.iterations > 1 ? kEndsBody : 0);
+  }
+}
+
+void RunContext::find_masked_parts() {
+  masked_parts_.resize(program_.code.size());
+  for (uint32_t i = reach_end_; i-- > reach_begin_;) {
+    const bool ends =
+        run_ends_[i] == i || (code_[i].writes.overlaps({isa::kExec, 2}) && masked_parts_[i + 1].lane_flops != 0);
+    masked_parts_[i] = ends ? MaskedPart{i} : masked_parts_[i + 1];
+    masked_parts_[i].lane_flops += code_[i].opcode->flops;
   }
 }
 
@@ -224,6 +236,7 @@ void RunContext::follow(RunningWave& wave, uint32_t first, uint32_t last) const 
 
 void RunContext::finish(RunningWave& wave, Profile& profile) const {
   if (wave.paths != nullptr) wave.paths->leave(wave.position);
+  if (wave.masked_flops != 0) masked_flops_ += std::exchange(wave.masked_flops, 0);
   if (wave.number != 0 || drops_stores()) return;
   profile.registers = {wave.state.scalars,
                        {wave.registers.begin(), wave.registers.begin() + vgprs_},
@@ -237,8 +250,10 @@ void RunContext::conclude(std::span<const uint64_t> run_counts, Profile& profile
     arriving += run_counts[i];
     profile.lines[i].executed = arriving;
     profile.instructions += arriving;
+    profile.flops += arriving * isa::flops_of(code_[i]);
     if (run_ends_[i] == i) arriving = 0;
   }
+  profile.flops -= masked_flops_;
   profile.has_results = !drops_stores();
   profile.waves = launch_.wave_count();
   profile.occupancy = launch_.occupancy();
@@ -253,7 +268,9 @@ KernelFault RunContext::fault(const RunningWave& wave, uint32_t instruction, con
   std::string who = fmt::format("wave {}", wave.number);
   if (launch_.groups_run() > 1) who += fmt::format(" (workgroup {})", wave.number / launch_.waves_per_group());
   if (lane >= 0) who += fmt::format(", lane {}", lane);
-  return {origin.location, fmt::format("{}: {}\n  {}", who, message, origin.text)};
+  std::string text = fmt::format("{}: {}\n  {}", who, message, origin.text);
+  for (const Location& place : isa::source_chain(origin.source.get())) text += "\n  from " + to_string(place);
+  return {origin.location, text};
 }
 
 KernelFault RunContext::cycle_limit(const RunningWave& wave, uint32_t instruction) const {

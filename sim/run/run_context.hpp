@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -71,12 +73,18 @@ class RunContext {
     const uint32_t last = run_ends_[first];
     const uint64_t lds_lanes = (edges_[first] & kMayReachLds) != 0 ? isa::active_lanes(state) : 0;
     state.next = last + 1;
-    for (const WorkList::Item& item : work_->between(first, last)) {
-      try {
-        item.instruction->semantics(state, *item.instruction);
-      } catch (...) {
-        rethrow_at(wave, item.index);
+    for (uint32_t begin = first; begin <= last;) {
+      const MaskedPart part = masked_parts_[begin];
+      if (const uint64_t idle = ~state.exec(); idle != 0)
+        wave.masked_flops += uint64_t{part.lane_flops} * std::popcount(idle);
+      for (const WorkList::Item& item : work_->between(begin, part.last)) {
+        try {
+          item.instruction->semantics(state, *item.instruction);
+        } catch (...) {
+          rethrow_at(wave, item.index);
+        }
       }
+      begin = part.last + 1;
     }
     if (lds_lanes != 0) stray_lds_->watch(first, wave.number, lds_lanes, *state.footprint);
     if (wave.followed) follow(wave, first, last);
@@ -118,7 +126,14 @@ class RunContext {
     kNeedsMemoryAlone = 16
   };
 
+  // The rest of a run, as far as its floating-point work is under one value of EXEC.
+  struct MaskedPart {
+    uint32_t last = 0;
+    uint32_t lane_flops = 0;
+  };
+
   void list_work(Manner manner);
+  void find_masked_parts();
   void size_registers();
   uint32_t size_lds() const;
   void find_runs(bool one_at_a_time, SliceOf goal);
@@ -143,6 +158,8 @@ class RunContext {
   uint32_t vgprs_ = 0;
   uint32_t agprs_ = 0;
   std::vector<uint32_t> run_ends_;
+  std::vector<MaskedPart> masked_parts_;
+  mutable std::atomic<uint64_t> masked_flops_ = 0;
   std::vector<uint8_t> edges_;
   size_t static_findings_ = 0;
   std::vector<uint32_t> stretch_ends_;  // if there are any: where the straight code from each instruction ends

@@ -33,6 +33,7 @@ struct RunningWave {
   bool done = true;
   bool followed = false;  // it has a lap, or is in a PathTree
   uint32_t iterations_left = 0;
+  uint64_t masked_flops = 0;  // that its inactive lanes did not do
   isa::Wave state;
   std::pmr::vector<isa::Lanes> registers;
   uint64_t number = 0;  // over the launch

@@ -11,6 +11,7 @@
 
 #include "isa/log.hpp"
 #include "isa/semantics/dropped_stores.hpp"
+#include "sim/unit_use.hpp"
 
 namespace gcnsim::sim {
 namespace {
@@ -61,15 +62,6 @@ std::vector<uint32_t> deal_to_shards(const Gpu& gpu, uint32_t units) {
 Cycle slice_cycles(const Gpu& gpu) {
   const Cycle soonest = std::min({gpu.l2.latency, gpu.l2.write_latency, gpu.scalar_cache.miss_latency});
   return std::clamp<Cycle>(soonest - kTurn, kTurn, kSlice);
-}
-
-void add_use(const IssueCost& op, const LineProfile& line, UnitUse& use) {
-  const auto executed = static_cast<Cycle>(line.executed);
-  if (op.unit == isa::Unit::valu) use.valu += executed * op.hold;
-  if (op.is_matrix()) use.matrix += executed * op.busy;
-  if (op.port == Port::scalar) use.scalar += executed;
-  if (op.unit == isa::Unit::lds) use.lds += line.memory.unit_cycles;
-  if (op.unit == isa::Unit::vmem) use.vector_memory += line.memory.unit_cycles;
 }
 
 double seconds_since(std::chrono::steady_clock::time_point begin) {

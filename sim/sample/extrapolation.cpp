@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <queue>
+
 #include <span>
+#include "isa/flops.hpp"
 
 #include "sim/cu/fast/compute_unit.hpp"
 
@@ -43,6 +45,13 @@ Span deal_all(const Places& places, const Census& census, uint64_t die, uint64_t
 template <class Count>
 void scale(Count& count, double factor) {
   count = static_cast<Count>(std::llround(static_cast<double>(count) * factor));
+}
+
+double flops_on_all_lanes(const isa::Program& program, const Profile& profile) {
+  double flops = 0;
+  for (size_t i = 0; i < profile.lines.size(); ++i)
+    flops += static_cast<double>(profile.lines[i].executed) * static_cast<double>(isa::flops_of(program.code[i]));
+  return flops;
 }
 
 void scale_counts(const Census& census, Profile& profile) {
@@ -97,7 +106,9 @@ void extrapolate(const Launch& launch, const Places& places, const Census& censu
       .groups_timed = part.groups.size(), .groups = groups, .error = doubt / cycles, .uneven = census.is_uneven()};
   profile.has_results = false;
   scale(profile.use.dispatch, static_cast<double>(groups) / static_cast<double>(part.groups.size()));
+  const double timed_flops = flops_on_all_lanes(*launch.program, profile);
   scale_counts(census, profile);
+  if (timed_flops > 0) scale(profile.flops, flops_on_all_lanes(*launch.program, profile) / timed_flops);
 }
 
 }  // namespace gcnsim::sim

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gcnsim_api STATIC ${sources})
-target_link_libraries(gcnsim_api PUBLIC gcnsim_scheduler)
+target_link_libraries(gcnsim_api PUBLIC gcnsim_scheduler PRIVATE yaml-cpp Boost::headers)
 
 # The installed library holds all of gcnsim and LLVM, and exports only what its headers declare. So it can share a
 # process with another LLVM.

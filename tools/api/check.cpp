@@ -52,33 +52,13 @@ class ProgramFindings {
     for (const isa::Finding& finding : findings) {
       if (finding.severity == isa::Severity::note && !settings_.notes) continue;
       if (!told_.emplace(finding.instruction, finding.cause, isa::rule_of(finding)).second) continue;
-      result_.findings.push_back(diagnose(kernel, finding));
+      result_.findings.push_back(diagnose(program_, kernel, finding));
     }
   }
 
   CheckedFile release() { return std::move(result_); }
 
  private:
-  Diagnostic diagnose(const isa::Kernel& kernel, const isa::Finding& finding) const {
-    const isa::Origin& origin = program_.origins[finding.instruction];
-    Diagnostic diagnostic{.kind = finding.kind,
-                          .rule = isa::rule_of(finding),
-                          .severity = finding.severity,
-                          .message = finding.message,
-                          .location = origin.location,
-                          .expansions = origin.expansions,
-                          .kernel = kernel.name,
-                          .offset = static_cast<int64_t>(program_.code[finding.instruction].address -
-                                                         program_.code[kernel.begin].address),
-                          .instruction_text = origin.canonical};
-    if (finding.cause != isa::kNoInstruction) {
-      diagnostic.cause = program_.origins[finding.cause].location;
-      diagnostic.cause_expansions = program_.origins[finding.cause].expansions;
-      diagnostic.cause_text = program_.origins[finding.cause].canonical;
-    }
-    return diagnostic;
-  }
-
   const isa::Program& program_;
   const CheckSettings& settings_;
   CheckedFile result_;
@@ -98,6 +78,7 @@ void append_checked(CheckedFile& whole, CheckedFile part) {
 void apply_comments(const Job& job, CheckedFile& checked) {
   const isa::Program& program = job.program;
   checked.is_binary = !isa::find_code_objects(job.content, program.path, job.read_options).empty();
+  checked.is_compiled = !job.compile_command.empty();
   if (checked.is_binary) return;
   Suppressions suppressions;
   suppressions.read(program.path, job.content);
@@ -199,8 +180,9 @@ CheckResult Session::check(const CheckOptions& options) const {
   tools::CheckedFile file = state_->rewording_errors([&] { return tools::check_file(*state_, options); });
   CheckResult result{.target = file.target, .kernels = file.kernels, .assumptions = state_->reword(file.assumptions)};
   for (const tools::Diagnostic& finding : file.findings) {
-    result.findings.push_back(
-        {finding.rule, tools::public_severity(finding.severity), finding.location, finding.kernel, finding.message});
+    result.findings.push_back({finding.rule, tools::public_severity(finding.severity), finding.location, finding.kernel,
+                               finding.message,
+                               finding.sources.empty() ? std::nullopt : std::optional(finding.sources.front())});
   }
   result.details = std::make_shared<detail::CheckDetails>(detail::CheckDetails{std::move(file)});
   return result;

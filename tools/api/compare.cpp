@@ -42,6 +42,8 @@ Session on_target_of(const Session& other, const Session& own) {
 
 CompareResult compare_versions(Session a, Session b, const CompareOptions& options) {
   const tools::Reporter reporter(options.monitor);
+  if (!(options.tolerance >= 0 && options.tolerance < 1))
+    throw InputError("--tolerance takes a share from 0 to below 1, such as 1e-3");
   const bool repeats = tools::job_of(a).request.iterations > 1;
   tools::job_of(b);
   if (a.state().options().gpu.empty() && b.state().options().gpu.empty()) {
@@ -49,11 +51,11 @@ CompareResult compare_versions(Session a, Session b, const CompareOptions& optio
     a = on_target_of(b, a);
   }
   auto runs = run_both(a, b, true, reporter);
-  detail::CompareDetails details{.results = compare_results(runs[0], runs[1])};
+  detail::CompareDetails details{.results = compare_results(runs[0], runs[1], options.tolerance)};
   if (!details.results.differences.empty()) {
     logger().info("the timed results differ, so both run again with one wave order and no clock");
     const auto untimed = run_both(a, b, false, reporter);
-    details.results = compare_results(untimed[0], untimed[1]);
+    details.results = compare_results(untimed[0], untimed[1], options.tolerance);
     details.needed_fixed_order = details.results.differences.empty();
   }
   reporter.report({"Proving"});
@@ -70,7 +72,8 @@ CompareResult compare_versions(Session a, Session b, const CompareOptions& optio
   result.speedup = result.a.seconds / result.b.seconds;
   result.differences = details.results.differences;
   result.same_results = result.differences.empty();
-  result.proved = result.same_results && details.proof.passed();
+  result.largest_error = details.results.largest_error;
+  result.proved = result.same_results && details.results.tolerated.empty() && details.proof.passed();
   result.proof = a.state().reword(details.proof.passed() ? details.proof.summary : details.proof.failure);
   result.details = std::make_shared<detail::CompareDetails>(std::move(details));
   return result;

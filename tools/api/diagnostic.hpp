@@ -7,6 +7,7 @@
 
 #include "gcnsim/error.hpp"
 #include "isa/check/finding.hpp"
+#include "isa/program.hpp"
 
 namespace gcnsim::tools {
 
@@ -25,11 +26,17 @@ struct Diagnostic {
   // As LLVM prints them, so that spacing, comments and the names of registers do not count.
   std::string instruction_text;
   std::string cause_text;
+  // The lines that the two were compiled from, each followed by the calls that inlined it.
+  std::vector<Location> sources;
+  std::vector<Location> cause_sources;
 };
+
+Diagnostic diagnose(const isa::Program& program, const isa::Kernel& kernel, const isa::Finding& finding);
 
 struct CheckedFile {
   std::string path;
   bool is_binary = false;
+  bool is_compiled = false;  // the user has no assembly to look a line up in
   std::string target;
   size_t kernels = 0;
   size_t instructions = 0;
@@ -43,6 +50,11 @@ struct CheckedFile {
   // Why it could not be checked; then it holds nothing else.
   std::optional<Error> failure;
   bool faulted = false;  // the failure is its kernel's
+
+  // Where the user should look.
+  const Location& place_of(const Diagnostic& finding) const {
+    return is_compiled && !finding.sources.empty() ? finding.sources.front() : finding.location;
+  }
 };
 
 }  // namespace gcnsim::tools

@@ -11,6 +11,7 @@
 #include "sim/gpu.hpp"
 #include "sim/launch/launch.hpp"
 #include "sim/simulate.hpp"
+#include "tools/api/compile.hpp"
 
 namespace gcnsim::tools {
 
@@ -23,6 +24,8 @@ struct FrontEnd {
   std::function<void(const std::string& path)> on_input = [](const std::string&) {};
   bool has_flags = false;  // its users type flags, so messages may name them
   bool lists = false;      // it will need Job::listing, which is cheapest when the file is first read
+  std::function<void(const Compiled&)> on_compiled = [](const Compiled&) {};
+  std::shared_ptr<CompileCache> compiled = std::make_shared<CompileCache>();
 };
 
 // A file that has been read, with the GPU and the launch that the options give it.
@@ -35,6 +38,8 @@ struct Job {
   sim::RunOptions run_options;
   std::optional<isa::Listing> listing;
   std::shared_ptr<const scheduler::TracedRun> traced;  // of the requested kernel, to schedule for
+  std::string compile_command;                         // if `content` was compiled from the user's file
+  std::map<std::string, sim::LaunchRequest> launches;  // by kernel, to schedule for in place of `request`
 };
 
 // Throws an InputError.
@@ -47,12 +52,13 @@ std::vector<std::string> assignments(const std::vector<std::pair<std::string, Se
 
 // The options as they are typed. These throw an InputError.
 Dimensions parse_size(const std::string& text, std::string_view flag);
-std::pair<std::string, int64_t> parse_symbol(const std::string& definition);
+std::pair<std::string, int64_t> parse_symbol(const std::string& definition, std::string_view flag = "--defsym");
 
 // How the options ask for a file to be read.
 isa::ReadOptions read_options(const Options& options, const FrontEnd& front_end);
 
-// Throws an InputError. `same_program`, if given, is the same file as read with the same GPU, symbols and kernel.
+// A source file is compiled first. Throws an InputError. `same_program`, if given, is the same file as read with the
+// same GPU, symbols and kernel.
 Job load_job(std::string content, const std::string& path, const Options& options, const FrontEnd& front_end,
              const Job* same_program = nullptr);
 

@@ -14,6 +14,8 @@ constexpr auto kOptionNames = std::to_array<std::pair<std::string_view, std::str
     {"--all-passes", "ScheduleOptions::all_passes"},
     {"--arg", "Options::arguments"},
     {"--block", "Options::block"},
+    {"--cflag", "Options::compiler_flags"},
+    {"--compiler", "Options::compiler"},
     {"--defsym", "Options::symbols"},
     {"--effort", "ScheduleOptions::effort"},
     {"--functional", "RunOptions::timed = false"},
@@ -27,9 +29,11 @@ constexpr auto kOptionNames = std::to_array<std::pair<std::string_view, std::str
     {"--range", "ScheduleOptions::range"},
     {"--sample", "RunOptions::sample"},
     {"--set", "Options::figures"},
+    {"--tolerance", "CompareOptions::tolerance"},
     {"--trust-rules", "ScheduleOptions::trust_rules"},
     {"--warm", "Options::warm"},
     {"--waves", "Options::waves"},
+    {"-D", "Options::defines"},
     {"-I", "Options::include_directories"},
 });
 

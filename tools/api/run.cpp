@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "isa/check/mention.hpp"
 #include "isa/log.hpp"
 #include "isa/number_text.hpp"
 #include "tools/api/bottleneck.hpp"
 #include "tools/api/reporter.hpp"
+#include "tools/api/source_profile.hpp"
+#include "tools/api/throughput.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -62,10 +65,19 @@ RunResult summarise(detail::RunDetails details) {
                    .sampled = profile.sampling.has_value(),
                    .sample_error = profile.sampling ? profile.sampling->error : 0};
   if (details.timed) {
-    Bottleneck bottleneck = find_bottleneck(gpu, program, profile);
+    const Phases phases = find_phases(gpu, details.run.launch, profile);
+    for (const SteadyLoop& loop : phases.loops) {
+      const isa::Origin& header = program.origins[loop.loop.header];
+      result.loops.push_back({header.location, loop_source(program, loop.loop), loop.trips, loop.cycles_per_trip,
+                              loop.floor, std::string(loop.limiter.key)});
+    }
+    Bottleneck bottleneck = find_bottleneck(gpu, details.run.launch, profile, phases);
     result.bottleneck = std::move(bottleneck.name);
     result.explanation = std::move(bottleneck.sentence);
   }
+  result.throughput = throughput_of(gpu, program, profile);
+  for (const SourceCost& line : profile_by_source(program, profile).lines)
+    result.source_lines.push_back({line.location, line.executed, stalls_by_cause(line.stalls)});
   for (size_t index = 0; index < profile.lines.size(); ++index) {
     const sim::LineProfile& line = profile.lines[index];
     const isa::Origin& origin = program.origins[index];
@@ -74,7 +86,8 @@ RunResult summarise(detail::RunDetails details) {
   }
   for (const isa::Finding& finding : profile.findings) {
     result.findings.push_back({isa::rule_of(finding), public_severity(finding.severity),
-                               program.origins[finding.instruction].location, result.kernel, finding.message});
+                               program.origins[finding.instruction].location, result.kernel, finding.message,
+                               isa::source_of(program.origins[finding.instruction])});
   }
   result.details = std::make_shared<detail::RunDetails>(std::move(details));
   return result;

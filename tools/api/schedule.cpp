@@ -1,5 +1,6 @@
 #include "tools/api/schedule.hpp"
 
+#include "isa/reader/linker.hpp"
 #include "tools/api/reporter.hpp"
 
 namespace gcnsim::tools {
@@ -28,6 +29,7 @@ scheduler::ScheduleOptions scheduler_options(const Session& session, const Sched
                             !job.request.argument_overrides.empty() || job.traced;
   return {.kernel = picks_kernel ? job.program.find_kernel(job.request.kernel).name : "",
           .request = options.simulate ? std::optional(job.request) : std::nullopt,
+          .launches = job.launches,
           .run_options = job.run_options,
           .traced = job.traced,
           .effort = options.effort,
@@ -56,6 +58,12 @@ ScheduleResult Session::schedule(const ScheduleOptions& options) const {
   }
   result.details = std::make_shared<detail::ScheduleDetails>(detail::ScheduleDetails{std::move(schedule)});
   return result;
+}
+
+std::string ScheduleResult::code_object() const {
+  if (!details) throw InputError("this result comes from no schedule");
+  const isa::Program& program = details->schedule.program;
+  return isa::make_code_object(assembly, program.path, {.target = program.target, .trusted = true});
 }
 
 }  // namespace gcnsim

@@ -22,7 +22,7 @@ uint64_t count_points(const std::vector<SweepAxis>& axes) {
     const auto is_same = [&](const SweepAxis& other) { return other.kind == axis->kind && other.name == axis->name; };
     if (std::any_of(axes.begin(), axis, is_same)) {
       throw InputError(
-          fmt::format("--{} {} is given twice; put its values in one list", flag_of(axis->kind), axis->name));
+          fmt::format("{} {} is given twice; put its values in one list", dashed_flag_of(axis->kind), axis->name));
     }
     points *= axis->values.size();
     if (points > kMostSweepPoints) throw too_many_points();
@@ -53,6 +53,11 @@ void set_option(Options& options, const SweepAxis& axis, const std::string& valu
   if (axis.kind == AxisKind::gpu) options.gpu = value;
   if (axis.kind == AxisKind::figure) put_last(options.figures, {axis.name, value});
   if (axis.kind == AxisKind::symbol) put_last(options.symbols, parse_symbol(axis.name + "=" + value));
+  if (axis.kind == AxisKind::define) {
+    std::erase_if(options.defines,
+                  [&](const std::string& define) { return define.substr(0, define.find('=')) == axis.name; });
+    options.defines.push_back(axis.name + "=" + value);
+  }
   if (axis.kind == AxisKind::argument) options.arguments.emplace_back(axis.name, value);
   if (axis.kind == AxisKind::grid) options.grid = parse_size(value, "--grid");
   if (axis.kind == AxisKind::block) options.block = parse_size(value, "--block");
@@ -63,7 +68,7 @@ void set_option(Options& options, const SweepAxis& axis, const std::string& valu
 // The session's own job, if every point would read the file just as that does.
 const Job* common_job(const detail::SessionState& state, const std::vector<SweepAxis>& axes) {
   const auto changes_program = [](const SweepAxis& axis) {
-    return axis.kind == AxisKind::gpu || axis.kind == AxisKind::symbol;
+    return axis.kind == AxisKind::gpu || axis.kind == AxisKind::symbol || axis.kind == AxisKind::define;
   };
   if (std::ranges::any_of(axes, changes_program)) return nullptr;
   try {
@@ -89,7 +94,8 @@ void run_point(const detail::SessionState& state, const SweepOptions& sweep, con
            .occupancy = run.occupancy,
            .stalls = std::move(run.stalls),
            .bottleneck = std::move(run.bottleneck),
-           .finding_count = run.findings.size()};
+           .finding_count = run.findings.size(),
+           .throughput = std::move(run.throughput)};
 }
 
 SweepResult sweep_session(const detail::SessionState& state, const SweepOptions& options) {
@@ -112,6 +118,7 @@ SweepResult sweep_session(const detail::SessionState& state, const SweepOptions&
       state.rewording_errors([&] { run_point(state, options, common, point); });
     } catch (const Error& error) {
       point.error = error.what();
+      point.failure = error;
       point.faulted = dynamic_cast<const KernelFault*>(&error) != nullptr;
     }
     const uint64_t done = ++finished;
@@ -128,8 +135,12 @@ InputError too_many_points() {
 
 std::string_view flag_of(SweepAxis::Kind kind) {
   constexpr auto kFlags =
-      std::to_array<std::string_view>({"gpu", "set", "defsym", "arg", "grid", "block", "iterations", "waves"});
+      std::to_array<std::string_view>({"gpu", "set", "defsym", "arg", "grid", "block", "iterations", "waves", "D"});
   return kFlags.at(static_cast<size_t>(kind));
+}
+
+std::string dashed_flag_of(SweepAxis::Kind kind) {
+  return fmt::format("{}{}", kind == AxisKind::define ? "-" : "--", flag_of(kind));
 }
 
 }  // namespace gcnsim::tools

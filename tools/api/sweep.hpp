@@ -13,5 +13,6 @@ InputError too_many_points();
 
 // The flag that sets it, without its dashes.
 std::string_view flag_of(SweepAxis::Kind kind);
+std::string dashed_flag_of(SweepAxis::Kind kind);
 
 }  // namespace gcnsim::tools

@@ -8,3 +8,14 @@ target_link_options(gcnsim PRIVATE LINKER:-z,pack-relative-relocs LINKER:--gc-se
 install(TARGETS gcnsim)
 add_dependencies(gcnsim gcnsim_http)
 add_dependencies(product gcnsim)
+
+# The program writes these from its own options.
+function(install_printed name destination)
+  set(file ${CMAKE_CURRENT_BINARY_DIR}/printed/${name})
+  add_custom_command(TARGET gcnsim POST_BUILD COMMAND gcnsim ${ARGN} > ${file} VERBATIM)
+  install(FILES ${file} DESTINATION ${destination})
+endfunction()
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/printed)
+install_printed(gcnsim.1 ${CMAKE_INSTALL_MANDIR}/man1 manual)
+install_printed(gcnsim ${CMAKE_INSTALL_DATADIR}/bash-completion/completions completion bash)
+install_printed(_gcnsim ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions completion zsh)

@@ -14,6 +14,22 @@ class App;
 
 namespace gcnsim::tools {
 
+// An option or a positional argument, as --help shows it.
+struct OptionHelp {
+  std::vector<std::string> names;  // with their dashes; a positional argument has one, with none
+  std::string placeholder;         // of its value; empty for a flag
+  std::string help;
+
+  bool is_positional() const { return !names.front().starts_with('-'); }
+};
+
+struct CommandHelp {
+  std::string name;  // empty for gcnsim itself
+  std::string summary;
+  std::string footer;
+  std::vector<OptionHelp> options;
+};
+
 // Declares a command's options. It keeps CLI11, the slowest header to compile, in one translation unit.
 // A name with no dash is a positional argument.
 class Flags {
@@ -28,6 +44,9 @@ class Flags {
   void texts(const std::string& name, const std::string& placeholder, std::vector<std::string>& values,
              const std::string& help);
   void number(const std::string& name, int64_t& value, int64_t least, int64_t most, const std::string& help);
+
+  // gcnsim and then each command. Call it once all are declared.
+  std::vector<CommandHelp> all_commands() const;
 
  private:
   CLI::App* app_;
@@ -48,5 +67,9 @@ Action probe_command(Flags& flags);
 Action validate_command(Flags& flags);
 Action sweep_command(Flags& flags);
 Action gpus_command(Flags& flags);
+Action launch_command(Flags& flags);
+Action cc_command(Flags& flags);
+Action completion_command(Flags& flags);
+Action manual_command(Flags& flags);
 
 }  // namespace gcnsim::tools

@@ -5,11 +5,14 @@
 #include <CLI/Formatter.hpp>
 #include <cstdio>
 #include <map>
+#include <span>
 
 #include "gcnsim/error.hpp"
 #include "isa/log.hpp"
 #include "isa/number_text.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/report/json.hpp"
+#include "tools/report/output.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -20,15 +23,35 @@ struct CommandEntry {
 };
 
 constexpr CommandEntry kCommands[] = {
-    {"run", run_command},         {"schedule", schedule_command}, {"check", check_command},
-    {"compare", compare_command}, {"explore", explore_command},   {"exec", exec_command},
-    {"probe", probe_command},     {"validate", validate_command}, {"sweep", sweep_command},
-    {"gpus", gpus_command},       {"trace", trace_command},
+    {"run", run_command},         {"schedule", schedule_command},     {"check", check_command},
+    {"compare", compare_command}, {"explore", explore_command},       {"exec", exec_command},
+    {"probe", probe_command},     {"validate", validate_command},     {"sweep", sweep_command},
+    {"gpus", gpus_command},       {"trace", trace_command},           {"launch", launch_command},
+    {"cc", cc_command},           {"completion", completion_command}, {"manual", manual_command},
 };
 
 int report(const std::string& diagnostic, ExitStatus status) {
   std::fprintf(stderr, "%s\n", diagnostic.c_str());
   return status;
+}
+
+CommandHelp help_of(const CLI::App& app) {
+  CommandHelp command{app.get_parent() == nullptr ? "" : app.get_name(), app.get_description(), app.get_footer(), {}};
+  for (const CLI::Option* option : app.get_options()) {
+    OptionHelp& described = command.options.emplace_back();
+    for (const std::string& name : option->get_snames()) described.names.push_back("-" + name);
+    for (const std::string& name : option->get_lnames()) described.names.push_back("--" + name);
+    if (described.names.empty()) described.names.push_back(option->get_name(true));
+    if (option->get_items_expected_max() != 0) described.placeholder = option->get_type_name();
+    described.help = option->get_description();
+  }
+  return command;
+}
+
+// It is asked even of a command line that does not parse.
+bool asks_for_json(std::span<const char* const> arguments) {
+  const auto own_end = std::ranges::find(arguments, std::string_view("--"));
+  return std::find(arguments.begin(), own_end, std::string_view("--json")) != own_end;
 }
 
 int parse_and_run(int argc, const char* const* argv) {
@@ -100,19 +123,30 @@ void Flags::number(const std::string& name, int64_t& value, int64_t least, int64
   app_->add_option_function<std::string>(name, parse, help)->type_name("N");
 }
 
+std::vector<CommandHelp> Flags::all_commands() const {
+  const CLI::App& program = *app_->get_parent();
+  std::vector<CommandHelp> commands{help_of(program)};
+  for (const CLI::App* command : program.get_subcommands({})) commands.push_back(help_of(*command));
+  return commands;
+}
+
 int run_command_line(int argc, const char* const* argv) {
+  const auto fail = [&](const Error& error, ExitStatus status) {
+    if (asks_for_json({argv, argv + argc}) && !has_printed()) std::fputs(error_json(error, status).c_str(), stdout);
+    return report(error.what(), status);
+  };
   try {
     const int status = parse_and_run(argc, argv);
     if (std::fflush(stdout) != 0) throw InputError("cannot write to standard output");
     return status;
   } catch (const KernelFault& fault) {
-    return report(fault.what(), kExitKernelFault);
+    return fail(fault, kExitKernelFault);
   } catch (const Error& error) {
-    return report(error.what(), kExitBadInput);
+    return fail(error, kExitBadInput);
   } catch (const std::bad_alloc&) {
-    return report("gcnsim: error: this machine ran out of memory; try a smaller launch", kExitKernelFault);
+    return fail(Error({}, "this machine ran out of memory; try a smaller launch"), kExitKernelFault);
   } catch (const std::exception& error) {
-    return report(std::string("gcnsim: error: ") + error.what(), kExitBadInput);
+    return fail(Error({}, error.what()), kExitBadInput);
   }
 }
 

@@ -8,6 +8,8 @@
 
 namespace gcnsim::tools {
 
+constexpr const char* kFileHelp = "Assembly, a code object, or .hip, .cl or .ll source; - for standard input";
+
 // The flags that mean the same in every command, as typed.
 struct SessionFlags {
   std::string gpu;
@@ -24,15 +26,30 @@ struct SessionFlags {
   int64_t max_cycles = Options().max_cycles;
   bool warm = false;
   bool json = false;
+  std::vector<std::string> defines;
+  std::vector<std::string> compiler_flags;
+  std::string compiler;
 
   // Throws an InputError.
   Options options() const;
 };
 
+// What `schedule`, `cc` and `exec --schedule` may do to a kernel.
+struct PassFlags {
+  ScheduleOptions passes;
+  int64_t effort = ScheduleOptions().effort;
+
+  ScheduleOptions options() const;
+};
+
+void add_pass_flags(Flags& flags, PassFlags& options);
+
 // --gpu and --set.
 void add_gpu_flags(Flags& flags, SessionFlags& options);
-// Those, and --kernel, -I, --defsym and --json.
+// Those, and --kernel, -I, --defsym, -D, --cflag, --compiler and --json.
 void add_input_flags(Flags& flags, SessionFlags& options);
+// --grid and --block.
+void add_shape_flags(Flags& flags, SessionFlags& options);
 // --launch, --grid, --block, --arg, --waves, --iterations, --max-cycles and --warm.
 void add_launch_flags(Flags& flags, SessionFlags& options);
 // The same without --waves and --iterations.

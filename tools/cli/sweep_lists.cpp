@@ -51,7 +51,7 @@ void expand_item(const std::string& item, std::vector<Setting>& values) {
 SweepAxis parse_axis(SweepAxis::Kind kind, std::string name, const std::string& list) {
   SweepAxis axis{kind, std::move(name)};
   for (const std::string& item : split_list(list)) {
-    if (item.empty()) throw InputError(fmt::format("--{}: the list '{}' has an empty item", flag_of(kind), list));
+    if (item.empty()) throw InputError(fmt::format("{}: the list '{}' has an empty item", dashed_flag_of(kind), list));
     expand_item(item, axis.values);
   }
   return axis;
@@ -66,12 +66,18 @@ std::vector<SweepAxis> take_axes(SessionFlags& flags, const std::string& waves, 
     if (!list.empty()) axes.push_back(parse_axis(kind, "", list));
   };
   add(Kind::gpu, std::exchange(flags.gpu, ""));
-  for (const auto& [kind, assignments] :
-       {std::pair{Kind::figure, &flags.settings}, {Kind::symbol, &flags.symbols}, {Kind::argument, &flags.arguments}}) {
+  for (const auto& [kind, assignments] : {std::pair{Kind::figure, &flags.settings},
+                                          {Kind::symbol, &flags.symbols},
+                                          {Kind::define, &flags.defines},
+                                          {Kind::argument, &flags.arguments}}) {
     for (const std::string& assignment : std::exchange(*assignments, {})) {
       const size_t equals = assignment.find('=');
+      if (equals == std::string::npos && kind == Kind::define) {
+        assignments->push_back(assignment);
+        continue;
+      }
       if (equals == std::string::npos || equals == 0) {
-        throw InputError(fmt::format("--{} takes NAME=VALUE,VALUE,..., not '{}'", flag_of(kind), assignment));
+        throw InputError(fmt::format("{} takes NAME=VALUE,VALUE,..., not '{}'", dashed_flag_of(kind), assignment));
       }
       axes.push_back(parse_axis(kind, assignment.substr(0, equals), assignment.substr(equals + 1)));
     }

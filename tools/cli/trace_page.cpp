@@ -29,7 +29,7 @@ isa::Listing listing_with_sources(const TracedKernel& traced) {
 std::string life_and_trip(const TraceComparison& comparison, const sim::Profile& side) {
   std::string text = "A wave lives " + counted(side.wave_cycles / static_cast<sim::Cycle>(side.waves), "cycle");
   const auto hottest = std::ranges::max_element(
-      comparison.loops, {}, [&](const TracedLoop& loop) { return loop.cycles(comparison.hardware); });
+      comparison.loops, {}, [&](const ProfiledLoop& loop) { return loop.cycles(comparison.hardware); });
   if (hottest == comparison.loops.end()) return text + ". ";
   return text + fmt::format(", and a trip of the loop at line {} takes {}. ",
                             comparison.traced.job.program.origins[hottest->header].location.line,

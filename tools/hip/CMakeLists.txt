@@ -51,7 +51,7 @@ endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS runtime/*.cpp)
 add_library(gcnsim-hip SHARED ${sources} ${CMAKE_CURRENT_BINARY_DIR}/refusals.c)
-target_link_libraries(gcnsim-hip PRIVATE gcnsim_hip_host ${CMAKE_DL_LIBS})
+target_link_libraries(gcnsim-hip PRIVATE gcnsim_hip_host gcnsim_hardware ${CMAKE_DL_LIBS})
 target_link_options(gcnsim-hip PRIVATE ${aliases} LINKER:--no-undefined LINKER:--as-needed
                     LINKER:--wrap=__cxa_atexit LINKER:-z,nodelete)
 set_target_properties(gcnsim-hip PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <filesystem>
 
+#include "tools/api/process.hpp"
 #include "tools/report/held_signals.hpp"
 
 namespace gcnsim::hip {
@@ -21,25 +22,7 @@ namespace fs = std::filesystem;
 
 constexpr const char* kRuntimeLibrary = "libgcnsim-hip.so";
 
-class WorkFolder {
- public:
-  WorkFolder() : path_(fs::absolute(fs::temp_directory_path()) / "gcnsim-exec-XXXXXX") {
-    if (mkdtemp(path_.data()) == nullptr) {
-      throw InputError({path_}, fmt::format("cannot create it: {}; set TMPDIR", std::strerror(errno)));
-    }
-  }
-  WorkFolder(const WorkFolder&) = delete;
-  WorkFolder& operator=(const WorkFolder&) = delete;
-  ~WorkFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-
-  std::string operator/(const char* name) const { return path_ + '/' + name; }
-
- private:
-  std::string path_;
-};
+using tools::WorkFolder;
 
 fs::path runtime_folder() {
   const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path() / runtime_folder_from_program();

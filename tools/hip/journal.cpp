@@ -33,12 +33,27 @@ void visit_record(auto& record, const auto& field) {
   field("scheduled", record.scheduled);
   field("capture", record.capture);
   field("notes", record.notes);
+  field("replaced", record.replaced);
+  field("page", record.page);
+  field("hot_line", record.hot_line);
 }
 
 Json record_json(const KernelRecord& record) {
   Json json;
   visit_record(record, [&](const char* key, const auto& value) { json[key] = value; });
   json["stalls"] = tools::to_json(record.stalls);
+  const auto place = [](const std::optional<Location>& source) {
+    return source ? tools::source_json({&*source, 1}) : Json();
+  };
+  json["findings"] = Json::array();
+  for (const LaunchFinding& finding : record.findings) {
+    json["findings"].push_back({{"rule", finding.rule},
+                                {"severity", finding.severity},
+                                {"message", finding.message},
+                                {"launch", finding.launch},
+                                {"source", place(finding.source)},
+                                {"cause_source", place(finding.cause_source)}});
+  }
   return json;
 }
 
@@ -47,6 +62,13 @@ KernelRecord parse_record(const Json& json) {
   visit_record(record, [&](const char* key, auto& value) { json.at(key).get_to(value); });
   for (size_t cause = 0; cause < sim::kStallCount; ++cause) {
     record.stalls[cause] = json.at("stalls").value(std::string(name(static_cast<sim::Stall>(cause))), sim::Cycle{0});
+  }
+  const auto place = [](const Json& source) {
+    return source.is_null() ? std::nullopt : std::optional(Location{source.at("file"), source.at("line")});
+  };
+  for (const Json& finding : json.at("findings")) {
+    record.findings.push_back({finding.at("rule"), finding.at("severity"), finding.at("message"), finding.at("launch"),
+                               place(finding.at("source")), place(finding.at("cause_source"))});
   }
   return record;
 }
@@ -76,7 +98,10 @@ void add_launch(KernelRecord& sum, const KernelRecord& launch, bool is_longest) 
   for (size_t cause = 0; cause < sim::kStallCount; ++cause) sum.stalls[cause] += launch.stalls[cause];
   for (const std::string& note : launch.notes) add_once(sum.notes, note);
   if (!launch.capture.empty()) sum.capture = launch.capture;
+  if (!launch.page.empty()) sum.page = launch.page;
+  sum.findings.insert(sum.findings.end(), launch.findings.begin(), launch.findings.end());
   if (!is_longest) return;
+  sum.hot_line = launch.hot_line;
   sum.grid = launch.grid;
   sum.block = launch.block;
   sum.occupancy = launch.occupancy;
@@ -95,6 +120,13 @@ double Journal::seconds() const {
 int64_t Journal::launches() const {
   int64_t sum = 0;
   for (const KernelRecord& kernel : kernels) sum += kernel.launches;
+  return sum;
+}
+
+int64_t Journal::errors() const {
+  int64_t sum = 0;
+  for (const KernelRecord& kernel : kernels)
+    sum += std::ranges::count(kernel.findings, "error", &LaunchFinding::severity);
   return sum;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,16 @@
 // or that runs as several processes.
 
 namespace gcnsim::hip {
+
+// What --check found.
+struct LaunchFinding {
+  std::string rule;
+  std::string severity;
+  std::string message;
+  int64_t launch = 0;  // the first that showed it
+  std::optional<Location> source;
+  std::optional<Location> cause_source;
+};
 
 // One launch, or the sum of a kernel's launches.
 struct KernelRecord {
@@ -36,6 +47,10 @@ struct KernelRecord {
   bool scheduled = false;
   std::string capture;             // the files' path, less the extension
   std::vector<std::string> notes;  // whole sentences
+  std::string replaced;            // by this file
+  std::string page;                // its own; until that is written, the capture for it
+  std::string hot_line;            // of the longest launch, in a sentence; empty without a line table
+  std::vector<LaunchFinding> findings;
 };
 
 struct Journal {
@@ -45,6 +60,7 @@ struct Journal {
 
   double seconds() const;
   int64_t launches() const;
+  int64_t errors() const;  // among the findings
 };
 
 // These throw an InputError.

@@ -12,8 +12,11 @@ constexpr const char* kSettingsVariable = "GCNSIM_EXEC";
 
 // Calls `word` with each string and `number` with each number, in the order in which they are stored.
 void visit_settings(Settings& settings, const auto& word, const auto& number) {
-  for (std::string* text : {&settings.journal, &settings.gpu, &settings.capture_folder}) word(*text);
-  for (std::vector<std::string>* list : {&settings.figures, &settings.kernels, &settings.inputs}) {
+  for (std::string* text : {&settings.journal, &settings.gpu, &settings.capture_folder, &settings.passes.range,
+                            &settings.profile, &settings.page_folder})
+    word(*text);
+  for (std::vector<std::string>* list :
+       {&settings.figures, &settings.kernels, &settings.inputs, &settings.replacements}) {
     size_t size = list->size();
     number(size);
     list->resize(size);
@@ -21,8 +24,11 @@ void visit_settings(Settings& settings, const auto& word, const auto& number) {
   }
   number(settings.capture_launch);
   number(settings.max_cycles);
-  number(settings.functional);
-  number(settings.schedule);
+  ScheduleOptions& passes = settings.passes;
+  for (bool* flag : {&settings.functional, &settings.schedule, &settings.check, &passes.rename, &passes.pipeline,
+                     &passes.no_alias, &passes.trust_rules, &passes.all_passes})
+    number(*flag);
+  number(passes.effort);
   number(settings.verbosity);
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "gcnsim/options.hpp"
 #include "sim/simulate.hpp"
 
 namespace gcnsim::hip {
@@ -20,6 +21,11 @@ struct Settings {
   int64_t max_cycles = sim::kDefaultMaxCycles;
   bool functional = false;
   bool schedule = false;
+  ScheduleOptions passes;
+  std::string profile;                    // a thread trace to schedule for
+  std::vector<std::string> replacements;  // KERNEL=FILE
+  bool check = false;
+  std::string page_folder;  // gets a capture of each kernel as it ran
   int verbosity = 0;
 };
 

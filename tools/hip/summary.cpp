@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "tools/report/text.hpp"
 
@@ -78,8 +79,25 @@ Row kernel_row(const KernelRecord& kernel, const Journal& journal) {
 
 std::vector<std::string> remarks(const KernelRecord& kernel) {
   std::vector<std::string> all = kernel.notes;
+  if (!kernel.hot_line.empty()) all.insert(all.begin(), kernel.hot_line);
   if (!kernel.capture.empty()) all.push_back(fmt::format("Captured as {0}.s and {0}.yaml.", kernel.capture));
   return all;
+}
+
+std::string finding_text(const KernelRecord& kernel, const LaunchFinding& finding) {
+  const std::string place =
+      finding.source ? fmt::format("{}:{}", finding.source->file, finding.source->line) : "gcnsim";
+  return fmt::format("{}: {}: launch {} of {}: {} [{}]", place, finding.severity, finding.launch,
+                     bare_name(full_name(kernel)), finding.message, finding.rule);
+}
+
+// Pages lie in a folder beside the summary.
+std::string page_link(const std::filesystem::path& page) {
+  std::string link;
+  for (const unsigned char letter : (page.parent_path().filename() / page.filename()).string())
+    link += std::isalnum(letter) != 0 || letter == '/' || letter == '.' ? std::string(1, static_cast<char>(letter))
+                                                                        : fmt::format("%{:02X}", letter);
+  return fmt::format("<p><a href=\"{}\">Its full page</a>: source lines, loops, listing and timeline.</p>", link);
 }
 
 std::string kernel_section(const KernelRecord& kernel, size_t number) {
@@ -88,6 +106,9 @@ std::string kernel_section(const KernelRecord& kernel, size_t number) {
       number, tools::html_text(bare_name(full_name(kernel))), tools::html_text(full_name(kernel)),
       fmt::join(kernel.grid, "&times;"), fmt::join(kernel.block, "&times;"), tools::html_text(kernel.explanation));
   for (const std::string& remark : remarks(kernel)) html += fmt::format("<p>{}</p>", tools::html_text(remark));
+  for (const LaunchFinding& finding : kernel.findings)
+    html += fmt::format("<p>{}</p>", tools::html_text(finding_text(kernel, finding)));
+  if (!kernel.page.empty()) html += page_link(kernel.page);
   html += "<table>";
   for (size_t cause = 0; cause < sim::kStallCount; ++cause) {
     if (kernel.stalls[cause] == 0) continue;
@@ -123,6 +144,22 @@ std::string summary_text(const Journal& journal, int width) {
     for (const std::string& line : lines) text += tools::wrapped("  ", fmt::format("{}: {}", name, line), width);
   }
   return text;
+}
+
+std::string findings_text(const Journal& journal) {
+  std::string text;
+  int64_t count = 0;
+  bool lacks_lines = false;
+  for (const KernelRecord& kernel : journal.kernels) {
+    for (const LaunchFinding& finding : kernel.findings) {
+      text += finding_text(kernel, finding) + '\n';
+      lacks_lines |= !finding.source;
+      ++count;
+    }
+  }
+  return text + fmt::format("gcnsim: the check found {} and {}{}\n", counted(journal.errors(), "error"),
+                            counted(count - journal.errors(), "warning"),
+                            lacks_lines ? "; build with -g or -gline-tables-only to see source lines" : "");
 }
 
 std::string summary_page(const Journal& journal, const std::string& command) {

@@ -13,7 +13,8 @@ Json diagnostic_json(const CheckedFile& file, const Diagnostic& finding) {
           {"kernel", finding.kernel},
           {"offset", finding.offset},
           {"rule", finding.rule},
-          {"source", nullptr},
+          {"source", source_json(finding.sources)},
+          {"cause_source", source_json(finding.cause_sources)},
           {"file", file.path},
           {"instruction", finding.instruction_text},
           {"cause", finding.cause_text}};

@@ -11,8 +11,12 @@ namespace {
 
 std::string finding_lines(const CheckedFile& file, const Diagnostic& finding) {
   std::string text =
-      fmt::format("{}: {}: {}\n", to_string(finding.location), to_string(finding.severity), finding.message);
+      fmt::format("{}: {}: {}\n", to_string(file.place_of(finding)), to_string(finding.severity), finding.message);
   if (file.is_binary) text += fmt::format("  at {}{:+#x}\n", finding.kernel, finding.offset);
+  for (size_t depth = file.is_compiled ? 1 : 0; depth < finding.sources.size(); ++depth)
+    text += fmt::format("  {} {}\n", depth == 0 ? "from" : "inlined at", to_string(finding.sources[depth]));
+  if (!finding.cause_sources.empty())
+    text += fmt::format("  the other instruction is from {}\n", to_string(finding.cause_sources.front()));
   for (const Location& expansion : finding.expansions)
     text += fmt::format("  expanded from {}\n", to_string(expansion));
   for (const Location& expansion : finding.cause_expansions)

@@ -82,7 +82,7 @@ class SarifRun {
     const uint64_t hash = identity_hash(identify(finding, relative(file.path)));
     const std::string fingerprint = fmt::format("{:016x}:{}", hash, ++occurrences_[hash]);
     const std::string where = file.is_binary ? fmt::format(" (at {}{:+#x})", finding.kernel, finding.offset) : "";
-    Json location = place(file, finding.location);
+    Json location = place(file, file.place_of(finding));
     if (!finding.kernel.empty())
       location["logicalLocations"] = Json::array({{{"name", finding.kernel}, {"kind", "function"}}});
     results_.push_back({{"ruleId", finding.rule},
@@ -138,7 +138,10 @@ class SarifRun {
       related.back()["id"] = related.size();
       related.back()["message"] = sarif_message(text);
     };
-    if (finding.cause) relate(*finding.cause, "The other instruction: " + finding.cause_text);
+    if (finding.cause && !file.is_compiled) relate(*finding.cause, "The other instruction: " + finding.cause_text);
+    if (!finding.sources.empty() && !file.is_compiled) relate(finding.sources.front(), "Compiled from here");
+    if (!finding.cause_sources.empty())
+      relate(finding.cause_sources.front(), "The other instruction is compiled from here");
     for (const Location& expansion : finding.expansions) relate(expansion, "Expanded from here");
     for (const Location& expansion : finding.cause_expansions)
       relate(expansion, "The other instruction is expanded from here");

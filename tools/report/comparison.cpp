@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <limits>
 
 #include "isa/check/mention.hpp"
+#include "tools/api/access_advice.hpp"
 #include "tools/api/compare.hpp"
 #include "tools/api/run.hpp"
 #include "tools/report/json.hpp"
@@ -108,7 +110,7 @@ std::string access_table(const scheduler::Execution& run, char letter) {
   std::string text = fmt::format("\nCostliest accesses of {}\n", letter);
   for (const uint32_t index : accesses) {
     const sim::MemoryProfile& own = memory(index);
-    const std::string pattern = own.regular ? fmt::format("lanes {} bytes apart", own.lane_stride) : "irregular lanes";
+    const std::string pattern = lane_pattern(own);
     const std::string cost =
         own.lines == 0 ? fmt::format("up to a {}-way bank conflict", own.worst_conflict)
                        : fmt::format("{:.1f} lines an access, {} of their bytes used, {} L1 hits",
@@ -165,13 +167,17 @@ std::string results_text(const Comparison& comparison) {
   const scheduler::ResultComparison& results = comparison.results;
   std::string text = !results.differences.empty() ? "Results: DIFFERENT\n"
                      : results.compared.empty()   ? "Results: nothing to compare\n"
-                                                  : "Results: the same, bit for bit\n";
+                     : results.tolerated.empty()
+                         ? "Results: the same, bit for bit\n"
+                         : fmt::format("Results: the same within a tolerance of {:g}; the largest error is {:.3g}\n",
+                                       results.tolerance, results.largest_error);
   for (size_t i = 0; i < std::min(results.differences.size(), kMostDifferencesShown); ++i) {
     text += fmt::format("  {}\n", results.differences[i]);
   }
   if (results.differences.size() > kMostDifferencesShown) {
     text += fmt::format("  and {} more\n", results.differences.size() - kMostDifferencesShown);
   }
+  for (const std::string& difference : results.tolerated) text += fmt::format("  Tolerated: {}\n", difference);
   if (!results.compared.empty()) text += fmt::format("  Compared: {}.\n", fmt::join(results.compared, ", "));
   if (!results.skipped.empty()) text += fmt::format("  Not compared: {}.\n", fmt::join(results.skipped, "; "));
   if (comparison.needed_fixed_order) {
@@ -179,7 +185,7 @@ std::string results_text(const Comparison& comparison) {
         "  That is with one fixed wave order and no clock. With timing they differ: through atomics, the clock or a "
         "race.\n";
   }
-  if (results.differences.empty()) {
+  if (results.differences.empty() && results.tolerated.empty()) {
     text += comparison.proof.passed()
                 ? fmt::format("  {}\n", comparison.proof.summary)
                 : fmt::format("  Shown for this launch only. No proof for all inputs, because {}.\n",
@@ -283,6 +289,10 @@ std::string comparison_json(const CompareResult& result) {
   json["compared"] = comparison.results.compared;
   json["not_compared"] = comparison.results.skipped;
   json["differences"] = comparison.results.differences;
+  json["tolerance"] = comparison.results.tolerance;
+  json["tolerated"] = comparison.results.tolerated;
+  // JSON has no infinity, which is the error of a NaN against a number.
+  json["largest_error"] = std::min(result.largest_error, std::numeric_limits<double>::max());
   json["depends_on_timing"] = comparison.needed_fixed_order;
   json["proved"] = result.proved;
   json["proof"] = result.proof;

@@ -66,7 +66,12 @@ void note_gpu_input(const std::string& gpu) {
   if (sim::names_a_file(gpu)) note_input(gpu);
 }
 
-FrontEnd command_front_end(bool lists) { return {.on_input = note_input, .has_flags = true, .lists = lists}; }
+FrontEnd command_front_end(bool lists) {
+  const auto show = [](const Compiled& compiled) {
+    fmt::print(stderr, "gcnsim: compiled with: {}\n{}", compiled.command, compiled.warnings);
+  };
+  return {.on_input = note_input, .has_flags = true, .lists = lists, .on_compiled = show};
+}
 
 Session open_for_command(const std::string& path, Options options, bool lists) {
   return open_session(path, std::move(options), command_front_end(lists));

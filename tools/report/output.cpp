@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -17,6 +18,8 @@
 
 namespace gcnsim::tools {
 namespace {
+
+std::atomic<bool> printed = false;
 
 bool write_and_close(std::FILE* file, std::string_view content, const HeldSignals* signals = nullptr) {
   constexpr size_t kChunkBytes = 16 << 20;
@@ -68,7 +71,10 @@ void write_file(const std::string& path, std::string_view content) {
   }
 }
 
+bool has_printed() { return printed; }
+
 void print(std::string_view text) {
+  printed = true;
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
     throw InputError(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
   }

@@ -14,6 +14,8 @@ void write_file(const std::string& path, std::string_view content);
 // Writes to standard output.
 void print(std::string_view text);
 
+bool has_printed();
+
 // Whether standard output is a terminal and NO_COLOR is not set.
 bool use_colour();
 

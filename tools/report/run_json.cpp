@@ -1,6 +1,8 @@
 #include "tools/report/run_json.hpp"
 
 #include "tools/api/bottleneck.hpp"
+#include "tools/api/throughput.hpp"
+#include "tools/report/profile_json.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -38,6 +40,7 @@ Json line_json(const RunView& run, uint32_t index) {
     culprits[std::string(name(static_cast<sim::Stall>(cause)))] = origins[line.culprits[cause]].location.line;
   }
   for (const Location& place : origins[index].expansions) json["expanded_from"].push_back(to_string(place));
+  if (origins[index].source) json["source"] = source_json(isa::source_chain(origins[index].source.get()));
   if (line.memory.accesses != 0) json["memory"] = memory_json(run, index);
   return json;
 }
@@ -61,7 +64,8 @@ Json registers_json(const sim::FinalRegisters& registers) {
 
 void add_timing(const RunView& run, Json& json) {
   const sim::Profile& profile = run.profile;
-  const Bottleneck bottleneck = find_bottleneck(run.gpu, run.program(), profile);
+  const Phases phases = find_phases(run.gpu, run.launch, profile);
+  const Bottleneck bottleneck = find_bottleneck(run.gpu, run.launch, profile, phases);
   json["cycles"] = profile.cycles;
   json["seconds"] = run.gpu.seconds(profile.cycles);
   json["wave_cycles"] = profile.wave_cycles;
@@ -73,6 +77,9 @@ void add_timing(const RunView& run, Json& json) {
   json["l2_bytes"] = profile.use.l2_bytes;
   json["dram_read_bytes"] = profile.use.dram_read_bytes;
   json["dram_write_bytes"] = profile.use.dram_write_bytes;
+  add_rates(throughput_of(run.gpu, run.program(), profile), run.gpu.seconds(profile.cycles), json);
+  json["loops"] = loops_json(run.program(), phases);
+  json["phases"] = {{"startup", phases.startup}, {"loops", phases.steady}, {"rest", phases.rest}};
 }
 
 }  // namespace
@@ -87,6 +94,8 @@ Json run_json(const RunView& run, bool with_registers) {
   json["instructions"] = profile.instructions;
   json["cycles"] = nullptr;
   json["seconds"] = nullptr;
+  json["flops"] = profile.flops;
+  json["loops"] = Json::array();
   if (run.timed) add_timing(run, json);
   json["sampled"] = profile.sampling.has_value();
   if (const auto& sampling = profile.sampling) {
@@ -100,6 +109,9 @@ Json run_json(const RunView& run, bool with_registers) {
   json["stalls"] = to_json(profile.stalls);
   Json& lines = json["lines"] = Json::array();
   for (const uint32_t index : run.listed()) lines.push_back(line_json(run, index));
+  const SourceProfile sources = profile_by_source(run.program(), profile);
+  json["source_lines"] = source_costs_json(run.program(), sources.lines);
+  json["inlined_calls"] = source_costs_json(run.program(), sources.calls);
   json["findings"] = to_json(run.program(), profile.findings);
   json["assumptions"] = profile.assumptions;
   if (with_registers) json["registers"] = registers_json(profile.registers);

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "isa/check/mention.hpp"
 #include "tools/api/bottleneck.hpp"
+#include "tools/api/throughput.hpp"
+#include "tools/report/profile_text.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -29,11 +32,17 @@ std::vector<uint32_t> heaviest(std::vector<uint32_t> indices, size_t most, const
 class RunText {
  public:
   RunText(const RunView& run, const TextStyle& style, bool whole)
-      : run_(run), program_(run.program()), profile_(run.profile), style_(style), whole_(whole) {}
+      : run_(run),
+        program_(run.program()),
+        profile_(run.profile),
+        style_(style),
+        whole_(whole),
+        phases_(run.timed ? find_phases(run.gpu, run.launch, run.profile) : Phases()) {}
 
   std::string text() {
     summary();
     if (run_.timed) {
+      text_ += source_lines_text(run_, style_, whole_) + loops_text(run_, phases_, style_, whole_);
       causes();
       listing();
       accesses();
@@ -82,7 +91,11 @@ class RunText {
         loads.push_back(fmt::format("{} {}", load.label, percent(load.share, 1)));
     }
     if (!loads.empty()) fact("unit use", fmt::format("{}", fmt::join(loads, ", ")));
-    fact("bottleneck", find_bottleneck(gpu, program_, profile_).sentence);
+    const Throughput throughput = throughput_of(gpu, program_, profile_);
+    const double seconds = gpu.seconds(profile_.cycles);
+    if (throughput.flops != 0) fact("arithmetic", flops_text(throughput, seconds));
+    if (const std::string traffic = traffic_text(throughput, seconds); !traffic.empty()) fact("traffic", traffic);
+    fact("bottleneck", find_bottleneck(gpu, run_.launch, profile_, phases_).sentence);
   }
 
   std::string occupancy() const {
@@ -181,7 +194,9 @@ class RunText {
     for (const uint32_t index : shown) {
       rows.push_back(access_row(index));
       const std::string problem = access_problem(run_.gpu, program_.code[index], profile_.lines[index].memory);
-      if (!problem.empty()) problems += wrapped(fmt::format("  line {}: ", line_of(index)), problem, style_.width);
+      if (!problem.empty())
+        problems +=
+            wrapped(fmt::format("  {}: ", isa::line_and_source(program_.origins[index])), problem, style_.width);
     }
     heading(shown.size() == all.size() ? "Memory accesses"
                                        : fmt::format("Costliest memory accesses (--all lists all {})", all.size()));
@@ -197,6 +212,8 @@ class RunText {
                        fmt::format("{}: {}: {} [{}]", to_string(program_.origins[finding.instruction].location),
                                    to_string(finding.severity), finding.message, finding.kind),
                        style_.width);
+      if (const auto source = isa::source_of(program_.origins[finding.instruction]))
+        text_ += fmt::format("    from {}\n", to_string(*source));
     }
     if (shown < profile_.findings.size()) text_ += fmt::format("  --all lists all {}.\n", profile_.findings.size());
   }
@@ -206,6 +223,7 @@ class RunText {
   const sim::Profile& profile_;
   const TextStyle& style_;
   bool whole_;
+  Phases phases_;
   std::string text_;
 };
 

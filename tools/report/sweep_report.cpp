@@ -4,7 +4,7 @@
 
 #include "sim/launch/element_type.hpp"
 #include "tools/api/sweep.hpp"
-#include "tools/report/json.hpp"
+#include "tools/report/profile_json.hpp"
 #include "tools/report/text.hpp"
 
 namespace gcnsim::tools {
@@ -31,6 +31,27 @@ std::vector<std::vector<std::string>> sweep_rows(const std::vector<SweepAxis>& a
                 std::to_string(point.occupancy), std::to_string(point.finding_count), point.bottleneck});
   }
   return rows;
+}
+
+// After the table's columns, so that those keep their places.
+void add_rate_columns(const SweepResult& result, std::vector<std::vector<std::string>>& rows) {
+  rows[0].insert(rows[0].end(), {"flops", "flops_per_second", "flops_share"});
+  for (const std::string level : {"lds", "l1", "l2", "dram"})
+    rows[0].insert(rows[0].end(), {level + "_bytes_per_second", level + "_share"});
+  for (size_t i = 0; i < result.points.size(); ++i) {
+    const SweepPoint& point = result.points[i];
+    std::vector<std::string>& row = rows[i + 1];
+    const auto add = [&](uint64_t amount, double peak) {
+      const double rate = ratio(amount, point.seconds);
+      row.insert(row.end(), {fmt::format("{:.6g}", rate), fmt::format("{:.6g}", ratio(rate, peak))});
+    };
+    if (point.error.empty()) {
+      row.push_back(std::to_string(point.throughput.flops));
+      add(point.throughput.flops, point.throughput.peak_flops);
+      for (const Traffic& traffic : point.throughput.traffic) add(traffic.bytes, traffic.peak);
+    }
+    row.resize(rows[0].size());
+  }
 }
 
 // RFC 4180. A spreadsheet would run text that starts like a formula, so that gets a leading apostrophe.
@@ -61,6 +82,8 @@ Json point_json(const std::vector<SweepAxis>& axes, const SweepPoint& point) {
   for (const auto& [cause, cycles] : point.stalls) stalls[cause] = cycles;
   json["bottleneck"] = point.bottleneck;
   json["finding_count"] = point.finding_count;
+  json["flops"] = point.throughput.flops;
+  add_rates(point.throughput, point.seconds, json);
   return json;
 }
 
@@ -73,7 +96,9 @@ std::string sweep_table(const std::vector<SweepAxis>& axes, const SweepResult& r
 
 std::string sweep_csv(const std::vector<SweepAxis>& axes, const SweepResult& result) {
   std::string text;
-  for (std::vector<std::string>& row : sweep_rows(axes, result)) {
+  auto rows = sweep_rows(axes, result);
+  add_rate_columns(result, rows);
+  for (std::vector<std::string>& row : rows) {
     for (std::string& field : row) field = csv_field(field);
     text += fmt::format("{}\n", fmt::join(row, ","));
   }

@@ -27,7 +27,8 @@ ROOMS = [
 LIBRARY = ("isa/", "sim/", "scheduler/", "tools/api/")
 OPTION_NAMES = Path("tools/api/option_names.cpp")
 # Flags of compilers, one that only gcnsim passes, and one of the survey, which is no part of the library.
-OTHER_FLAGS = {"--offload-arch", "--cuda-device-only", "--assembler-of-", "--at"}
+OTHER_FLAGS = {"--offload-arch", "--cuda-device-only", "--hip-device-lib", "--hip-device-lib-path", "--target"}
+OTHER_FLAGS |= {"--assembler-of-", "--at"}
 
 # A pattern, the paths where it may stand, and what to do elsewhere.
 HABITS = [

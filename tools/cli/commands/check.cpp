@@ -7,6 +7,7 @@
 #include "tools/cli/progress.hpp"
 #include "tools/cli/session_flags.hpp"
 #include "tools/report/check_report.hpp"
+#include "tools/report/json.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/text.hpp"
 
@@ -98,6 +99,8 @@ int check(const CheckRequest& request) {
     fmt::print(stderr, "{}\n", failure_text(file, several));
     status = std::max<int>(status, file.faulted ? kExitKernelFault : kExitBadInput);
   }
+  if (!several && result.unchecked() != 0 && request.shared.json)
+    print(error_json(*result.files.front().failure, status));
   if (several || result.unchecked() == 0) {
     const Shown shown = request.all ? Shown::all : request.all_notes ? Shown::all_notes : Shown::first_few;
     if (request.shared.json) print(check_json(result));
@@ -119,7 +122,7 @@ Action check_command(Flags& flags) {
                  "  gcnsim check kernels/*.s --baseline known.json --werror --sarif check.sarif\n"
                  "  The comment `; gcnsim: ignore RULE` suppresses a rule on its line, and\n"
                  "  `; gcnsim: disable RULE` does so up to `; gcnsim: enable RULE`.");
-  flags.texts("FILE", "", request->paths, "Assembly, listings, code objects or libraries; - is standard input");
+  flags.texts("FILE", "", request->paths, "Assembly, code objects, libraries or source; - is standard input");
   add_input_flags(flags, request->shared);
   add_launch_flags(flags, request->shared);
   flags.flag("--races", request->run, "Look for races and stray accesses even with no launch, on an assumed one");

@@ -72,7 +72,7 @@ Action explore_command(Flags& flags) {
                  "  gcnsim explore\n"
                  "  gcnsim explore loop.s --waves 4\n"
                  "  gcnsim explore saxpy.s --launch saxpy.yaml --port 8080");
-  flags.text("FILE", "", options->file, "Assembly, a listing or a code object; - for standard input");
+  flags.text("FILE", "", options->file, kFileHelp);
   add_input_flags(flags, options->shared);
   add_launch_flags(flags, options->shared);
   flags.number("--port", options->port, 1, UINT16_MAX, "Listen on this port of 127.0.0.1, not on any free one");

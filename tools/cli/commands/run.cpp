@@ -103,6 +103,7 @@ int run(const RunCommandOptions& options) {
   if (options.quarters) diagrams += timeline.quarters_text(profile.cycles, style);
   if (options.shared.json) {
     Json json = run_json(result, options.registers);
+    if (!job.compile_command.empty()) json["compile_command"] = job.compile_command;
     if (draws) json["timeline"] = diagrams;
     print(to_text(json));
   } else {
@@ -119,7 +120,7 @@ Action run_command(Flags& flags) {
                  "  gcnsim run loop.s --waves 4 --timeline\n"
                  "  gcnsim run saxpy.s --launch saxpy.yaml --gpu mi50 --dump y=y.npy\n"
                  "  echo 'v_rcp_f32 v1, v0' | gcnsim run - --iterations 100 --json");
-  flags.text("FILE", "", options->file, "Assembly, a listing or a code object; - for standard input", true);
+  flags.text("FILE", "", options->file, kFileHelp, true);
   add_input_flags(flags, options->shared);
   add_launch_flags(flags, options->shared);
   flags.flag("--functional", options->functional, "Compute results only, without timing");

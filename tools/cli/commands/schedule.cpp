@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "isa/reader/linker.hpp"
 #include "tools/api/schedule.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/session_flags.hpp"
@@ -18,8 +19,7 @@ struct ScheduleCommandOptions {
   std::string output;
   SessionFlags shared;
   ViewOptions views;
-  ScheduleOptions schedule;
-  int64_t effort = ScheduleOptions().effort;
+  PassFlags schedule;
   bool all = false;
   int64_t orders = 0;
   int64_t at = 0;
@@ -50,11 +50,19 @@ void check_schedule_usage(const ScheduleCommandOptions& options) {
   }
 }
 
+bool names_code_object(const std::string& path) { return path.ends_with(".hsaco") || path.ends_with(".co"); }
+
+void write_output(const std::string& path, const std::string& assembly, const Job& job) {
+  write_file(path, names_code_object(path) ? isa::make_code_object(assembly, job.program.path,
+                                                                   {.target = job.program.target, .trusted = true})
+                                           : assembly);
+}
+
 void survey(const ScheduleCommandOptions& options, const Session& session, const ScheduleOptions& schedule_options) {
   const Job& job = job_of(session);
   const scheduler::Surveyor surveyor(job.program, *job.listing, job.gpu, scheduler_options(session, schedule_options));
   if (!options.graph.empty()) write_file(options.graph, surveyor.graphviz(options.at));
-  if (options.shuffle >= 0) write_file(options.output, surveyor.shuffled(job.read_options, options.shuffle));
+  if (options.shuffle >= 0) write_output(options.output, surveyor.shuffled(job.read_options, options.shuffle), job);
   if (options.orders == 0) return;
   const scheduler::OrderSurvey orders = surveyor.orders(options.at, options.orders);
   print(options.shared.json ? survey_json(orders) : survey_text(orders, TextStyle::of_terminal()));
@@ -72,16 +80,17 @@ int schedule(const ScheduleCommandOptions& options) {
   if (!options.profile.empty())
     session = session_of(with_trace(job_of(session), options.profile, command_front_end()), command_front_end());
   const Job& job = job_of(session);
+  if (names_code_object(options.output) && job.program.kernels.front().is_snippet())
+    throw InputError({options.file}, "a code object needs a kernel descriptor, and this is a snippet; write it as .s");
   // A page shows one kernel, so with several the user must say which.
   if (options.views.wanted()) job.program.find_kernel(job.request.kernel);
-  ScheduleOptions schedule_options = options.schedule;
-  schedule_options.effort = static_cast<int>(options.effort);
+  const ScheduleOptions schedule_options = options.schedule.options();
 
   if (options.surveys()) survey(options, session, schedule_options);
   if (options.orders != 0 || options.shuffle >= 0 || options.graph == "-") return kExitOk;
   const ScheduleResult scheduled = schedule_showing_progress(session, schedule_options);
   const scheduler::Schedule& schedule = scheduled.details->schedule;
-  if (!options.output.empty()) write_file(options.output, schedule.text);
+  if (!options.output.empty()) write_output(options.output, schedule.text, job);
   if (options.views.wanted()) {
     const Job after{schedule.text, job.read_options, schedule.program, job.gpu, job.request, job.run_options};
     write_views(options.views, session, session_of(after), schedule.origins);
@@ -102,23 +111,15 @@ Action schedule_command(Flags& flags) {
                  "  gcnsim schedule loop.s --orders 3\n"
                  "  gcnsim schedule loop.s --graph - | dot -Tsvg > loop.svg\n"
                  "  Lines between the comments `; gcnsim: pin` and `; gcnsim: unpin` are left as they are.");
-  flags.text("FILE", "", options->file, "Assembly, a listing or a code object; - for standard input", true);
+  flags.text("FILE", "", options->file, kFileHelp, true);
   flags.text("-o,--output", "FILE", options->output,
-             "Where to write the assembly; - for standard output, with no report");
+             "Where to write the assembly, or a code object if it ends in .hsaco or .co; - for standard output");
   add_input_flags(flags, options->shared);
   add_launch_flags(flags, options->shared);
-  flags.number("--effort", options->effort, 0, scheduler::kMostEffort,
-               "0 is list scheduling alone; each step doubles the search; 3 by default");
-  flags.flag("--all-passes", options->schedule.all_passes,
-             "Try every transformation that keeps the results with no promise from you");
-  flags.flag("--rename", options->schedule.rename, "Use spare registers to remove false dependences");
-  flags.flag("--pipeline", options->schedule.pipeline, "Double-buffer loops, in spare registers");
-  flags.flag("--no-alias", options->schedule.no_alias,
-             "Promise that different pointers never reach the same memory, as if all were restrict");
-  flags.flag("--trust-rules", options->schedule.trust_rules, "Also remove nops and waits that no known rule needs");
+  add_pass_flags(flags, options->schedule);
   flags.text("--profile", "FOLDER", options->profile,
              "Tune for a rocprofv3 thread trace of this code, in place of a launch");
-  flags.text("--range", "FIRST[:LAST]", options->schedule.range,
+  flags.text("--range", "FIRST[:LAST]", options->schedule.passes.range,
              "Schedule only from one label to another, or to the next");
   flags.flag("--all", options->all, "Report every kernel and every move in full");
   flags.number("--orders", options->orders, 1, kMostOrders,

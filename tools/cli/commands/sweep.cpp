@@ -6,6 +6,7 @@
 #include "tools/cli/progress.hpp"
 #include "tools/cli/session_flags.hpp"
 #include "tools/cli/sweep_lists.hpp"
+#include "tools/report/json.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/sweep_report.hpp"
 
@@ -52,7 +53,10 @@ int sweep(SweepFlags flags) {
   }
   if (!errors.empty()) fmt::print(stderr, "{}\n", fmt::join(errors, "\n"));
   const auto bad_input = [](const SweepPoint& point) { return !point.error.empty() && !point.faulted; };
-  if (!result.points.empty() && std::ranges::all_of(result.points, bad_input)) return kExitBadInput;
+  if (!result.points.empty() && std::ranges::all_of(result.points, bad_input)) {
+    if (flags.shared.json) print(error_json(*result.points.front().failure, kExitBadInput));
+    return kExitBadInput;
+  }
   print((flags.shared.json ? sweep_json : flags.csv ? sweep_csv : sweep_table)(options.axes, result));
   return status;
 }
@@ -61,13 +65,14 @@ int sweep(SweepFlags flags) {
 
 Action sweep_command(Flags& flags) {
   const auto options = std::make_shared<SweepFlags>();
-  flags.describe("Simulate one kernel over a product of values",
-                 "  gcnsim sweep loop.s --waves 1..8 --defsym UNROLL=1,2,4\n"
-                 "  gcnsim sweep fir.s --launch fir.yaml --arg taps=8..64:8 --set l1.kib=0,16 --csv\n"
-                 "  gcnsim sweep fir.s --launch fir.yaml --grid 16,64,256 --shard 2/4 --json\n\n"
-                 "--gpu, --set, --defsym, --arg, --grid, --block, --waves and --iterations take lists: values with\n"
-                 "commas between them, FIRST..LAST or FIRST..LAST:STEP. Write a two-dimensional size as 16x16.");
-  flags.text("FILE", "", options->file, "Assembly, a listing or a code object; - for standard input", true);
+  flags.describe(
+      "Simulate one kernel over a product of values",
+      "  gcnsim sweep loop.s --waves 1..8 --defsym UNROLL=1,2,4\n"
+      "  gcnsim sweep fir.s --launch fir.yaml --arg taps=8..64:8 --set l1.kib=0,16 --csv\n"
+      "  gcnsim sweep fir.s --launch fir.yaml --grid 16,64,256 --shard 2/4 --json\n\n"
+      "--gpu, --set, --defsym, -D, --arg, --grid, --block, --waves and --iterations take lists: values with\n"
+      "commas between them, FIRST..LAST or FIRST..LAST:STEP. Write a two-dimensional size as 16x16.");
+  flags.text("FILE", "", options->file, kFileHelp, true);
   add_input_flags(flags, options->shared);
   add_workload_flags(flags, options->shared);
   flags.text("--waves", "LIST", options->waves, "Run this many waves on one compute unit");

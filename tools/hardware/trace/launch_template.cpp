@@ -4,13 +4,12 @@
 
 #include <algorithm>
 
-#include "isa/user_sgprs.hpp"
+#include "tools/report/launch_text.hpp"
 #include "tools/report/text.hpp"
 
 namespace gcnsim::tools {
 namespace {
 
-constexpr int32_t kMostArgumentBytes = 1024;
 constexpr const char* kPointerAdvice =
     "  # For a pointer, replace its two words with a buffer, such as {type: f32, count: 1048576}.\n";
 
@@ -39,21 +38,7 @@ std::string described_arguments(const isa::Kernel& kernel) {
 
 // A word for each that the kernel loads through its arguments' pointer, with the line that does.
 std::string loaded_arguments(const isa::Program& program, const isa::Kernel& kernel) {
-  const isa::RegisterRange pointer{isa::user_sgpr(kernel, isa::UserSgpr::kernarg_pointer).value_or(0), 2};
-  std::vector<std::string> uses(kernel.descriptor->kernarg_preload & 0x7f, ", preloaded");
-  for (uint32_t index = kernel.begin; index < kernel.end; ++index) {
-    const isa::Instruction& load = program.code[index];
-    const isa::RegisterRange loaded = load.dst[0].range;
-    if (load.opcode->unit == isa::Unit::smem && load.scalar_base().range == pointer && load.immediate >= 0 &&
-        load.immediate < kMostArgumentBytes) {
-      const size_t first = load.immediate / 4;
-      uses.resize(std::max(uses.size(), first + loaded.count));
-      for (int i = 0; i < loaded.count; ++i) {
-        uses[first + i] = fmt::format(", into s{} at line {}", loaded.first + i, program.origins[index].location.line);
-      }
-    }
-    if (load.writes.overlaps(pointer)) break;
-  }
+  const std::vector<std::string> uses = argument_uses(program, kernel);
   std::string text = std::string(kPointerAdvice) +
                      "  # Delete the words after the kernel's own arguments: gcnsim puts the hidden ones there.\n";
   for (size_t word = 0; word < uses.size(); ++word) text += argument_word(4 * word) + uses[word] + "\n";

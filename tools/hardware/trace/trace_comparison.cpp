@@ -45,10 +45,6 @@ TraceComparison::Model scaled_to(uint64_t waves, const sim::Profile& launch) {
   return {std::move(profile), launch.waves};
 }
 
-sim::Cycle cycles_of(const sim::LineProfile& line) {
-  return sim::kTurn * static_cast<sim::Cycle>(line.executed) + line.stalls.total();
-}
-
 std::vector<SourceLineCycles> by_source_line(const TracedKernel& traced, const sim::Profile& profile) {
   std::map<std::string, SourceLineCycles> sums;
   for (size_t i = 0; i < profile.lines.size(); ++i) {

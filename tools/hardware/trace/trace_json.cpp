@@ -24,7 +24,7 @@ Json side_json(const TraceComparison& comparison, const sim::Profile& profile) {
                {"loops", Json::array()},
                {"lines", Json::array()},
                {"source_lines", Json::array()}};
-  for (const TracedLoop& loop : comparison.loops) {
+  for (const ProfiledLoop& loop : comparison.loops) {
     json["loops"].push_back({{"line", origins[loop.header].location.line},
                              {"last_line", origins[loop.body.back()].location.line},
                              {"trips", loop.trips(profile)},

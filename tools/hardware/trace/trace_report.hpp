@@ -22,7 +22,7 @@ struct TraceComparison {
   const TracedKernel& traced;
   sim::Profile hardware;
   std::optional<Model> model;
-  std::vector<TracedLoop> loops;
+  std::vector<ProfiledLoop> loops;
   std::vector<std::string> assumptions;
 
   // What the model took from the trace, and what it predicted.

@@ -39,10 +39,10 @@ class TraceText {
     if (comparison_.trace.clock_mhz) text += fmt::format(", at {} MHz", rounded(*comparison_.trace.clock_mhz));
     TextRows rows{{"cycles", "trips a wave", "measured", "model", ""}};
     rows.push_back(pair_row({"a wave's life", ""}, [&](const sim::Profile& side) { return a_wave(side.wave_cycles); }));
-    std::vector<TracedLoop> loops = comparison_.loops;
-    std::ranges::stable_sort(loops, std::greater(), [&](const TracedLoop& loop) { return loop.cycles(hardware_); });
+    std::vector<ProfiledLoop> loops = comparison_.loops;
+    std::ranges::stable_sort(loops, std::greater(), [&](const ProfiledLoop& loop) { return loop.cycles(hardware_); });
     loops.resize(std::min(loops.size(), kMostTableRows));
-    for (const TracedLoop& loop : loops) {
+    for (const ProfiledLoop& loop : loops) {
       rows.push_back(
           pair_row({fmt::format("a trip of lines {} to {}", line_of(loop.body.front()), line_of(loop.body.back())),
                     fmt::format("{:.4g}", a_wave(static_cast<sim::Cycle>(loop.trips(hardware_))))},

@@ -55,6 +55,11 @@ const WavePath& typical_wave(const ThreadTrace& trace, const TracedPaths& paths)
 
 }  // namespace
 
+bool is_trace_of(const std::string& folder, const isa::Kernel& kernel) {
+  const std::string symbol = kernel_symbol(read_thread_trace(folder, FrontEnd().on_input));
+  return symbol.empty() || symbol == kernel.name;
+}
+
 Job with_trace(Job job, const std::string& folder, const FrontEnd& front_end) {
   const ThreadTrace trace = read_thread_trace(folder, front_end.on_input);
   if (trace.waves.empty())

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "sim/launch/assumed_arguments.hpp"
+#include "sim/launch/signature.hpp"
 #include "tools/hip/summary.hpp"
 #include "tools/report/output.hpp"
 
@@ -15,38 +17,12 @@ namespace {
 using Region = isa::Memory::Region;
 using sim::ElementType;
 
-// HIP's metadata has no types, but a mangled name does: "float const*" and "int" for "f(float const*, int)".
-std::vector<std::string> parameter_types(const std::string& demangled) {
-  std::vector<std::string> types;
-  int depth = 0;
-  for (const char letter : demangled) {
-    depth -= letter == ')' || letter == '>' ? 1 : 0;
-    if (depth == 0 && letter == '(') types.assign(1, "");
-    if (depth == 1 && letter == ',' && !types.empty()) {
-      types.emplace_back();
-    } else if (depth != 0 && !types.empty() && letter != ' ') {
-      types.back() += letter;
-    }
-    depth += letter == '(' || letter == '<' ? 1 : 0;
-  }
-  return types;
-}
+using DeclaredType = std::optional<ElementType>;
 
-// The type for `size` bytes of what C++ calls `written`, with no spaces.
-ElementType element_type(std::string_view written, uint64_t size) {
-  using enum ElementType;
-  constexpr std::pair<std::string_view, ElementType> kTypes[] = {
-      {"float", f32},        {"double", f64},        {"__half", f16},
-      {"int", i32},          {"unsignedint", u32},   {"long", i64},
-      {"unsignedlong", u64}, {"longlong", i64},      {"unsignedlonglong", u64},
-      {"short", i16},        {"unsignedshort", u16}, {"char", i8},
-      {"unsignedchar", u8}};
-  if (written.ends_with('*')) written.remove_suffix(1);
-  if (written.ends_with("const")) written.remove_suffix(5);
-  for (const auto& [name, type] : kTypes) {
-    if (written == name && size % size_of(type) == 0) return type;
-  }
-  return size % 4 == 0 ? u32 : u8;
+// The type for `size` bytes.
+ElementType element_type(DeclaredType declared, uint64_t size) {
+  if (declared && size % size_of(*declared) == 0) return *declared;
+  return size % 4 == 0 ? ElementType::u32 : ElementType::u8;
 }
 
 template <class T>
@@ -57,10 +33,10 @@ T element_at(const uint8_t* bytes) {
 }
 
 // A plain number where its type is known, or else the bytes as hexadecimal words.
-std::string value_entry(std::string_view written, std::span<const uint8_t> bytes) {
+std::string value_entry(DeclaredType written, std::span<const uint8_t> bytes) {
   const ElementType type = element_type(written, bytes.size());
   const auto number = [&](auto value) { return fmt::format("type: {}, value: {}", name(type), value); };
-  if (size_of(type) == bytes.size() && !written.ends_with('*')) {
+  if (size_of(type) == bytes.size()) {
     const uint8_t* at = bytes.data();
     if (type == ElementType::f32 && std::isnormal(element_at<float>(at))) return number(element_at<float>(at));
     if (type == ElementType::f64 && std::isnormal(element_at<double>(at))) return number(element_at<double>(at));
@@ -84,22 +60,24 @@ std::string file_name_part(std::string name) {
 
 class Capture {
  public:
-  Capture(Runtime& runtime, const Module& module, const sim::Launch& launch)
-      : memory_(runtime.heap.memory()), module_(module), launch_(launch), folder_(runtime.settings.capture_folder) {
+  Capture(Runtime& runtime, const Module& module, const sim::Launch& launch, std::string folder)
+      : memory_(runtime.heap.memory()), module_(module), launch_(launch), folder_(std::move(folder)) {
     const std::string bare = file_name_part(bare_name(launch.kernel->demangled_name));
     stem_ = bare;
-    for (int copy = 2; !runtime.capture_names.insert(stem_).second; ++copy) stem_ = fmt::format("{}-{}", bare, copy);
+    for (int copy = 2; !runtime.capture_names.insert(folder_ + '/' + stem_).second; ++copy)
+      stem_ = fmt::format("{}-{}", bare, copy);
   }
 
-  std::string save(const sim::Gpu& gpu) {
+  std::string save(const sim::Gpu& gpu, const std::string& other_code) {
     const std::string path = folder_ + '/' + stem_;
     for (const char* extension : {".s", ".yaml"}) tools::refuse_if_input(path + extension);
-    const std::string assembly = module_.listing(*launch_.kernel);
+    const std::string assembly = other_code.empty() ? module_.listing(*launch_.kernel) : other_code;
     std::string text = fmt::format(
         "# A launch captured by `gcnsim exec` on {0}. Repeat it with: gcnsim run {1}.s --launch {1}.yaml\n"
         "grid: [{2}]\nblock: [{3}]\nlds: {4}\n",
         gpu.name, stem_, fmt::join(launch_.grid, ", "), fmt::join(launch_.block, ", "),
         launch_.lds_bytes - launch_.kernel->descriptor->lds_bytes);
+    if (!other_code.empty()) text += fmt::format("kernel: {:?}\n", launch_.kernel->name);
     text += "args:\n" + arguments();
     if (const std::string entries = variables(assembly); !entries.empty()) text += "variables:\n" + entries;
     if (const std::string entries = further_buffers(); !entries.empty()) text += "buffers:\n" + entries;
@@ -118,7 +96,7 @@ class Capture {
     }
   }
 
-  std::string contents_entry(const std::string& label, std::string_view written, std::span<const uint8_t> bytes) {
+  std::string contents_entry(const std::string& label, DeclaredType written, std::span<const uint8_t> bytes) {
     follow_pointers(bytes);
     const ElementType type = element_type(written, bytes.size());
     if (std::ranges::all_of(bytes, [](uint8_t byte) { return byte == 0; })) {
@@ -129,18 +107,18 @@ class Capture {
     return fmt::format("type: {}, file: {}", name(type), file);
   }
 
-  std::string buffer_entry(const std::string& label, std::string_view written, const Region& region) {
+  std::string buffer_entry(const std::string& label, DeclaredType written, const Region& region) {
     return fmt::format("  - {{name: {}, {}, address: {:#x}}}\n", label, contents_entry(label, written, region.span()),
                        region.address);
   }
 
   std::string arguments() {
-    const std::vector<std::string> types = parameter_types(launch_.kernel->demangled_name);
+    const std::vector<isa::Parameter> parameters = sim::explicit_parameters(*launch_.kernel);
+    const std::vector<DeclaredType> types = sim::declared_types(*launch_.kernel, parameters);
     std::string entries;
     size_t index = 0;
-    for (const isa::Parameter& parameter : launch_.kernel->parameters) {
-      if (parameter.kind.starts_with("hidden_")) continue;
-      const std::string_view written = index < types.size() ? std::string_view(types[index]) : "";
+    for (const isa::Parameter& parameter : parameters) {
+      const DeclaredType written = types[index];
       const std::string label = fmt::format("arg{}", index++);
       const std::span bytes = std::span(launch_.arguments).subspan(parameter.offset, parameter.size);
       const uint64_t pointer = parameter.kind == "global_buffer" ? element_at<uint64_t>(bytes.data()) : 0;
@@ -148,7 +126,9 @@ class Capture {
         entries += buffer_entry(label, written, memory_.regions().at(pointer));
       } else {
         follow_pointers(bytes);
-        entries += fmt::format("  - {{name: {}, {}}}\n", label, value_entry(written, bytes));
+        entries += fmt::format("  - {{name: {}, {}}}\n", label,
+                               parameter.kind == "global_buffer" ? fmt::format("type: u64, value: {:#x}", pointer)
+                                                                 : value_entry(written, bytes));
       }
     }
     return entries;
@@ -171,7 +151,7 @@ class Capture {
       const std::span now = contents(memory_, *symbol);
       if (std::ranges::equal(now, contents(initial, *symbol))) continue;
       entries += fmt::format("  - {{name: {:?}, {}}}\n", symbol->name,
-                             contents_entry(fmt::format("variable{}", index++), "", now));
+                             contents_entry(fmt::format("variable{}", index++), {}, now));
     }
     return entries;
   }
@@ -181,7 +161,7 @@ class Capture {
     for (size_t count = 0; !reached_.empty();) {
       const Region& region = *reached_.back();
       reached_.pop_back();
-      if (saved_.insert(region.address).second) entries += buffer_entry(fmt::format("buffer{}", count++), "", region);
+      if (saved_.insert(region.address).second) entries += buffer_entry(fmt::format("buffer{}", count++), {}, region);
     }
     return entries;
   }
@@ -197,10 +177,11 @@ class Capture {
 
 }  // namespace
 
-std::string capture_launch(Runtime& runtime, const Module& module, const sim::Launch& launch) {
+std::string capture_launch(Runtime& runtime, const Module& module, const sim::Launch& launch, const std::string& folder,
+                           const std::string& other_code) {
   tools::note_gpu_input(runtime.settings.gpu);
   for (const std::string& input : runtime.settings.inputs) tools::note_input(input);
-  return Capture(runtime, module, launch).save(runtime.gpu());
+  return Capture(runtime, module, launch, folder).save(runtime.gpu(), other_code);
 }
 
 }  // namespace gcnsim::hip

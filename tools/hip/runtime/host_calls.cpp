@@ -97,7 +97,7 @@ std::string convert(std::string_view written, MessageReader& arguments) {
 }
 
 // Returns what printf does.
-size_t print_message(std::span<const uint64_t> words) {
+size_t print_message(std::span<const uint64_t> words, bool prints) {
   MessageReader message(words);
   std::FILE* stream = (message.word() & 1) != 0 ? stderr : stdout;
   const std::string format = message.text();
@@ -112,7 +112,7 @@ size_t print_message(std::span<const uint64_t> words) {
       at = end;
     }
   }
-  std::fwrite(text.data(), 1, text.size(), stream);
+  if (prints) std::fwrite(text.data(), 1, text.size(), stream);
   std::fflush(stream);
   return text.size();
 }
@@ -124,11 +124,12 @@ bool HostCalls::are_possible(const isa::Kernel& kernel) {
          kernel.parameters.end();
 }
 
-HostCalls::HostCalls(isa::Memory& memory, const sim::Gpu& gpu, const sim::Launch& launch)
+HostCalls::HostCalls(isa::Memory& memory, const sim::Gpu& gpu, const sim::Launch& launch, bool prints)
     : memory_(memory),
       packets_(packets_needed(gpu, launch)),
       region_(memory.allocate_at("host calls", kHostCallAddress,
-                                 sizeof(CallBuffer) + packets_ * (sizeof(PacketHeader) + sizeof(Payload)))) {
+                                 sizeof(CallBuffer) + packets_ * (sizeof(PacketHeader) + sizeof(Payload)))),
+      prints_(prints) {
   auto* buffer = new (region_.bytes)
       CallBuffer{.headers = kHostCallAddress + sizeof(CallBuffer),
                  .payloads = kHostCallAddress + sizeof(CallBuffer) + packets_ * sizeof(PacketHeader),
@@ -172,7 +173,7 @@ void HostCalls::serve_lane(std::span<uint64_t, 8> words) {
   std::vector<uint64_t>& message = messages_[number];
   message.insert(message.end(), words.begin() + 1, words.begin() + 1 + (descriptor >> 5 & 7));
   if ((descriptor & 2) == 0) return;
-  descriptor = print_message(message);
+  descriptor = print_message(message, prints_);
   messages_.erase(number);
 }
 

@@ -18,7 +18,7 @@ class HostCalls {
   static bool are_possible(const isa::Kernel& kernel);
 
   // The buffer stays in `memory` for as long as this lives.
-  HostCalls(isa::Memory& memory, const sim::Gpu& gpu, const sim::Launch& launch);
+  HostCalls(isa::Memory& memory, const sim::Gpu& gpu, const sim::Launch& launch, bool prints = true);
   HostCalls(const HostCalls&) = delete;
   HostCalls& operator=(const HostCalls&) = delete;
   ~HostCalls();
@@ -37,6 +37,7 @@ class HostCalls {
   const isa::Memory::Region& region_;
   std::map<uint64_t, std::vector<uint64_t>> messages_;
   uint64_t last_message_ = 0;
+  bool prints_;
 };
 
 }  // namespace gcnsim::hip

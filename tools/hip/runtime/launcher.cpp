@@ -2,15 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "isa/number_text.hpp"
 #include "tools/api/run.hpp"
+#include "tools/api/source_profile.hpp"
 #include "tools/hip/journal.hpp"
 #include "tools/hip/runtime/capture.hpp"
 #include "tools/hip/runtime/host_calls.hpp"
+#include "tools/hip/runtime/launch_check.hpp"
+#include "tools/hip/runtime/replace.hpp"
 #include "tools/hip/runtime/reschedule.hpp"
+#include "tools/report/text.hpp"
 
 namespace gcnsim::hip {
 namespace {
@@ -22,6 +29,11 @@ bool is_chosen(const Settings& settings, const isa::Kernel& kernel) {
 }
 
 void prepare(Runtime& runtime, Function& function, const sim::Launch& launch, bool schedule, KernelRecord& record) {
+  if (replace_kernel(runtime, function, launch)) {
+    record.notes.push_back(
+        fmt::format("Replaced by {}{}.", function.replaced, schedule ? ", and so not rescheduled" : ""));
+    return;
+  }
   if (leaves_its_code(*launch.program, *launch.kernel)) {
     if (schedule) record.notes.emplace_back("Not rescheduled, since it calls functions or jumps indirectly.");
     return;
@@ -89,6 +101,31 @@ void describe(const RunResult& result, KernelRecord& record) {
   }
   record.bottleneck = result.bottleneck;
   record.explanation = with_instructions(result.explanation, *run.launch.program);
+  if (!record.timed || result.source_lines.empty()) return;
+  const SourceLineResult& hottest = result.source_lines.front();
+  if (hottest.location.line == 0) return;
+  auto cycles = static_cast<int64_t>(sim::kTurn * hottest.executed);
+  for (const Stall& stall : hottest.stalls) cycles += stall.cycles;
+  const std::string text = tools::one_line(tools::source_text(hottest.location));
+  record.hot_line = fmt::format("{} of its waves' time is on {}{}", percent(cycles, run.profile.wave_cycles),
+                                isa::short_place(hottest.location), text.empty() ? "." : ": " + text);
+}
+
+void require_fit(const Function& function, const sim::Launch& launch) {
+  const isa::Kernel& kernel = *launch.kernel;
+  if (launch.block_size() > kernel.max_block_size || launch.occupancy().groups_per_unit == 0 ||
+      kernel.required_block.value_or(launch.block) != launch.block) {
+    throw InputError({function.replaced}, fmt::format("the program launches it in blocks of {} work-items with {} "
+                                                      "bytes of LDS, which this version does not allow",
+                                                      launch.block_size(), launch.lds_bytes));
+  }
+}
+
+// A stray access will end the process, so what was found is recorded first.
+void record_findings(Runtime& runtime, Function& function, const sim::Launch& launch, KernelRecord record) {
+  record.launches = 0;
+  record.findings = check_launch(runtime, function, launch);
+  if (!record.findings.empty()) append_launch(runtime.settings.journal, record);
 }
 
 }  // namespace
@@ -106,12 +143,25 @@ void run_launch(Runtime& runtime, Function& function, sim::Launch launch) {
   watch_for_exit(runtime);
   ++function.launches;
   if (chosen && !is_exiting() && !settings.capture_folder.empty() && function.launches == settings.capture_launch) {
-    record.capture = capture_launch(runtime, *function.module, launch);
+    record.capture = capture_launch(runtime, *function.module, launch, settings.capture_folder);
   }
   if (!std::exchange(function.prepared, true)) prepare(runtime, function, launch, chosen && settings.schedule, record);
   if (function.session) launch = on_program(launch, tools::job_of(*function.session).program);
   record.scheduled = function.scheduled;
+  record.replaced = function.replaced;
+  if (!function.replaced.empty()) {
+    require_fit(function, launch);
+    copy_variables_in(runtime, function);
+  }
+  if (record.timed && !is_exiting() && !settings.page_folder.empty() &&
+      (function.launches == 1 || function.launches == settings.capture_launch)) {
+    const std::string folder = fmt::format("{}/{}", settings.page_folder, getpid());
+    std::filesystem::create_directories(folder);
+    record.page = capture_launch(runtime, *function.module, launch, folder, function.assembly);
+  }
+  if (chosen && settings.check) record_findings(runtime, function, launch, record);
   const RunResult result = simulate_launch(runtime, function, launch, record);
+  if (!function.replaced.empty()) copy_variables_out(runtime, function);
   runtime.clock += result.cycles;
   describe(result, record);
   append_launch(settings.journal, record);

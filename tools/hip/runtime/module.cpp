@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "isa/reader/data_object.hpp"
+#include "scheduler/emit/writer.hpp"
 
 namespace gcnsim::hip {
 namespace {
@@ -105,9 +106,7 @@ std::string Module::listing(const isa::Kernel& kernel) const {
   options.list_one_kernel = true;
   isa::Listing listing;
   isa::read_program(code_object(options.target).bytes, name_, options, &listing);
-  std::string text;
-  for (const isa::ListingLine& line : listing.lines) text.append(line.text) += '\n';
-  return text;
+  return scheduler::text_of(listing);
 }
 
 Function& Module::function(const std::string& symbol) {
@@ -139,6 +138,7 @@ isa::Program isolate(const isa::Program& program, const isa::Kernel& kernel) {
 }
 
 sim::Launch on_program(sim::Launch launch, const isa::Program& program) {
+  launch.lds_bytes += program.kernels.front().descriptor->lds_bytes - launch.kernel->descriptor->lds_bytes;
   launch.program = &program;
   launch.kernel = &program.kernels.front();
   return launch;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ struct Function {
   bool scheduled = false;
   // The code to run, if it is not the module's own.
   std::optional<Session> session;
+  std::string assembly;                           // of that code, if it was scheduled or replaced
+  std::string replaced;                           // by this file
+  std::set<std::pair<uint32_t, uint32_t>> found;  // the pairs of instructions that a check has reported
 };
 
 // A code object or a bundle of them. It is decoded when it is first used, since a library brings hundreds.
@@ -78,7 +82,7 @@ bool leaves_its_code(const isa::Program& program, const isa::Kernel& kernel);
 // A kernel that does not, alone and at its own address. A run's cost grows with the size of its whole Program.
 isa::Program isolate(const isa::Program& program, const isa::Kernel& kernel);
 
-// The same launch of the one kernel in `program`.
+// The same launch, with the same dynamic LDS, of the one kernel in `program`.
 sim::Launch on_program(sim::Launch launch, const isa::Program& program);
 
 }  // namespace gcnsim::hip

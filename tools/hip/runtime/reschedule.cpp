@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "isa/log.hpp"
+#include "tools/api/process.hpp"
 #include "tools/api/schedule.hpp"
+#include "tools/hardware/trace/traced_schedule.hpp"
+#include "tools/hip/runtime/capture.hpp"
 #include "tools/hip/runtime/host_calls.hpp"
 #include "tools/report/text.hpp"
 
@@ -26,19 +30,42 @@ sim::Cycle trial_cycles(Runtime& runtime, const sim::Launch& launch) {
       .cycles;
 }
 
+// For the trace if it is of this kernel, or else for this launch. With neither, cycles are estimated.
+ScheduleResult schedule_job(Runtime& runtime, const Module& module, const sim::Launch& launch, tools::Job job) {
+  const Settings& settings = runtime.settings;
+  ScheduleOptions options = settings.passes;
+  if (!settings.profile.empty() && tools::is_trace_of(settings.profile, *launch.kernel))
+    return tools::session_of(tools::with_trace(std::move(job), settings.profile, {})).schedule(options);
+  const tools::WorkFolder work;
+  options.simulate = !settings.functional && !HostCalls::are_possible(*launch.kernel);
+  if (options.simulate) {
+    const std::string file = capture_launch(runtime, module, launch, work.path()) + ".yaml";
+    job.request = sim::parse_launch_file(isa::read_file(file), file);
+    job.run_options.max_cycles = settings.max_cycles;
+    try {
+      isa::Memory memory;
+      sim::prepare_launch(job.program, job.request, memory);
+    } catch (const InputError& error) {
+      logger().info("the launch cannot be repeated alone, so cycles are estimated: {}", error.message());
+      job.request = {};
+      options.simulate = false;
+    }
+  }
+  return tools::session_of(std::move(job)).schedule(options);
+}
+
 std::string try_to_reschedule(Runtime& runtime, Function& function, const sim::Launch& launch) {
   const Module& module = *function.module;
   tools::Job job{.content = relocated_listing(module, *launch.kernel),
                  .read_options = module.read_options(),
                  .gpu = runtime.gpu()};
   job.program = isa::read_program(job.content, module.name(), job.read_options, &job.listing.emplace());
-  const Session session = tools::session_of(std::move(job));
-  const isa::Program& input = tools::job_of(session).program;
+  const isa::Program& input = job.program;
   // A function's address may be stored anywhere, and would lead back into the old code.
   if (input.kernels.front().end - input.kernels.front().begin != input.code.size()) {
     return "Not rescheduled, since it refers to other functions.";
   }
-  const ScheduleResult result = session.schedule({.simulate = false});
+  const ScheduleResult result = schedule_job(runtime, module, launch, job);
   const scheduler::Schedule& schedule = result.details->schedule;
   if (!schedule.kernels.front().changed) return "Not rescheduled, as no better order was found.";
   std::string gain;
@@ -49,6 +76,7 @@ std::string try_to_reschedule(Runtime& runtime, Function& function, const sim::L
     gain = fmt::format(", from {} to {} cycles on its first launch", with_commas(before), with_commas(after));
   }
   function.session = tools::session_of({.program = schedule.program, .gpu = runtime.gpu()});
+  function.assembly = schedule.text;
   function.scheduled = true;
   return fmt::format("Rescheduled and proved equivalent{}.", gain);
 }

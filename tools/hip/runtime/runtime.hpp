@@ -81,6 +81,10 @@ class Runtime {
   void abandon_device();
 
   Module& loaded(Module& module);
+  // Where a program of so many bytes, that is no module's, may be loaded.
+  uint64_t reserve_addresses(uint64_t bytes) {
+    return std::exchange(next_module_address_, next_module_address_ + bytes);
+  }
   Module& module_at(const void* handle);
   void remove(Module& module);
   Function& function_at(const void* handle);

@@ -6,17 +6,21 @@
 #include <bit>
 #include <map>
 
+#include "isa/check/mention.hpp"
 #include "sim/cu/coalescer.hpp"
 #include "sim/cu/fast/issue_cost.hpp"
 #include "sim/cu/fast/wave_clock.hpp"
 #include "sim/cu/lds_banks.hpp"
 #include "tools/api/bottleneck.hpp"
+#include "tools/api/throughput.hpp"
 #include "tools/report/json.hpp"
+#include "tools/report/profile_json.hpp"
 #include "tools/report/run_report.hpp"
 
 namespace gcnsim::tools {
 namespace {
 
+constexpr size_t kMostSourceLines = 100;
 constexpr size_t kMostNotes = 6;  // above one instruction
 constexpr const char* kUnitNames[] = {"salu", "smem", "valu", "lds", "vmem", "export", "branch", "internal"};
 
@@ -78,6 +82,7 @@ Json instruction_data(const Recording& recording, uint32_t index, const WrittenL
                {"executed", line.executed},
                {"stalls", std::move(stalls)}};
   if (!written.text.empty() && !written.text.ends_with(origin.text)) data["source"] = written.text;
+  if (const auto source = isa::source_of(origin)) data["place"] = isa::short_place(*source);
   if (!recording.origins.empty()) data["origin"] = recording.origins[index];
   if (!written.notes.empty()) data["notes"] = written.notes;
   if (cost.touches_memory()) data["counts"] = cost.counts;
@@ -186,6 +191,42 @@ Json cause_data(const sim::Profile& profile) {
   return causes;
 }
 
+Json loop_data(const isa::Program& program, const Phases& phases) {
+  Json loops = Json::array();
+  for (const SteadyLoop& loop : phases.loops) {
+    const std::optional<Location> source = loop_source(program, loop.loop);
+    loops.push_back({{"header", loop.loop.header},
+                     {"place", source ? isa::short_place(*source) : ""},
+                     {"trips", loop.trips},
+                     {"share", loop.share},
+                     {"cyclesPerTrip", loop.cycles_per_trip},
+                     {"floor", loop.floor},
+                     {"limiter", loop.limiter.label}});
+  }
+  return loops;
+}
+
+Json source_data(const Recording& recording) {
+  Json lines = Json::array();
+  for (const SourceCost& cost : profile_by_source(*recording.launch.program, recording.profile).lines) {
+    if (lines.size() == kMostSourceLines) break;
+    lines.push_back({{"place", cost.location.line == 0 ? "(no line)" : isa::short_place(cost.location)},
+                     {"text", source_text(cost.location)},
+                     {"cycles", cost.cycles()},
+                     {"cause", cost.stalls.total() == 0 ? -1 : static_cast<int>(main_cause(cost.stalls))},
+                     {"costliest", cost.costliest}});
+  }
+  return lines;
+}
+
+Json rate_data(const Recording& recording) {
+  if (recording.account) return {};
+  Json rates = {{"flops", recording.profile.flops}};
+  add_rates(throughput_of(recording.gpu, *recording.launch.program, recording.profile),
+            recording.gpu.seconds(recording.profile.cycles), rates);
+  return rates;
+}
+
 Json finding_data(const sim::Profile& profile) {
   Json findings = Json::array();
   for (const isa::Finding& finding : profile.findings) {
@@ -203,6 +244,7 @@ std::string run_data(const Recording& recording) {
   const sim::Gpu& gpu = recording.gpu;
   const isa::Kernel& kernel = *recording.launch.kernel;
   const std::optional<Recording::Account>& account = recording.account;
+  const Phases phases = account ? Phases() : find_phases(gpu, recording.launch, profile);
   return to_text(
       {{"title", recording.title},
        {"kernel", kernel.is_snippet() ? "" : kernel.demangled_name},
@@ -220,7 +262,11 @@ std::string run_data(const Recording& recording) {
                  : profile.sampling ? "extrapolated"
                                     : "simulated"},
        {"traced", account.has_value()},
-       {"bottleneck", account ? account->summary : find_bottleneck(gpu, *recording.launch.program, profile).sentence},
+       {"bottleneck", account ? account->summary : find_bottleneck(gpu, recording.launch, profile, phases).sentence},
+       {"loops", loop_data(*recording.launch.program, phases)},
+       {"startup", phases.startup},
+       {"sourceLines", source_data(recording)},
+       {"rates", rate_data(recording)},
        {"assumptions", profile.assumptions},
        {"findings", finding_data(profile)},
        {"causes", cause_data(profile)},

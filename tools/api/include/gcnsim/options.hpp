@@ -59,6 +59,10 @@ struct Options {
   uint32_t iterations = 1;                                   // of a snippet, as a loop body
   int64_t max_cycles = 1'000'000'000;
   bool warm = false;  // launch once to warm the caches, and report a second launch
+  // For a .hip, .cl or .ll file, which is compiled first.
+  std::vector<std::string> defines{};  // "NAME" or "NAME=VALUE"; for assembly they are `symbols`
+  std::vector<std::string> compiler_flags{};
+  std::string compiler{};  // empty: hipcc or the newest clang
 };
 
 struct Progress {
@@ -94,6 +98,7 @@ struct CheckOptions {
 struct CompareOptions {
   bool trust_rules = false;  // the second version may lack nops and waits that no known rule needs
   Monitor monitor{};
+  double tolerance = 0;  // floating-point elements may differ by this share of the larger one
 };
 
 struct ScheduleOptions {
@@ -111,10 +116,10 @@ struct ScheduleOptions {
 
 // One of the Options, and the values that a sweep gives it.
 struct SweepAxis {
-  enum class Kind : uint8_t { gpu, figure, symbol, argument, grid, block, iterations, waves };
+  enum class Kind : uint8_t { gpu, figure, symbol, argument, grid, block, iterations, waves, define };
 
   Kind kind = Kind::waves;
-  std::string name{};             // of a figure, a symbol or an argument
+  std::string name{};             // of a figure, a symbol, a define or an argument
   std::vector<Setting> values{};  // a grid or block is 64, or "16x16"
 };
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,6 +28,7 @@ struct Finding {
   Location location;
   std::string kernel;
   std::string message;
+  std::optional<Location> source{};  // the line that it was compiled from
 };
 
 struct Stall {
@@ -40,6 +42,37 @@ struct LineResult {
   std::string text;
   uint64_t executed = 0;
   std::vector<Stall> stalls;
+};
+
+// A line of the source, with the instructions that were compiled from it. Line 0 has those of no line.
+struct SourceLineResult {
+  Location location;
+  uint64_t executed = 0;
+  std::vector<Stall> stalls;
+};
+
+// In the cycles of one wave, once the code is cached.
+struct LoopResult {
+  Location location;  // of its first instruction
+  std::optional<Location> source;
+  uint64_t trips = 0;  // over all waves
+  double cycles_per_trip = 0;
+  double floor = 0;  // what its busiest unit needs for a trip
+  std::string limiter;
+};
+
+// What went through one level of memory.
+struct Traffic {
+  std::string level;  // "lds", "l1", "l2" or "dram"
+  uint64_t bytes = 0;
+  double peak = 0;  // of the whole GPU, in bytes a second
+};
+
+struct Throughput {
+  uint64_t flops = 0;      // on active lanes
+  double peak_flops = 0;   // of the whole GPU, a second, for `arithmetic`
+  std::string arithmetic;  // the kind that most of them are: "f32 vector", "f16 matrix"
+  std::vector<Traffic> traffic;
 };
 
 // All times are simulated. After a run that was not timed they are 0, and there is no bottleneck.
@@ -58,8 +91,11 @@ struct RunResult {
   std::vector<Finding> findings;  // that the waves met
   std::vector<std::string> assumptions;
   std::shared_ptr<const detail::RunDetails> details;
-  bool sampled = false;     // the figures are extrapolated from a part of the launch
-  double sample_error = 0;  // an estimate, as a share of the cycles
+  bool sampled = false;                          // the figures are extrapolated from a part of the launch
+  double sample_error = 0;                       // an estimate, as a share of the cycles
+  std::vector<SourceLineResult> source_lines{};  // costliest first; empty without a line table
+  std::vector<LoopResult> loops{};               // costliest first
+  Throughput throughput{};
 
   // What a buffer holds after the run, by name or argument index. The bytes live as long as this or a copy of it.
   GCNSIM_API std::span<const std::byte> buffer(const std::string& name) const;
@@ -82,6 +118,7 @@ struct CompareResult {
   bool proved = false;  // for all inputs
   std::string proof;    // what was proved, or why nothing was
   std::shared_ptr<const detail::CompareDetails> details;
+  double largest_error = 0;  // relative, over the floating-point buffers
 };
 
 struct ScheduledKernel {
@@ -99,6 +136,9 @@ struct ScheduleResult {
   std::string assembly;  // the whole file
   std::vector<ScheduledKernel> kernels;
   std::shared_ptr<const detail::ScheduleDetails> details;
+
+  // The assembly as a code object that HIP loads.
+  GCNSIM_API std::string code_object() const;
 };
 
 struct SweepPoint {
@@ -115,6 +155,8 @@ struct SweepPoint {
   std::vector<Stall> stalls;
   std::string bottleneck;
   uint64_t finding_count = 0;
+  Throughput throughput{};
+  std::optional<Error> failure{};  // `error` in its parts
 };
 
 struct SweepResult {

@@ -18,6 +18,14 @@ export function el(tag, attributes, ...children) {
   return element;
 }
 
+/** Makes a part of a drawing. @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** @param {Element} element @param {(Child | Child[])[]} children */
 export function fill(element, ...children) {
   element.replaceChildren(

@@ -3,8 +3,9 @@ import { button, count, el, number, percent } from "gcnsim/dom.js";
 import { lineOf, worstFirst } from "gcnsim/run.js";
 
 /** @param {Instruction} instruction */
-function facts({ executed, size, blockOffset, memory, unit }) {
+function facts({ executed, size, blockOffset, memory, unit, place }) {
   const parts = [`ran ${count(executed, "time")}`, `${size} bytes at byte ${blockOffset} of a 32-byte block`];
+  if (place) parts.unshift(`from ${place}`);
   if (memory && unit === "lds") parts.push(`${count(memory.conflictCycles, "cycle")} of bank conflicts`);
   if (memory?.lines) parts.push(`${percent(memory.hits, memory.lines)} of cache lines hit`);
   if (memory?.latency) parts.push(`mean latency ${number(memory.latency)}`);

@@ -16,11 +16,29 @@
  * @property {number} occupancy
  * @property {string} limiter
  * @property {string} bottleneck
+ * @property {Loop[]} loops
+ * @property {number} startup Wave-cycles before the loops' steady state.
+ * @property {{place: string, text: string, cycles: number, cause: number, costliest: number}[]} sourceLines
+ * @property {Rates | null} rates
  * @property {string[]} assumptions
  * @property {{severity: string, instruction: number, message: string}[]} findings
  * @property {Cause[]} causes
  * @property {Instruction[]} code
  * @property {TraceData} trace
+ */
+
+/** @typedef {{header: number, place: string, trips: number, share: number, cyclesPerTrip: number, floor: number, limiter: string}} Loop */
+
+/** @typedef {{bytes: number, bytes_per_second: number, peak_bytes_per_second: number, share: number}} Traffic */
+
+/**
+ * @typedef {object} Rates As in the JSON of `gcnsim run`.
+ * @property {number} flops
+ * @property {number} flops_per_second
+ * @property {number} peak_flops_per_second
+ * @property {number} flops_share
+ * @property {string | null} arithmetic
+ * @property {Record<string, Traffic>} [traffic]
  */
 
 /** @typedef {{name: string, explanation: string, remedy: string, cycles: number}} Cause */
@@ -31,6 +49,7 @@
  * @property {number} line
  * @property {string} text
  * @property {string} [source] The whole line, if it has a comment.
+ * @property {string} [place] The source line that it was compiled from: "app.hip:12".
  * @property {number} [origin] In a schedule: the index that it had before.
  * @property {string[]} [notes] Labels and comments above it.
  * @property {number} blockOffset Within its 32-byte block of code.

@@ -2,15 +2,24 @@
 /** @import { Run } from "gcnsim/run.js" */
 import { button, el, fill } from "gcnsim/dom.js";
 import { FAMILIES } from "gcnsim/families.js";
+import { drawHotSpots } from "gcnsim/hot_spots.js";
 import { inspect } from "gcnsim/inspector.js";
 import { accessOf, drawLanes } from "gcnsim/lanes.js";
 import { Links } from "gcnsim/links.js";
 import { Listing, listingHeading } from "gcnsim/listing.js";
+import { drawRoofline } from "gcnsim/roofline.js";
 import { itemAt } from "gcnsim/run.js";
 import { summary } from "gcnsim/summary.js";
 import { Timeline, Viewport } from "gcnsim/timeline.js";
 import { Transport } from "gcnsim/transport.js";
 import { drawUnit } from "gcnsim/unit_picture.js";
+
+const TABS = {
+  unit: ["Compute unit", "The pipelines at the timeline's clock"],
+  lanes: ["Memory lanes", "Where the selected instruction's lanes go"],
+  spots: ["Loops and source", "Cycles by loop and by source line"],
+  roofline: ["Roofline", "Arithmetic and bytes against the GPU's peaks"],
+};
 
 /** All the views of one run or two, and the selection and clock that they share. */
 export class Workbench {
@@ -30,7 +39,8 @@ export class Workbench {
     () => this.#stepped(),
   );
   #drawPending = false;
-  #showsLanes = false;
+  /** @type {keyof typeof TABS} */
+  #tab = "unit";
   /** @type {unknown[]} What the picture below the timeline was last drawn from. */
   #pictured = [];
 
@@ -40,10 +50,9 @@ export class Workbench {
   #inspector = el("section", { class: "card inspector", "aria-label": "Selection", "aria-live": "polite" });
   #timelineBox = el("div", "");
   #picture = el("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "Picture" });
-  #tabs = [
-    button("Compute unit", "The pipelines at the timeline's clock", () => this.#showLanes(false)),
-    button("Memory lanes", "Where the selected instruction's lanes go", () => this.#showLanes(true)),
-  ];
+  #tabs = Object.entries(TABS).map(([tab, [label, title]]) =>
+    button(label, title, () => this.#showTab(/** @type {keyof typeof TABS} */ (tab))),
+  );
   #pictureTitle = el("span", "muted");
   codeCard = el("section", { class: "card code", "aria-label": "Listing" }, this.#headings, this.#scroller);
 
@@ -105,7 +114,7 @@ export class Workbench {
     this.#select(choice);
     this.listings.find(({ run }) => run === choice.run)?.reveal(choice.instruction);
     if (choice.span) this.#viewport.setClock(choice.span.begin);
-    this.#showLanes(choice.instruction.unit !== "smem" && !!accessOf(choice));
+    this.#followSelection(choice.instruction.unit !== "smem" && !!accessOf(choice));
   }
 
   redraw() {
@@ -151,7 +160,7 @@ export class Workbench {
       inspect(choice, (it) => this.choose(it)),
     );
     if (focused) this.listings.find(({ run }) => run === choice?.run)?.element.focus({ preventScroll: true });
-    if (!choice) this.#showsLanes = false;
+    if (!choice) this.#followSelection(false);
     this.#drawCode();
     this.redraw();
   }
@@ -173,12 +182,17 @@ export class Workbench {
   #stepped() {
     const instruction = this.#currentInstruction;
     if (instruction) this.#followed.reveal(instruction);
-    this.#showLanes(false);
+    this.#showTab("unit");
   }
 
-  /** @param {boolean} lanes */
-  #showLanes(lanes) {
-    this.#showsLanes = lanes;
+  /** The tables and the roofline stay until another tab is asked for. @param {boolean} lanes */
+  #followSelection(lanes) {
+    if (this.#tab === "unit" || this.#tab === "lanes") this.#showTab(lanes ? "lanes" : "unit");
+  }
+
+  /** @param {keyof typeof TABS} tab */
+  #showTab(tab) {
+    this.#tab = tab;
     this.redraw();
   }
 
@@ -190,12 +204,18 @@ export class Workbench {
   #drawPicture() {
     const followed = this.#followed;
     const { clock } = this.#viewport;
-    const state = [followed, clock, this.choice, this.#showsLanes];
+    const state = [followed, clock, this.choice, this.#tab];
     if (state.every((part, i) => part === this.#pictured[i])) return;
     this.#pictured = state;
     for (const listing of this.listings) listing.follow(listing === followed ? this.#currentInstruction : undefined);
-    this.#tabs.forEach((tab, i) => (tab.ariaPressed = String(i === Number(this.#showsLanes))));
+    this.#tabs.forEach((tab, i) => (tab.ariaPressed = String(Object.keys(TABS)[i] === this.#tab)));
     this.#pictureTitle.textContent = this.runs.length > 1 ? followed.run.data.title : "";
-    fill(this.#picture, this.#showsLanes ? drawLanes(this.choice) : drawUnit(followed.run, clock));
+    const pictures = {
+      unit: () => drawUnit(followed.run, clock),
+      lanes: () => drawLanes(this.choice),
+      spots: () => drawHotSpots(followed.run, (choice) => this.choose(choice)),
+      roofline: () => drawRoofline(followed.run.data.rates),
+    };
+    fill(this.#picture, pictures[this.#tab]());
   }
 }
