@@ -218,6 +218,8 @@ void read_inlined_calls(const Source& source, LoadedProgram& loaded) {
 }
 
 std::string LocationDirectives::before(const SourceFrame* frame) {
+  // A linked copy keeps only the table, so that names the line that reports use.
+  frame = own_frame(frame);
   if (std::exchange(last_, frame) == frame) return "";
   if (frame == nullptr) return "\t.loc 1 0 0";
   const Location& location = frame->location;

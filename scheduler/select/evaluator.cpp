@@ -10,6 +10,7 @@
 #include <numeric>
 
 #include "gcnsim/error.hpp"
+#include "isa/log.hpp"
 #include "isa/number_text.hpp"
 #include "scheduler/ir/excerpt.hpp"
 #include "sim/replay.hpp"
@@ -57,6 +58,13 @@ Evaluator::Evaluator(const sim::Gpu& gpu, const isa::Program& program, const isa
                     "memory latencies that were measured there.",
                     counted(input_trial_.waves, "wave"), traced_->path)};
     return;
+  }
+  for (const sim::LaunchRequest& request : options.other_launches) {
+    try {
+      if (const auto profile = run(gpu_, Excerpt(program, kernel).program(), request, kLongestTrial)) other_launches_.emplace_back(request, profile->cycles);
+    } catch (const Error& error) {
+      logger().debug("{} does not run on one of its other launches: {}", kernel.name, error.message());
+    }
   }
   std::string reason = "No launch was given";
   try {
@@ -161,6 +169,19 @@ sim::Profile Evaluator::trial(const Rewritten& version, double slowness) const {
                                             *trial_request_, 4 * input_trial_.instructions + kLongestAssumedRun);
   if (!profile) throw KernelFault({}, "it runs far longer than the input");
   return std::move(*profile);
+}
+
+double Evaluator::least_gain_elsewhere(const Rewritten& version) const {
+  double least = 1;
+  for (const auto& [request, before] : other_launches_) {
+    try {
+      const auto profile = run(gpu_, Excerpt(version.program, version.kernel).program(), request, 4 * kLongestTrial);
+      least = profile ? std::min(least, static_cast<double>(before) / static_cast<double>(profile->cycles)) : 0;
+    } catch (const Error&) {
+      return 0;
+    }
+  }
+  return least;
 }
 
 sim::Profile Evaluator::final(const Rewritten& version) const {

@@ -42,6 +42,8 @@ class Evaluator {
   // These throw an Error if the version does not run. Memory is `slowness` times as far away, and as much narrower.
   sim::Profile trial(const Rewritten& version, double slowness = 1) const;
   sim::Profile final(const Rewritten& version) const;
+  // Over the options' other launches that the input can run; 1 if there are none.
+  double least_gain_elsewhere(const Rewritten& version) const;
   Rewritten input() const { return {program_, kernel_, own_origins_}; }
 
  private:
@@ -61,6 +63,7 @@ class Evaluator {
   bool samples_final_ = false;
   std::optional<sim::LaunchRequest> trial_request_;
   std::optional<sim::LaunchRequest> final_request_;  // if it is another
+  std::vector<std::pair<sim::LaunchRequest, sim::Cycle>> other_launches_;  // with the input's cycles
   sim::Profile input_trial_;
   std::optional<sim::Profile> input_final_;
 };

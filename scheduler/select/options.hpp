@@ -20,7 +20,9 @@ struct ScheduleOptions {
   // What to tune for and to verify on. With none, nothing is executed: blocks are weighed by their loop depth, and
   // only the static proof is made.
   std::optional<sim::LaunchRequest> request;
-  std::map<std::string, sim::LaunchRequest> launches;  // for some kernels, by name, in place of that
+  std::vector<sim::LaunchRequest> other_launches;  // on which the result may not be slower either
+  // For some kernels, by name: a request in place of that one, and then its other launches.
+  std::map<std::string, std::vector<sim::LaunchRequest>> launches;
   sim::RunOptions run_options;
   std::shared_ptr<const TracedRun> traced;  // of `kernel`: it is tuned for this instead
   int effort = kDefaultEffort;              // 0 is list scheduling alone; each step doubles the search

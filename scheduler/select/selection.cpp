@@ -11,6 +11,7 @@
 namespace gcnsim::scheduler {
 namespace {
 
+constexpr double kMostLossElsewhere = 1.01;
 // A candidate that lowers the occupancy, or that has more registers or code, must win by this much.
 constexpr double kOccupancyHandicap = 1.02;
 constexpr double kComplexityHandicap = 1.002;
@@ -30,7 +31,10 @@ size_t repairable_faults(const isa::Program& program, const isa::Kernel& kernel,
 }
 
 ScheduleOptions options_for(const isa::Kernel& kernel, ScheduleOptions options) {
-  if (auto own = std::exchange(options.launches, {}).extract(kernel.name)) options.request = std::move(own.mapped());
+  if (const auto own = std::exchange(options.launches, {}).extract(kernel.name)) {
+    options.request = own.mapped().front();
+    options.other_launches.assign(own.mapped().begin() + 1, own.mapped().end());
+  }
   return options;
 }
 
@@ -170,6 +174,8 @@ std::string Selection::objection(const Rewritten& version) {
       return fmt::format("it gains {:.3f} times if memory is {}", gain, corner == 0 ? "twice as fast" : "half as fast");
     }
   }
+  if (const double gain = evaluator_.least_gain_elsewhere(version); gain * kMostLossElsewhere < 1 && !repairs_)
+    return fmt::format("it gains {:.3f} times on another launch", gain);
 
   const Excerpt before(context().program, context().kernel);
   const Excerpt after(version.program, version.kernel);

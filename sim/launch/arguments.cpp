@@ -133,7 +133,7 @@ class ArgumentBinder {
   }
 
   Argument assumed(uint32_t index) const {
-    const uint64_t work_items = launch_.group_count() * launch_.block_size();
+    const uint64_t work_items = request_.assumed_integer != 0 ? request_.assumed_integer : launch_.group_count() * launch_.block_size();
     Argument argument = assume_argument(parameters_[index], index, work_items, request_.random_seed);
     if (argument.kind == Kind::lds && request_.dynamic_lds != 0) {
       argument.count = request_.dynamic_lds / std::ranges::count_if(parameters_, is_lds_pointer);

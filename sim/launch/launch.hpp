@@ -69,6 +69,7 @@ struct LaunchRequest {
   // Names and types for the first parameters, from a file beside the code.
   std::vector<isa::Parameter> declared;
   std::vector<std::string> assumptions;
+  uint64_t assumed_integer = 0;  // for the integers that are not given; 0 is the number of work-items
 };
 
 // A buffer that the launch made, for --dump and for comparing results.

@@ -30,6 +30,28 @@ await test("the written page", async (suite) => {
     await sees(page, ".inspector", "issued at cycle 20");
   });
 
+  await suite.test("loops, source lines and the roofline have their tabs", async (t) => {
+    const text = `.file 1 "sum.c"
+      s_mov_b32 s0, 10
+      again:
+      .loc 1 7 1
+      flat_load_dword v1, v[2:3]
+      s_waitcnt vmcnt(0) lgkmcnt(0)
+      .loc 1 8 1
+      v_add_f32 v4, v1, v4
+      s_sub_u32 s0, s0, 1
+      s_cmp_lg_u32 s0, 0
+      s_cbranch_scc1 again`;
+    const page = await show(t, ["run", write("sum.s", text)]);
+    await page.getByRole("button", { name: "Loops and source" }).click();
+    await sees(page, "[aria-label=Loops]", /sum\.c:8\d+%10/);
+    await page.getByRole("button", { name: "sum.c:7" }).click();
+    await sees(page, ".row[aria-selected=true]", "s_waitcnt");
+    await page.getByRole("button", { name: "Roofline" }).click();
+    // An add for each 4 bytes.
+    await sees(page, ".roofline circle.memory", "L1: 0.250 operations a byte");
+  });
+
   await suite.test("quarters pass through the stages, a clock apart on each SIMD", async (t) => {
     const page = await show(t, ["run", write("half.s", `s_mov_b32 exec_hi, 0xff\n${CARRY}`), "--waves", "2"]);
     for (let clock = 0; clock < 7; clock++) await page.keyboard.press(".");

@@ -1,4 +1,4 @@
-// The examples of the tutorial and of the page on memory order do what their pages say.
+// The examples of the tutorials and of the page on memory order do what their pages say.
 
 #include <gmock/gmock.h>
 
@@ -28,10 +28,10 @@ std::vector<Lines> code_blocks(const std::string& page, const std::string& langu
   return blocks;
 }
 
-TEST(Docs, TheTutorialsCommandsPrintWhatItShows) {
+void expect_commands_print_what_it_shows(const std::string& page) {
   const TemporaryFolder folder;
   std::filesystem::create_directory_symlink(std::filesystem::absolute("traces"), folder.path("traces"));
-  const std::vector<Lines> blocks = code_blocks("docs/tutorial.md", "console");
+  const std::vector<Lines> blocks = code_blocks(page, "console");
   ASSERT_FALSE(blocks.empty());
   for (const Lines& block : blocks) {
     std::string printed;
@@ -46,6 +46,10 @@ TEST(Docs, TheTutorialsCommandsPrintWhatItShows) {
     }
   }
 }
+
+TEST(Docs, TheTutorialsCommandsPrintWhatItShows) { expect_commands_print_what_it_shows("docs/tutorial.md"); }
+
+TEST(Docs, SoDoThoseOfTheAssemblyTutorial) { expect_commands_print_what_it_shows("docs/assembly-tutorial.md"); }
 
 TEST(Docs, EachAccessPassesOrNotAsMemoryOrderSays) {
   const sim::Gpu gpu = sim::load_gpu("gfx900");

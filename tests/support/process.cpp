@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <nlohmann/json.hpp>
 #include <sstream>
 #include <stdexcept>
 
@@ -35,6 +36,11 @@ std::string llvm_tool(std::string_view name) { return std::string(name) + "-" GC
 Outcome gcnsim(std::vector<std::string> arguments, std::string_view input) {
   arguments.insert(arguments.begin(), build_directory() / "bin/gcnsim");
   return run_process(arguments, input);
+}
+
+nlohmann::json gcnsim_json(std::vector<std::string> arguments, std::string_view input) {
+  arguments.insert(arguments.begin() + 1, "--json");
+  return nlohmann::json::parse(gcnsim(arguments, input).out);
 }
 
 std::filesystem::path build_directory() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,9 @@ std::string llvm_tool(std::string_view name);
 
 // Runs the gcnsim of this build.
 Outcome gcnsim(std::vector<std::string> arguments, std::string_view input = "");
+
+// The object that it prints with --json added, whatever its status.
+nlohmann::json gcnsim_json(std::vector<std::string> arguments, std::string_view input = "");
 
 std::filesystem::path build_directory();
 

@@ -187,7 +187,7 @@ Compiled compile(const std::string& content, const std::string& path, const Opti
     if (outcome.status != 0) throw compile_error(path, command, outcome);
     compiled.assembly = std::move(outcome.output);
     compiled.command = shell_text(command);
-    compiled.warnings = std::move(outcome.errors);
+    if (!outcome.errors.empty()) logger().info("the compiler says:\n{}", outcome.errors);
     return compiled;
   }
   throw InputError({path},

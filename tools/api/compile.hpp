@@ -17,7 +17,6 @@ bool is_source_file(const std::string& path);
 struct Compiled {
   std::string assembly;
   std::string command;   // as it would be typed
-  std::string warnings;  // the compiler's own
   std::vector<std::string> assumptions;
 };
 

@@ -39,7 +39,7 @@ struct Job {
   std::optional<isa::Listing> listing;
   std::shared_ptr<const scheduler::TracedRun> traced;  // of the requested kernel, to schedule for
   std::string compile_command;                         // if `content` was compiled from the user's file
-  std::map<std::string, sim::LaunchRequest> launches;  // by kernel, to schedule for in place of `request`
+  std::map<std::string, std::vector<sim::LaunchRequest>> launches;  // as in scheduler::ScheduleOptions
 };
 
 // Throws an InputError.

@@ -4,18 +4,43 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "isa/log.hpp"
 #include "isa/number_text.hpp"
 #include "tools/api/schedule.hpp"
 #include "tools/api/session_state.hpp"
 #include "tools/hip/compiler_jobs.hpp"
 #include "tools/hip/summary.hpp"
-#include "tools/report/output.hpp"
 #include "tools/report/text.hpp"
 
 namespace gcnsim::hip {
 namespace {
 
 constexpr size_t kMostKernelsNamed = 8;
+
+// The usual assumed launch leaves most loops after one trip, where nothing can overlap. This has sizes as large as
+// stay quick to run, and small random numbers for indices.
+sim::LaunchRequest looping_launch(const isa::Program& program, const isa::Kernel& kernel) {
+  constexpr sim::Cycle kLongestWave = 40'000;  // in cycles of issue
+  for (const uint64_t size : {4096, 1024, 256}) {
+    sim::LaunchRequest request{.kernel = kernel.name, .random_seed = 1, .assumed_integer = size};
+    try {
+      isa::Memory memory;
+      sim::execute(sim::prepare_launch(program, request, memory), memory, {.max_cycles = kLongestWave, .findings = false});
+      return request;
+    } catch (const Error& error) {
+      logger().debug("{} does not run with sizes of {}: {}", kernel.name, size, error.message());
+    }
+  }
+  return {};
+}
+
+// The program may launch it quite otherwise, so the schedule must also hold up in a full compute unit.
+std::vector<sim::LaunchRequest> assumed_launches(const isa::Program& program, const isa::Kernel& kernel) {
+  constexpr uint32_t kManyWaves = 32;
+  const sim::LaunchRequest looping = looping_launch(program, kernel);
+  const sim::Dimensions block = kernel.required_block.value_or(sim::Dimensions{kernel.max_block_size, 1, 1});
+  return {looping, {.kernel = kernel.name, .block = block, .waves = kManyWaves, .random_seed = 1, .assumed_integer = looping.assumed_integer}};
+}
 
 tools::Job device_job(const std::string& path, const std::string& processor, const BuildSettings& settings) {
   const bool is_for_gpu =
@@ -25,6 +50,7 @@ tools::Job device_job(const std::string& path, const std::string& processor, con
                                    {.has_flags = true, .lists = true});
   for (const isa::Kernel& kernel : job.program.kernels) {
     const auto capture = settings.captures.find(kernel.name);
+    job.launches[kernel.name] = assumed_launches(job.program, kernel);
     if (capture == settings.captures.end()) continue;
     sim::LaunchRequest request =
         sim::parse_launch_file(isa::read_file(capture->second), capture->second, job.program.target);
@@ -32,7 +58,7 @@ tools::Job device_job(const std::string& path, const std::string& processor, con
     try {
       isa::Memory memory;
       sim::prepare_launch(job.program, request, memory);
-      job.launches[kernel.name] = std::move(request);
+      job.launches[kernel.name] = {request};
     } catch (const InputError& error) {
       fmt::print(stderr, "gcnsim: warning: {} no longer fits its kernel, and is not used: {}\n", capture->second,
                  error.message());
@@ -73,7 +99,7 @@ std::string gains_text(const std::string& subject, const tools::Job& job, const 
     text += fmt::format("  {}: {:.2f} times as fast, {} on {}\n",
                         tools::one_line(bare_name(job.program.find_kernel(kernel.name).demangled_name)), gain(kernel),
                         kernel.estimated                     ? "estimated"
-                        : job.launches.contains(kernel.name) ? "simulated for its capture"
+                        : job.launches.at(kernel.name).front().arguments ? "simulated for its capture"
                                                              : "simulated for an assumed launch",
                         job.gpu.name);
   }
@@ -95,7 +121,7 @@ std::map<std::string, std::string> find_captures(const std::string& folder) {
   return captures;
 }
 
-bool schedule_device_code(const tools::Command& job, const std::string& assembly_path, const BuildSettings& settings) {
+bool schedule_device_code(const tools::Command& job, const std::string& assembly_path, const BuildSettings& settings, const tools::WorkFolder& work) {
   const std::string processor = value_after(job, "-target-cpu");
   const std::string subject = fmt::format("{} for {}", value_after(job, "-main-file-name"), processor);
   try {
@@ -104,8 +130,7 @@ bool schedule_device_code(const tools::Command& job, const std::string& assembly
     const ScheduleResult result = session.schedule(settings.passes);
     const bool changed = std::ranges::any_of(result.kernels, &ScheduledKernel::changed);
     if (changed) {
-      tools::write_file(assembly_path, result.assembly);
-      const tools::ProcessOutcome outcome = tools::run_process(assembling_job(job, assembly_path));
+      const tools::ProcessOutcome outcome = tools::run_process(assembling_job(job, work.write("scheduled.s", result.assembly)));
       if (outcome.status != 0)
         throw InputError("the compiler's assembler refuses the result: " + tools::one_line(outcome.errors, 200));
       require_same_code(result.details->schedule.program, value_after(job, "-o"));

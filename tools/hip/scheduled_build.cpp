@@ -13,12 +13,12 @@ namespace gcnsim::hip {
 namespace {
 
 // In a process of its own, so that not even a crash or a lack of memory fails the build.
-bool schedule_apart(const tools::Command& job, const std::string& assembly, const BuildSettings& settings) {
+bool schedule_apart(const tools::Command& job, const std::string& assembly, const BuildSettings& settings, const tools::WorkFolder& work) {
   std::fflush(nullptr);
   const pid_t child = fork();
   if (child == 0) {
     for (const int number : tools::HeldSignals::kSignals) signal(number, SIG_DFL);
-    [&]() noexcept { _exit(schedule_device_code(job, assembly, settings) ? 0 : 1); }();
+    [&]() noexcept { _exit(schedule_device_code(job, assembly, settings, work) ? 0 : 1); }();
   }
   int status = -1;
   while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
@@ -63,7 +63,7 @@ bool build_scheduled(const tools::Command& command, const BuildSettings& setting
   const std::string assembly = work / "device.s";
   for (const tools::Command& job : plan.jobs) {
     const bool done = makes_device_object(job) ? run(compiling_job(job, assembly)) &&
-                                                     (schedule_apart(job, assembly, settings) || run(job, true))
+                                                     (schedule_apart(job, assembly, settings, work) || run(job, true))
                                                : run(job);
     if (done) continue;
     if (!held.is_ending())

@@ -68,7 +68,7 @@ void note_gpu_input(const std::string& gpu) {
 
 FrontEnd command_front_end(bool lists) {
   const auto show = [](const Compiled& compiled) {
-    fmt::print(stderr, "gcnsim: compiled with: {}\n{}", compiled.command, compiled.warnings);
+    fmt::print(stderr, "gcnsim: compiled with: {}\n", compiled.command);
   };
   return {.on_input = note_input, .has_flags = true, .lists = lists, .on_compiled = show};
 }

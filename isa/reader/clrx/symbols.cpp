@@ -27,6 +27,27 @@ std::string llvm_mnemonic(std::string mnemonic) {
   return mnemonic;
 }
 
+// CLRX's short names for what follows `before`.
+std::string llvm_keyword(std::string_view before, std::string_view name) {
+  std::string word = boost::to_upper_copy(std::string(name));
+  if (before.ends_with("hwreg(")) return word.starts_with("HW_REG_") ? word : "HW_REG_" + boost::erase_first_copy(word, "HWREG_");
+  if (before.ends_with("dst_unused:")) return word.starts_with("UNUSED_") ? word : "UNUSED_" + word;
+  if (!before.ends_with("_sel:")) return std::string(name);
+  if (word.starts_with('D')) return "DWORD";
+  return (word.starts_with('B') ? "BYTE_" : "WORD_") + word.substr(word.size() - 1);
+}
+
+// CLRX takes those of SDWA and DPP in any order.
+std::string with_modifiers_in_order(std::string operands) {
+  for (const char* modifier : {" dst_sel:", " dst_unused:", " src0_sel:", " src1_sel:", " row_mask:", " bank_mask:", " bound_ctrl:"}) {
+    const size_t begin = operands.find(modifier);
+    if (begin == std::string::npos) continue;
+    const size_t end = std::min(operands.find(' ', begin + 1), operands.size());
+    std::rotate(operands.begin() + begin, operands.begin() + end, operands.end());
+  }
+  return operands;
+}
+
 // The loader fills these in: `table & 0xffffffff` and `(table + 8) >> 32`.
 std::optional<std::string> address_half(std::string_view operand) {
   std::string text(operand);
@@ -110,10 +131,7 @@ std::string Symbols::operand(std::string_view text) {
                               (!starts_value && is_symbol_character(result[result.find_last_not_of(' ')]));
       const auto constant = is_keyword ? constants_.end() : constants_.find(name);
       if (!is_keyword && !is_defined(std::string(name))) used_ahead_.emplace(name);
-      result += result.ends_with("hwreg(") && !name.starts_with("HW_REG_")
-                    ? "HW_REG_" + boost::to_upper_copy(boost::ierase_first_copy(std::string(name), "hwreg_"))
-                : constant != constants_.end() ? "(" + number_text(constant->second) + ")"
-                                               : std::string(name);
+      result += constant != constants_.end() ? "(" + number_text(constant->second) + ")" : llvm_keyword(result, name);
     } else {
       // These would start a comment in LLVM's syntax, or mean something else.
       if (text.starts_with("//") || text.starts_with("%%") || text.starts_with(">>>") || text.starts_with('?'))
@@ -142,10 +160,18 @@ std::string Symbols::operands(std::string_view text) {
 std::string Symbols::instruction(std::string_view statement) {
   const std::string mnemonic = llvm_mnemonic(lowered(take_name(statement)));
   std::string text = operands(statement);
+  // CLRX wants a pair for the mask of classes, though only its first register is read.
+  if (const size_t pair = text.rfind(", "); mnemonic.ends_with("_class_f64") && pair != std::string::npos && text.ends_with(']')) {
+    std::string_view last = std::string_view(text).substr(pair + 2);
+    if (const std::optional<Alias> mask = take_register(last)) text = text.substr(0, pair + 2) + spell({mask->file, mask->first, 1});
+  }
+  // The default of LLVM is to keep the rest of the register, and that of CLRX to clear it.
+  const bool is_sdwa = contains(text, "dst_sel:") || contains(text, "src0_sel:") || contains(text, "src1_sel:");
+  if (is_sdwa && !mnemonic.starts_with("v_cmp") && !contains(text, "dst_unused:")) text += " dst_unused:UNUSED_PAD";
   // Alone it sets the bit.
   if (contains(text, "bound_ctrl") && !contains(text, "bound_ctrl:"))
     boost::replace_first(text, "bound_ctrl", "bound_ctrl:1");
-  return text.empty() ? mnemonic : mnemonic + ' ' + text;
+  return text.empty() ? mnemonic : mnemonic + ' ' + with_modifiers_in_order(text);
 }
 
 std::string Symbols::assign(const std::string& name, std::string_view value) {

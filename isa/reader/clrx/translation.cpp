@@ -212,6 +212,9 @@ void Translation::relocate(Program& program) const {
     if (index >= ways.size()) continue;
     origin.location = ways[index].front();
     origin.expansions.assign(ways[index].begin() + 1, ways[index].end());
+    // A file may be little more than an include, whose lines then tell where the cycles go.
+    for (const Location& place : files.size() > 1 ? ways[index] : std::vector<Location>())
+      origin.source = std::make_shared<SourceFrame>(SourceFrame{place, origin.source});
   }
   program.files = files;
 }

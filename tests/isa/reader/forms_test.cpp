@@ -50,9 +50,6 @@ INSTANTIATE_TEST_SUITE_P(Reader, Forms,
                          [](const auto& tested) { return tested.param.file.substr(0, tested.param.file.find('.')); });
 
 TEST(Dialects, LanguagesOfTheirOwnAreRefusedByName) {
-  EXPECT_THAT(refusal(file_content(kForms + "clrx_source.asm")),
-              AllOf(HasSubstr("CLRX source"), HasSubstr("clrxdisasm")));
-  EXPECT_THAT(refusal(".gpu Fiji\n.text\ns_nop 0; s_endpgm\n"), HasSubstr("test.s:3:1: error: this is CLRX source"));
   EXPECT_THAT(refusal(file_content(kForms + "hetpas.hpas")), HasSubstr("HetPas"));
   EXPECT_THAT(refusal(file_content(kForms + "sp3_source.sp3")), HasSubstr("SP3"));
 }

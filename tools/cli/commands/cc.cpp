@@ -10,7 +10,8 @@ namespace gcnsim::tools {
 namespace {
 
 struct CompileCommandOptions {
-  Command command;
+  std::string compiler;
+  Command arguments;
   SessionFlags shared;
   PassFlags passes;
   std::string captures;
@@ -24,7 +25,7 @@ struct CompileCommandOptions {
 }
 
 int compile_scheduled(const CompileCommandOptions& options) {
-  if (options.command.empty())
+  if (options.compiler.empty())
     throw InputError("give the compiler's command, as in `gcnsim cc -- hipcc app.hip -o app`");
   hip::BuildSettings settings{options.shared.gpu, options.shared.options().figures, options.passes.options()};
   if (settings.gpu.empty() && !settings.figures.empty()) throw InputError("--set goes with --gpu here");
@@ -34,7 +35,9 @@ int compile_scheduled(const CompileCommandOptions& options) {
     sim::check_figures(gpu);
   }
   if (!options.captures.empty()) settings.captures = hip::find_captures(options.captures);
-  if (!hip::build_scheduled(options.command, settings)) become(options.command);
+  Command command = options.arguments;
+  command.insert(command.begin(), options.compiler);
+  if (!hip::build_scheduled(command, settings)) become(command);
   return kExitOk;
 }
 
@@ -46,7 +49,8 @@ Action cc_command(Flags& flags) {
                  "  gcnsim cc --all-passes -- hipcc --offload-arch=gfx90a -O3 app.hip -o app\n"
                  "  gcnsim cc --captures hot -- hipcc --offload-arch=gfx90a -O3 -c kernels.hip\n"
                  "  cmake -B build '-DCMAKE_HIP_COMPILER_LAUNCHER=gcnsim;cc;--'");
-  flags.texts("COMMAND", "", options->command, "After --, the compiler and its arguments");
+  flags.text("COMPILER", "", options->compiler, "After --, hipcc or clang");
+  flags.texts("ARGUMENTS", "", options->arguments, "Its own arguments");
   add_gpu_flags(flags, options->shared);
   add_pass_flags(flags, options->passes);
   flags.text("--captures", "DIR", options->captures, "Tune for the launches that `gcnsim exec --capture` saved there");
