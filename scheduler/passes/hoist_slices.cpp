@@ -41,7 +41,8 @@ bool has_loop_on_exec(const Code& code, std::span<const uint32_t> blocks) {
   return std::ranges::any_of(blocks, [&](uint32_t index) {
     const Block& block = code.blocks[index];
     const auto goes_back = [&](uint32_t next) { return next <= index && std::ranges::binary_search(blocks, next); };
-    return std::ranges::any_of(block.successors, goes_back) && std::ranges::any_of(block.items, writes_exec, &Item::instruction);
+    return std::ranges::any_of(block.successors, goes_back) &&
+           std::ranges::any_of(block.items, writes_exec, &Item::instruction);
   });
 }
 
@@ -77,7 +78,8 @@ class SliceHoister {
     }
     const bool loses_track = has_loop_on_exec(code, between);
     for (const Item& item : code.blocks[lower].items) {
-      lanes_.push_back(loses_track ? Lanes::other : samples.exec() == exec_at_place            ? Lanes::same
+      lanes_.push_back(loses_track                                ? Lanes::other
+                       : samples.exec() == exec_at_place          ? Lanes::same
                        : (samples.exec() & ~exec_at_place).none() ? Lanes::fewer
                                                                   : Lanes::other);
       samples.step(item.instruction);

@@ -61,7 +61,8 @@ Evaluator::Evaluator(const sim::Gpu& gpu, const isa::Program& program, const isa
   }
   for (const sim::LaunchRequest& request : options.other_launches) {
     try {
-      if (const auto profile = run(gpu_, Excerpt(program, kernel).program(), request, kLongestTrial)) other_launches_.emplace_back(request, profile->cycles);
+      if (const auto profile = run(gpu_, Excerpt(program, kernel).program(), request, kLongestTrial))
+        other_launches_.emplace_back(request, profile->cycles);
     } catch (const Error& error) {
       logger().debug("{} does not run on one of its other launches: {}", kernel.name, error.message());
     }

@@ -62,7 +62,7 @@ class Evaluator {
   bool assumed_arguments_ = true;
   bool samples_final_ = false;
   std::optional<sim::LaunchRequest> trial_request_;
-  std::optional<sim::LaunchRequest> final_request_;  // if it is another
+  std::optional<sim::LaunchRequest> final_request_;                        // if it is another
   std::vector<std::pair<sim::LaunchRequest, sim::Cycle>> other_launches_;  // with the input's cycles
   sim::Profile input_trial_;
   std::optional<sim::Profile> input_final_;

@@ -42,6 +42,11 @@ class ArgumentBinder {
     launch_.lds_bytes = kernel_.is_snippet() ? 0 : kernel_.descriptor->lds_bytes;
     const uint32_t static_lds = launch_.lds_bytes;
     match_parameters();
+    for (const auto& [key, argument] : request_.given) give(find_argument(key), argument);
+    for (uint32_t i = 0; i < arguments_.size(); ++i) {
+      const Argument given = arguments_[i];
+      if (!given.untyped.empty()) assign_untyped(i, given.untyped, given.location);
+    }
     for (const std::string& assignment : request_.argument_overrides) override_argument(assignment);
     assume_the_rest();
     report_left_out();
@@ -93,10 +98,6 @@ class ArgumentBinder {
     parameters_ = std::move(arranged.parameters);
     arguments_ = std::move(arranged.arguments);
     left_out_ = std::move(arranged.left_out);
-    for (uint32_t i = 0; i < arguments_.size(); ++i) {
-      const Argument given = arguments_[i];
-      if (!given.untyped.empty()) assign_untyped(i, given.untyped, given.location);
-    }
     if (!kernel_.has_metadata && !kernel_.is_snippet())
       launch_.arguments.resize(std::min<uint32_t>(kernel_.descriptor->kernarg_bytes, UINT16_MAX));
   }
@@ -133,7 +134,8 @@ class ArgumentBinder {
   }
 
   Argument assumed(uint32_t index) const {
-    const uint64_t work_items = request_.assumed_integer != 0 ? request_.assumed_integer : launch_.group_count() * launch_.block_size();
+    const uint64_t work_items =
+        request_.assumed_integer != 0 ? request_.assumed_integer : launch_.group_count() * launch_.block_size();
     Argument argument = assume_argument(parameters_[index], index, work_items, request_.random_seed);
     if (argument.kind == Kind::lds && request_.dynamic_lds != 0) {
       argument.count = request_.dynamic_lds / std::ranges::count_if(parameters_, is_lds_pointer);
@@ -151,6 +153,12 @@ class ArgumentBinder {
                                                                   arguments_.size() - 1, signature(parameters_))));
   }
 
+  void give(uint32_t index, Argument argument) {
+    if (is_left_out(index)) left_out_[index] = false;
+    if (argument.name.empty()) argument.name = arguments_[index].name;
+    arguments_[index] = std::move(argument);
+  }
+
   void override_argument(const std::string& assignment) {
     const size_t equals = assignment.find('=');
     if (equals == std::string::npos || equals == 0) {
@@ -159,16 +167,11 @@ class ArgumentBinder {
     const std::string origin = "--arg " + assignment.substr(0, equals);
     const uint32_t index = find_argument(assignment.substr(0, equals));
     const std::string value = assignment.substr(equals + 1);
+    if (value.starts_with('{')) return give(index, parse_argument(value, origin, launch_.program->target));
     Argument& argument = arguments_[index];
     if (is_left_out(index)) {
       left_out_[index] = false;
       argument.kind = Kind::unset;
-    }
-    if (value.starts_with('{')) {
-      const std::string name = argument.name;
-      argument = parse_argument(value, origin, launch_.program->target);
-      if (argument.name.empty()) argument.name = name;
-      return;
     }
     if (argument.kind == Kind::unset) return assign_untyped(index, value, {origin});
     assign_argument(argument, value, {origin});
@@ -301,7 +304,7 @@ class ArgumentBinder {
     const auto& region =
         argument.address ? memory_.allocate_at(name, *argument.address, size) : memory_.allocate(name, size);
     fill_buffer(argument, index, region.span());
-    launch_.buffers.push_back({name, index, argument.type, region.address, size});
+    launch_.buffers.push_back({name, index, argument.type, region.address, size, argument.snapshot});
     return region.address;
   }
 

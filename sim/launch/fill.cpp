@@ -94,6 +94,9 @@ void fill_buffer(const Argument& argument, uint32_t index, std::span<uint8_t> by
     case Argument::Fill::contents:
       std::ranges::copy(argument.bytes, bytes.begin());
       break;
+    case Argument::Fill::snapshot:
+      std::ranges::copy(*argument.snapshot, bytes.begin());
+      break;
     case Argument::Fill::file:
       read_file_end(argument, bytes);
       break;

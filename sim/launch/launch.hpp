@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,10 +17,13 @@ namespace gcnsim::sim {
 
 using Dimensions = std::array<uint32_t, 3>;
 
+// A caller's array as it was at one moment. Every run of a launch starts from it, so requests share it.
+using Snapshot = std::vector<uint8_t>;
+
 // One explicit kernel argument, as a launch file or --arg gives it.
 struct Argument {
   enum class Kind : uint8_t { unset, value, buffer, lds };
-  enum class Fill : uint8_t { zero, iota, random, constant, contents, file };
+  enum class Fill : uint8_t { zero, iota, random, constant, contents, file, snapshot };
 
   Kind kind = Kind::unset;  // an unset one is assumed from the metadata
   std::string name;
@@ -34,6 +38,7 @@ struct Argument {
   Location location;
   std::optional<uint32_t> offset;  // in the kernarg segment
   std::string untyped;             // of an unset one: a value, which takes its parameter's type
+  std::shared_ptr<const Snapshot> snapshot;
 };
 
 // What a snippet's scalar registers start with, since it has no descriptor to say so.
@@ -70,6 +75,8 @@ struct LaunchRequest {
   std::vector<isa::Parameter> declared;
   std::vector<std::string> assumptions;
   uint64_t assumed_integer = 0;  // for the integers that are not given; 0 is the number of work-items
+  // By name or index, in place of entries of `arguments`. `argument_overrides` come after them.
+  std::vector<std::pair<std::string, Argument>> given;
 };
 
 // A buffer that the launch made, for --dump and for comparing results.
@@ -78,7 +85,8 @@ struct Buffer {
   uint32_t argument = 0;
   ElementType type = ElementType::u32;
   uint64_t address = 0;
-  uint64_t size = 0;  // bytes
+  uint64_t size = 0;                         // bytes
+  std::shared_ptr<const Snapshot> snapshot;  // that it was filled from
 };
 
 // A kernel, ready to start. It refers to a Program and to a Memory's contents, and owns neither.

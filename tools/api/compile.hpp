@@ -16,7 +16,7 @@ bool is_source_file(const std::string& path);
 
 struct Compiled {
   std::string assembly;
-  std::string command;   // as it would be typed
+  std::string command;  // as it would be typed
   std::vector<std::string> assumptions;
 };
 

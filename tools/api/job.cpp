@@ -148,6 +148,7 @@ Job load_job(std::string content, const std::string& path, const Options& option
   // Only now is it known what fp8 means.
   if (job.program.target.features().fnuz_floats) job.request = launch_request(options, launch_text, job.program.target);
   add_triton_metadata(path, job.program, job.request, front_end.on_input);
+  if (front_end.complete_launch) front_end.complete_launch(job.program, job.request);
   for (const std::string& file : job.program.files) front_end.on_input(file);
   job.read_options.target = job.program.target;
   job.gpu = gpu ? *gpu : sim::gpu_for(job.program.target);

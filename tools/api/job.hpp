@@ -26,6 +26,8 @@ struct FrontEnd {
   bool lists = false;      // it will need Job::listing, which is cheapest when the file is first read
   std::function<void(const Compiled&)> on_compiled = [](const Compiled&) {};
   std::shared_ptr<CompileCache> compiled = std::make_shared<CompileCache>();
+  // Adds what Options cannot say, such as the caller's own arrays.
+  std::function<void(const isa::Program&, sim::LaunchRequest&)> complete_launch{};
 };
 
 // A file that has been read, with the GPU and the launch that the options give it.
@@ -37,8 +39,8 @@ struct Job {
   sim::LaunchRequest request;
   sim::RunOptions run_options;
   std::optional<isa::Listing> listing;
-  std::shared_ptr<const scheduler::TracedRun> traced;  // of the requested kernel, to schedule for
-  std::string compile_command;                         // if `content` was compiled from the user's file
+  std::shared_ptr<const scheduler::TracedRun> traced;               // of the requested kernel, to schedule for
+  std::string compile_command;                                      // if `content` was compiled from the user's file
   std::map<std::string, std::vector<sim::LaunchRequest>> launches;  // as in scheduler::ScheduleOptions
 };
 

@@ -26,6 +26,7 @@ scheduler::ScheduleOptions scheduler_options(const Session& session, const Sched
   const Job& job = job_of(session);
   // A launch describes one kernel, so with several it must say which.
   const bool picks_kernel = !job.request.kernel.empty() || !session.state().options().launch_file.empty() ||
+                            job.request.arguments || !job.request.given.empty() ||
                             !job.request.argument_overrides.empty() || job.traced;
   return {.kernel = picks_kernel ? job.program.find_kernel(job.request.kernel).name : "",
           .request = options.simulate ? std::optional(job.request) : std::nullopt,

@@ -80,8 +80,9 @@ std::optional<Location> loop_source(const isa::Program& program, const ProfiledL
 
 std::string source_text(const Location& location) {
   // A line table can name any file, and reports get passed on.
-  constexpr auto kExtensions = std::to_array<std::string_view>(
-      {".hip", ".cl", ".cu", ".cuh", ".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".hxx", ".inc", ".py", ".isa", ".asm"});
+  constexpr auto kExtensions =
+      std::to_array<std::string_view>({".hip", ".cl", ".cu", ".cuh", ".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp",
+                                       ".hxx", ".inc", ".py", ".isa", ".asm"});
   const std::filesystem::path path = location.file;
   std::error_code absent;
   if (std::ranges::count(kExtensions, path.extension().native()) == 0 || !is_regular_file(path, absent)) return "";

@@ -25,7 +25,8 @@ sim::LaunchRequest looping_launch(const isa::Program& program, const isa::Kernel
     sim::LaunchRequest request{.kernel = kernel.name, .random_seed = 1, .assumed_integer = size};
     try {
       isa::Memory memory;
-      sim::execute(sim::prepare_launch(program, request, memory), memory, {.max_cycles = kLongestWave, .findings = false});
+      sim::execute(sim::prepare_launch(program, request, memory), memory,
+                   {.max_cycles = kLongestWave, .findings = false});
       return request;
     } catch (const Error& error) {
       logger().debug("{} does not run with sizes of {}: {}", kernel.name, size, error.message());
@@ -39,7 +40,12 @@ std::vector<sim::LaunchRequest> assumed_launches(const isa::Program& program, co
   constexpr uint32_t kManyWaves = 32;
   const sim::LaunchRequest looping = looping_launch(program, kernel);
   const sim::Dimensions block = kernel.required_block.value_or(sim::Dimensions{kernel.max_block_size, 1, 1});
-  return {looping, {.kernel = kernel.name, .block = block, .waves = kManyWaves, .random_seed = 1, .assumed_integer = looping.assumed_integer}};
+  return {looping,
+          {.kernel = kernel.name,
+           .block = block,
+           .waves = kManyWaves,
+           .random_seed = 1,
+           .assumed_integer = looping.assumed_integer}};
 }
 
 tools::Job device_job(const std::string& path, const std::string& processor, const BuildSettings& settings) {
@@ -98,9 +104,9 @@ std::string gains_text(const std::string& subject, const tools::Job& job, const 
   for (const ScheduledKernel& kernel : std::span(changed).first(std::min(changed.size(), kMostKernelsNamed))) {
     text += fmt::format("  {}: {:.2f} times as fast, {} on {}\n",
                         tools::one_line(bare_name(job.program.find_kernel(kernel.name).demangled_name)), gain(kernel),
-                        kernel.estimated                     ? "estimated"
+                        kernel.estimated                                 ? "estimated"
                         : job.launches.at(kernel.name).front().arguments ? "simulated for its capture"
-                                                             : "simulated for an assumed launch",
+                                                                         : "simulated for an assumed launch",
                         job.gpu.name);
   }
   return text;
@@ -121,7 +127,8 @@ std::map<std::string, std::string> find_captures(const std::string& folder) {
   return captures;
 }
 
-bool schedule_device_code(const tools::Command& job, const std::string& assembly_path, const BuildSettings& settings, const tools::WorkFolder& work) {
+bool schedule_device_code(const tools::Command& job, const std::string& assembly_path, const BuildSettings& settings,
+                          const tools::WorkFolder& work) {
   const std::string processor = value_after(job, "-target-cpu");
   const std::string subject = fmt::format("{} for {}", value_after(job, "-main-file-name"), processor);
   try {
@@ -130,7 +137,8 @@ bool schedule_device_code(const tools::Command& job, const std::string& assembly
     const ScheduleResult result = session.schedule(settings.passes);
     const bool changed = std::ranges::any_of(result.kernels, &ScheduledKernel::changed);
     if (changed) {
-      const tools::ProcessOutcome outcome = tools::run_process(assembling_job(job, work.write("scheduled.s", result.assembly)));
+      const tools::ProcessOutcome outcome =
+          tools::run_process(assembling_job(job, work.write("scheduled.s", result.assembly)));
       if (outcome.status != 0)
         throw InputError("the compiler's assembler refuses the result: " + tools::one_line(outcome.errors, 200));
       require_same_code(result.details->schedule.program, value_after(job, "-o"));

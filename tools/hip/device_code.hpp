@@ -21,6 +21,7 @@ std::map<std::string, std::string> find_captures(const std::string& folder);
 
 // Schedules the compiler's assembly, and has `job`'s own assembler make its object from that. Returns whether it did;
 // it says why not, or what it gained, on standard error.
-bool schedule_device_code(const tools::Command& job, const std::string& assembly_path, const BuildSettings& settings, const tools::WorkFolder& work);
+bool schedule_device_code(const tools::Command& job, const std::string& assembly_path, const BuildSettings& settings,
+                          const tools::WorkFolder& work);
 
 }  // namespace gcnsim::hip

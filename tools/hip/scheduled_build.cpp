@@ -13,7 +13,8 @@ namespace gcnsim::hip {
 namespace {
 
 // In a process of its own, so that not even a crash or a lack of memory fails the build.
-bool schedule_apart(const tools::Command& job, const std::string& assembly, const BuildSettings& settings, const tools::WorkFolder& work) {
+bool schedule_apart(const tools::Command& job, const std::string& assembly, const BuildSettings& settings,
+                    const tools::WorkFolder& work) {
   std::fflush(nullptr);
   const pid_t child = fork();
   if (child == 0) {

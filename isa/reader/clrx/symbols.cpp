@@ -30,7 +30,8 @@ std::string llvm_mnemonic(std::string mnemonic) {
 // CLRX's short names for what follows `before`.
 std::string llvm_keyword(std::string_view before, std::string_view name) {
   std::string word = boost::to_upper_copy(std::string(name));
-  if (before.ends_with("hwreg(")) return word.starts_with("HW_REG_") ? word : "HW_REG_" + boost::erase_first_copy(word, "HWREG_");
+  if (before.ends_with("hwreg("))
+    return word.starts_with("HW_REG_") ? word : "HW_REG_" + boost::erase_first_copy(word, "HWREG_");
   if (before.ends_with("dst_unused:")) return word.starts_with("UNUSED_") ? word : "UNUSED_" + word;
   if (!before.ends_with("_sel:")) return std::string(name);
   if (word.starts_with('D')) return "DWORD";
@@ -39,7 +40,8 @@ std::string llvm_keyword(std::string_view before, std::string_view name) {
 
 // CLRX takes those of SDWA and DPP in any order.
 std::string with_modifiers_in_order(std::string operands) {
-  for (const char* modifier : {" dst_sel:", " dst_unused:", " src0_sel:", " src1_sel:", " row_mask:", " bank_mask:", " bound_ctrl:"}) {
+  for (const char* modifier :
+       {" dst_sel:", " dst_unused:", " src0_sel:", " src1_sel:", " row_mask:", " bank_mask:", " bound_ctrl:"}) {
     const size_t begin = operands.find(modifier);
     if (begin == std::string::npos) continue;
     const size_t end = std::min(operands.find(' ', begin + 1), operands.size());
@@ -161,9 +163,11 @@ std::string Symbols::instruction(std::string_view statement) {
   const std::string mnemonic = llvm_mnemonic(lowered(take_name(statement)));
   std::string text = operands(statement);
   // CLRX wants a pair for the mask of classes, though only its first register is read.
-  if (const size_t pair = text.rfind(", "); mnemonic.ends_with("_class_f64") && pair != std::string::npos && text.ends_with(']')) {
+  if (const size_t pair = text.rfind(", ");
+      mnemonic.ends_with("_class_f64") && pair != std::string::npos && text.ends_with(']')) {
     std::string_view last = std::string_view(text).substr(pair + 2);
-    if (const std::optional<Alias> mask = take_register(last)) text = text.substr(0, pair + 2) + spell({mask->file, mask->first, 1});
+    if (const std::optional<Alias> mask = take_register(last))
+      text = text.substr(0, pair + 2) + spell({mask->file, mask->first, 1});
   }
   // The default of LLVM is to keep the rest of the register, and that of CLRX to clear it.
   const bool is_sdwa = contains(text, "dst_sel:") || contains(text, "src0_sel:") || contains(text, "src1_sel:");

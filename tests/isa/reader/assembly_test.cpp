@@ -186,7 +186,7 @@ TEST(Diagnostics, NameThePlaceTheCauseAndAWayOut) {
            {".amdgcn_target \"amdgcn-amd-amdhsa--gfx1100\"\ns_nop 0", "1:1", "RDNA"},
            {"s_nop 0\nv_add_nc_u32 v0, v1, v2", "2:1", "RDNA"},
            {"v_mfma_ld_scale_b32 v0, v1", "1:1", "v_mfma_scale_"},
-           {"__kernel void f() {}", "1:1", "clang -S"},
+           {"__kernel void f() {}", "1:1", "name the file .cl"},
        }) {
     EXPECT_THAT(refusal(c.text), AllOf(StartsWith(fmt::format("test.s:{}: error: ", c.place)), HasSubstr(c.message)));
   }

@@ -70,7 +70,7 @@ TEST(CompareCommand, OneFileWithTwoSettingsShowsTheAccessPattern) {
       gcnsim({"compare", "-", "--gpu", "gfx900", "--defsym", "SHIFT=2", "--defsym-b", "SHIFT=8"},
              "v_lshlrev_b32 v1, SHIFT, v0\nglobal_load_dword v2, v1, s[0:1]\ns_waitcnt vmcnt(0)\nv_mov_b32 v1, 0\n");
   EXPECT_EQ(outcome.status, 0) << outcome.err;
-  EXPECT_THAT(outcome.out, HasSubstr("lanes 256 bytes apart: 64.0 lines an access, 6% of their bytes used"));
+  EXPECT_THAT(outcome.out, HasSubstr("lanes are 256 bytes apart: 64.0 lines an access, 6% of their bytes used"));
 }
 
 TEST(CompareCommand, OneFileAloneIsBadUsage) {

@@ -25,7 +25,8 @@ class LaunchFiles : public testing::Test {
   static void TearDownTestSuite() { folder.reset(); }
 
   static Outcome run(const std::string& kernel, const std::string& launch, const std::string& buffer = "y") {
-    return gcnsim({"run", folder->path("k.s"), "--kernel", kernel, "--launch", folder->write("l.yaml", launch), "--dump", buffer + "=" + folder->path("y.bin")});
+    return gcnsim({"run", folder->path("k.s"), "--kernel", kernel, "--launch", folder->write("l.yaml", launch),
+                   "--dump", buffer + "=" + folder->path("y.bin")});
   }
   static int first_result() { return static_cast<unsigned char>(file_content(folder->path("y.bin")).at(0)); }
 
@@ -39,37 +40,49 @@ TEST_F(LaunchFiles, WhatLaunchPrintsRunsAsItIs) {
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_THAT(outcome.out, Not(HasSubstr("not given")));
   const std::string with_struct = gcnsim({"launch", folder->path("k.s"), "--kernel", "by_struct"}).out;
-  EXPECT_EQ(gcnsim({"run", folder->path("k.s"), "--launch", folder->write("s.yaml", with_struct)}).status, 0) << with_struct;
+  EXPECT_EQ(gcnsim({"run", folder->path("k.s"), "--launch", folder->write("s.yaml", with_struct)}).status, 0)
+      << with_struct;
 }
 
 TEST_F(LaunchFiles, ArgumentsGoByNameAndTheRestAreZero) {
-  EXPECT_THAT(run("fill", "args:\n  scale: 2\n  first: 7\n  y: {type: i32, count: 256}").out, HasSubstr("so they are 0: second."));
+  EXPECT_THAT(run("fill", "args:\n  scale: 2\n  first: 7\n  y: {type: i32, count: 256}").out,
+              HasSubstr("so they are 0: second."));
   EXPECT_EQ(first_result(), 14);
-  EXPECT_THAT(run("fill", "args:\n- {name: second, type: i32, value: 2}\n- {name: y, type: i32, count: 256}").out, HasSubstr("0: first, scale."));
+  EXPECT_THAT(run("fill", "args:\n- {name: second, type: i32, value: 2}\n- {name: y, type: i32, count: 256}").out,
+              HasSubstr("0: first, scale."));
   EXPECT_EQ(first_result(), 200);
-  run("fill", "args:\n- {name: y, type: i32, count: 256}\n- {name: second, type: i32, value: 1}\n- {name: scale, type: f32, value: 1}\n- {name: first, type: i32, value: 2}");
+  run("fill",
+      "args:\n- {name: y, type: i32, count: 256}\n- {name: second, type: i32, value: 1}\n- {name: scale, type: f32, "
+      "value: 1}\n- {name: first, type: i32, value: 2}");
   EXPECT_EQ(first_result(), 102);
 }
 
 TEST_F(LaunchFiles, OffsetsReachIntoAStruct) {
-  const Outcome outcome = run("by_struct", "args:\n- {offset: 16, type: i32, value: 9}\n- {offset: 8, name: y, type: i32, count: 256}");
+  const Outcome outcome =
+      run("by_struct", "args:\n- {offset: 16, type: i32, value: 9}\n- {offset: 8, name: y, type: i32, count: 256}");
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_EQ(first_result(), 9);
 }
 
 TEST_F(LaunchFiles, WrongKeysAreRefused) {
-  EXPECT_THAT(run("fill", "args:\n  frist: 1").err, AllOf(HasSubstr("l.yaml:2:3"), HasSubstr("y, first, scale, second")));
-  EXPECT_THAT(run("fill", "args:\n- {offset: 2, type: i32, value: 1}").err, HasSubstr("no argument of 4 bytes at offset 0x2"));
-  EXPECT_THAT(run("fill", "args:\n- {offset: 8, type: i32, value: 1}\n- {name: first, type: i32, value: 1}").err, HasSubstr("twice"));
+  EXPECT_THAT(run("fill", "args:\n  frist: 1").err,
+              AllOf(HasSubstr("l.yaml:2:3"), HasSubstr("y, first, scale, second")));
+  EXPECT_THAT(run("fill", "args:\n- {offset: 2, type: i32, value: 1}").err,
+              HasSubstr("no argument of 4 bytes at offset 0x2"));
+  EXPECT_THAT(run("fill", "args:\n- {offset: 8, type: i32, value: 1}\n- {name: first, type: i32, value: 1}").err,
+              HasSubstr("twice"));
 }
 
 TEST_F(LaunchFiles, TritonsFilesGiveBlockLdsAndNames) {
   const TemporaryFolder cache;
   const std::string code = cache.path("add.amdgcn");
-  gcnsim({"schedule", cache.write("add.cl", "__kernel void add(__global half* a, int b, __global int* c) {}"), "-o", code});
+  gcnsim({"schedule", cache.write("add.cl", "__kernel void add(__global half* a, int b, __global int* c) {}"), "-o",
+          code});
   cache.write("add.json", R"({"num_warps": 2, "shared": 512, "name": "add", "target": {"arch": "gfx90a"}})");
-  cache.write("add.ttir", "module {\n  tt.func public @add(%x: !tt.ptr<bf16> {tt.divisibility = 16 : i32}, %size: i32) {\n");
-  EXPECT_THAT(gcnsim({"launch", code}).out, AllOf(HasSubstr("block: [128"), HasSubstr("lds: 512"), HasSubstr("name: x, type: bf16"), HasSubstr("name: size")));
+  cache.write("add.ttir",
+              "module {\n  tt.func public @add(%x: !tt.ptr<bf16> {tt.divisibility = 16 : i32}, %size: i32) {\n");
+  EXPECT_THAT(gcnsim({"launch", code}).out, AllOf(HasSubstr("block: [128"), HasSubstr("lds: 512"),
+                                                  HasSubstr("name: x, type: bf16"), HasSubstr("name: size")));
   EXPECT_EQ(gcnsim_json({"run", code, "--arg", "size=3"})["waves"], 2);
 }
 
@@ -77,8 +90,10 @@ TEST_F(LaunchFiles, TritonsFilesGiveBlockLdsAndNames) {
 TEST(SmallTypes, AreTheTargetsOwnFormats) {
   const TemporaryFolder folder;
   const auto bits = [&](const std::string& gpu, const std::string& type, const std::string& value) {
-    const std::string launch = folder.write("l.yaml", "buffers:\n- {name: x, type: " + type + ", count: 1, fill: " + value + "}");
-    const Outcome outcome = gcnsim({"run", "-", "--gpu", gpu, "--launch", launch, "--dump", "x=" + folder.path("x")}, "s_nop 0");
+    const std::string launch =
+        folder.write("l.yaml", "buffers:\n- {name: x, type: " + type + ", count: 1, fill: " + value + "}");
+    const Outcome outcome =
+        gcnsim({"run", "-", "--gpu", gpu, "--launch", launch, "--dump", "x=" + folder.path("x")}, "s_nop 0");
     return outcome.status == 0 ? file_content(folder.path("x")) : outcome.err;
   };
   EXPECT_EQ(bits("gfx90a", "bf16", "-1.5"), "\xc0\xbf");
@@ -93,8 +108,11 @@ TEST(SmallTypes, AreTheTargetsOwnFormats) {
 TEST(Tolerance, LetsFloatsDifferByTheirShare) {
   const TemporaryFolder folder;
   const auto compare = [&](const std::string& type, const std::string& tolerance) {
-    const auto launch = [&](const std::string& fill) { return folder.write(fill + ".yaml", "buffers:\n- {name: x, count: 4, type: " + type + ", fill: " + fill + "}"); };
-    return gcnsim_json({"compare", folder.write("a.s", "s_nop 0"), "--launch", launch("64"), "--launch-b", launch("63"), "--tolerance", tolerance});
+    const auto launch = [&](const std::string& fill) {
+      return folder.write(fill + ".yaml", "buffers:\n- {name: x, count: 4, type: " + type + ", fill: " + fill + "}");
+    };
+    return gcnsim_json({"compare", folder.write("a.s", "s_nop 0"), "--launch", launch("64"), "--launch-b", launch("63"),
+                        "--tolerance", tolerance});
   };
   for (const char* type : {"f16", "bf16", "f32", "f64"}) {
     const json within = compare(type, "0.02");

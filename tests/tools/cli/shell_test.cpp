@@ -10,8 +10,11 @@ using testing::HasSubstr;
 
 TEST(Completion, BashOffersCommandsOptionsAndGpus) {
   const auto offers = [](const std::string& words) {
-    return run_process({"bash", "-c", R"(source <("$0" completion bash); COMP_WORDS=(gcnsim $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _gcnsim; echo "${COMPREPLY[*]}")",
-                        build_directory() / "bin/gcnsim", words}).out;
+    return run_process(
+               {"bash", "-c",
+                R"(source <("$0" completion bash); COMP_WORDS=(gcnsim $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _gcnsim; echo "${COMPREPLY[*]}")",
+                build_directory() / "bin/gcnsim", words})
+        .out;
   };
   EXPECT_EQ(offers("sch"), "schedule\n");
   EXPECT_EQ(offers("compare a.s --tol"), "--tolerance\n");
@@ -25,7 +28,8 @@ TEST(Completion, ZshCompletesInARealTerminal) {
   const Outcome outcome = run_process({"timeout", "60", "zsh", "-fc", R"(zmodload zsh/zpty; zpty shell zsh -f
 zpty -w shell "fpath+=$0; autoload compinit; compinit -uD; gcnsim() { print got \$* end }"
 zpty -w shell $'gcnsim sched\t--all-p\t--gpu mi21\t'
-zpty -r shell seen '*got schedule*end*'; print $seen)", folder.path("")});
+zpty -r shell seen '*got schedule*end*'; print $seen)",
+                                       folder.path("")});
   EXPECT_THAT(outcome.out, HasSubstr("got schedule --all-passes --gpu mi210 end"));
 }
 

@@ -33,10 +33,12 @@ std::vector<int> lines_of(const json& run, const std::string& mnemonic) {
 TEST(SourceInput, OpenclIsCompiledWithItsDefinesAndComputesWhatItSays) {
   const TemporaryFolder folder;
   const std::string source = folder.write("my kernel; (1).cl", kInlining);
-  const Outcome outcome = gcnsim({"run", source, "--gpu", "mi50", "-DSHIFT=1.0f", "--block", "64", "--arg", "x={type: f32, count: 64, fill: 3}",
-                                  "--arg", "y={type: f32, count: 64}", "--dump", "y=" + folder.path("y.bin")});
+  const Outcome outcome = gcnsim({"run", source, "--gpu", "mi50", "-DSHIFT=1.0f", "--block", "64", "--arg",
+                                  "x={type: f32, count: 64, fill: 3}", "--arg", "y={type: f32, count: 64}", "--dump",
+                                  "y=" + folder.path("y.bin")});
   ASSERT_EQ(outcome.status, 0) << outcome.err;
-  EXPECT_THAT(outcome.err, AllOf(HasSubstr("compiled with: "), HasSubstr("-mcpu=gfx906"), HasSubstr("kernel; (1).cl'")));
+  EXPECT_THAT(outcome.err,
+              AllOf(HasSubstr("compiled with: "), HasSubstr("-mcpu=gfx906"), HasSubstr("kernel; (1).cl'")));
   EXPECT_EQ(file_content(folder.path("y.bin")).substr(252), std::string("\x00\x00\x20\x41", 4));  // 10.0
   EXPECT_THAT(outcome.out, HasSubstr("return x[i] * x[i];"));
 }
@@ -57,7 +59,8 @@ TEST(SourceInput, LinesAndInlinedCallsSurviveEveryForm) {
     EXPECT_EQ(cycles, run["wave_cycles"]);
     for (const char* output : {"fast.s", "fast.hsaco"}) {
       ASSERT_EQ(gcnsim({"schedule", source, "-DSHIFT=1", "--compiler", compiler, "-o", folder.path(output)}).status, 0);
-      EXPECT_THAT(lines_of(gcnsim_json({"run", folder.path(output)}), "global_store"), testing::ElementsAre(6)) << output;
+      EXPECT_THAT(lines_of(gcnsim_json({"run", folder.path(output)}), "global_store"), testing::ElementsAre(6))
+          << output;
     }
   }
   gcnsim({"schedule", folder.path("fast.hsaco"), "-o", folder.path("listed.s")});
@@ -65,7 +68,9 @@ TEST(SourceInput, LinesAndInlinedCallsSurviveEveryForm) {
 }
 
 TEST(SourceInput, LocDirectivesAloneNameLinesInFindingsAndFaults) {
-  const std::string text = ".file 1 \"a.c\"\n.loc 1 7 3\nglobal_load_dword v1, v[2:3], off\n.loc 1 9 1\nv_mov_b32 v2, v1\n.loc 1 11 1\ns_trap 2\n";
+  const std::string text =
+      ".file 1 \"a.c\"\n.loc 1 7 3\nglobal_load_dword v1, v[2:3], off\n.loc 1 9 1\nv_mov_b32 v2, v1\n.loc 1 11 "
+      "1\ns_trap 2\n";
   const json finding = gcnsim_json({"check", "-"}, text)["findings"][0];
   EXPECT_EQ(finding["source"], json({{"file", "a.c"}, {"line", 9}}));
   EXPECT_EQ(finding["cause_source"]["line"], 7);
@@ -93,8 +98,9 @@ TEST(SourceInput, SweepVariesADefine) {
   const json points = gcnsim_json({"sweep", source, "-D", "N=1,5", "-DSHIFT", "--block", "64"})["points"];
   EXPECT_EQ(points[0]["flops"], 2 * 64);
   EXPECT_EQ(points[1]["flops"], 5 * 2 * 64);
-  EXPECT_THAT(gcnsim({"sweep", source, "-DN=5", "-DSHIFT", "--block", "64", "--csv"}).out,
-              AllOf(HasSubstr("bottleneck,flops,flops_per_second,flops_share,lds_bytes_per_second"), HasSubstr(",640,")));
+  EXPECT_THAT(
+      gcnsim({"sweep", source, "-DN=5", "-DSHIFT", "--block", "64", "--csv"}).out,
+      AllOf(HasSubstr("bottleneck,flops,flops_per_second,flops_share,lds_bytes_per_second"), HasSubstr(",640,")));
 }
 
 TEST(SourceInput, ErrorsNameTheLineOrThePackage) {
@@ -103,15 +109,18 @@ TEST(SourceInput, ErrorsNameTheLineOrThePackage) {
   const json error = gcnsim_json({"run", source})["error"];
   EXPECT_EQ(error["line"], 6);
   EXPECT_THAT(error["message"].get<std::string>(), HasSubstr("SHIFT"));
-  EXPECT_THAT(run_process({"env", "PATH=" + folder.path(""), build_directory() / "bin/gcnsim", "run", source}).err, HasSubstr("install the packages clang"));
+  EXPECT_THAT(run_process({"env", "PATH=" + folder.path(""), build_directory() / "bin/gcnsim", "run", source}).err,
+              HasSubstr("install the packages clang"));
 }
 
 TEST(SourceInput, AHipRaceIsFoundByItsLines) {
   const std::string source = "traces/examples/softmax.hip";
   for (const char* gpu : {"mi210", "mi300x"}) {
-    const json finding = gcnsim_json({"check", source, "--gpu", gpu, "-DBUG", "--races", "--no-notes"})["findings"].back();
+    const json finding =
+        gcnsim_json({"check", source, "--gpu", gpu, "-DBUG", "--races", "--no-notes"})["findings"].back();
     EXPECT_EQ(finding["rule"], "race");
-    EXPECT_THAT((std::array<int, 2>{finding["source"]["line"], finding["cause_source"]["line"]}), testing::UnorderedElementsAre(19, 26));
+    EXPECT_THAT((std::array<int, 2>{finding["source"]["line"], finding["cause_source"]["line"]}),
+                testing::UnorderedElementsAre(19, 26));
   }
   EXPECT_EQ(gcnsim({"check", source, "--races"}).status, 0);
 }

@@ -26,11 +26,13 @@ TEST(Sweep, RunsTheProductOfItsLists) {
       gcnsim({"sweep", "-", "--defsym", "N=10..20:10", "--waves", "1,5", "--set", "clock_mhz=1000", "--csv"}, kChain);
   EXPECT_EQ(outcome.err, "");
   EXPECT_EQ(outcome.out,
-            "point,set:clock_mhz,defsym:N,waves,cycles,seconds,instructions,occupancy,findings,bottleneck\n"
-            "0,1000,10,1,40,4e-08,10,10,0,issue\n"
-            "1,1000,10,5,80,8e-08,50,10,0,valu-busy\n"
-            "2,1000,20,1,80,8e-08,20,10,0,issue\n"
-            "3,1000,20,5,160,1.6e-07,100,10,0,valu-busy\n");
+            "point,set:clock_mhz,defsym:N,waves,cycles,seconds,instructions,occupancy,findings,bottleneck,"
+            "flops,flops_per_second,flops_share,lds_bytes_per_second,lds_share,l1_bytes_per_second,l1_share,"
+            "l2_bytes_per_second,l2_share,dram_bytes_per_second,dram_share\n"
+            "0,1000,10,1,40,4e-08,10,10,0,issue,0,0,0,0,0,0,0,0,0,0,0\n"
+            "1,1000,10,5,80,8e-08,50,10,0,valu-busy,0,0,0,0,0,0,0,0,0,0,0\n"
+            "2,1000,20,1,80,8e-08,20,10,0,issue,0,0,0,0,0,0,0,0,0,0,0\n"
+            "3,1000,20,5,160,1.6e-07,100,10,0,valu-busy,0,0,0,0,0,0,0,0,0,0,0\n");
 }
 
 TEST(Sweep, ShardsUnderGnuParallelMakeUpTheWhole) {

@@ -33,11 +33,15 @@ double seconds_of_right_softmax(const std::string& program, Words options = {}) 
 
 TEST(Cc, BuildsAFasterProgramForEachTarget) {
   const TemporaryFolder folder;
-  const Outcome outcome = compile({"--pipeline", "--rename", "--effort", "0"}, {"hipcc", "-O3", "-g", "--offload-arch=gfx90a", "--offload-arch=gfx906", "--offload-arch=gfx1030", "-c", kSoftmax, "-o", folder.path("a.o")});
+  const Outcome outcome = compile({"--pipeline", "--rename", "--effort", "0"},
+                                  {"hipcc", "-O3", "-g", "--offload-arch=gfx90a", "--offload-arch=gfx906",
+                                   "--offload-arch=gfx1030", "-c", kSoftmax, "-o", folder.path("a.o")});
   ASSERT_EQ(outcome.status, 0) << outcome.err;
-  EXPECT_THAT(outcome.err, AllOf(HasSubstr("gfx90a: 1 of 1"), HasSubstr("gfx906: 1 of 1"), HasSubstr("gfx1030 is left as it was")));
+  EXPECT_THAT(outcome.err,
+              AllOf(HasSubstr("gfx90a: 1 of 1"), HasSubstr("gfx906: 1 of 1"), HasSubstr("gfx1030 is left as it was")));
   ASSERT_EQ(compile({}, {"hipcc", "--offload-arch=gfx90a", folder.path("a.o"), "-o", folder.path("fast")}).status, 0);
-  EXPECT_LT(seconds_of_right_softmax(folder.path("fast"), {"--gpu", "mi210"}), 0.9 * seconds_of_right_softmax(built("softmax")));
+  EXPECT_LT(seconds_of_right_softmax(folder.path("fast"), {"--gpu", "mi210"}),
+            0.9 * seconds_of_right_softmax(built("softmax")));
   EXPECT_GT(seconds_of_right_softmax(folder.path("fast"), {"--gpu", "mi50"}), 0);
   EXPECT_THAT(gcnsim({"exec", "--", folder.path("fast")}).err, HasSubstr("softmax.hip:"));
 }
@@ -45,17 +49,23 @@ TEST(Cc, BuildsAFasterProgramForEachTarget) {
 TEST(Cc, TunesForCaptures) {
   const TemporaryFolder folder;
   gcnsim({"exec", "--functional", "--capture", folder.path("hot"), "--", built("softmax")});
-  const Outcome outcome = compile({"--captures", folder.path("hot"), "--pipeline", "--effort", "0"}, {"hipcc", "-O3", "--offload-arch=gfx90a", kSoftmax, "-o", folder.path("fast")});
+  const Outcome outcome = compile({"--captures", folder.path("hot"), "--pipeline", "--effort", "0"},
+                                  {"hipcc", "-O3", "--offload-arch=gfx90a", kSoftmax, "-o", folder.path("fast")});
   EXPECT_THAT(outcome.err, HasSubstr("simulated for its capture"));
   EXPECT_LT(seconds_of_right_softmax(folder.path("fast")), seconds_of_right_softmax(built("softmax")));
 }
 
 TEST(Cc, IsACompilerLauncherForCmake) {
   const TemporaryFolder folder;
-  folder.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.20)\nproject(app CXX)\nadd_executable(app app.cpp)\n");
+  folder.write("CMakeLists.txt",
+               "cmake_minimum_required(VERSION 3.20)\nproject(app CXX)\nadd_executable(app app.cpp)\n");
   folder.write("app.cpp", file_content(kSoftmax));
   const std::string launcher = build_directory() / "bin/gcnsim;cc;--";
-  ASSERT_EQ(run_process({"cmake", "-GNinja", "-S", folder.path(""), "-B", folder.path("b"), "-DCMAKE_CXX_COMPILER=hipcc", "-DCMAKE_CXX_FLAGS=--offload-arch=gfx90a", "-DCMAKE_CXX_COMPILER_LAUNCHER=" + launcher}).status, 0);
+  ASSERT_EQ(
+      run_process({"cmake", "-GNinja", "-S", folder.path(""), "-B", folder.path("b"), "-DCMAKE_CXX_COMPILER=hipcc",
+                   "-DCMAKE_CXX_FLAGS=--offload-arch=gfx90a", "-DCMAKE_CXX_COMPILER_LAUNCHER=" + launcher})
+          .status,
+      0);
   EXPECT_THAT(run_process({"cmake", "--build", folder.path("b")}).out, HasSubstr("app.cpp for gfx90a: "));
   EXPECT_GT(seconds_of_right_softmax(folder.path("b/app")), 0);
   EXPECT_THAT(run_process({"ninja", "-C", folder.path("b"), "-t", "deps"}).out, HasSubstr("hip_runtime.h"));
@@ -63,10 +73,13 @@ TEST(Cc, IsACompilerLauncherForCmake) {
 
 TEST(Cc, WorksWithClangAndLeavesTheRestToTheCompiler) {
   const TemporaryFolder folder;
-  const Words clang{llvm_tool("clang"), "-O3", "--offload-arch=gfx942:xnack-", "-nogpuinc", "-nogpulib", "-c", "-o", folder.path("k.o")};
+  const Words clang{llvm_tool("clang"), "-O3", "--offload-arch=gfx942:xnack-", "-nogpuinc", "-nogpulib", "-c", "-o",
+                    folder.path("k.o")};
   const auto build = [&](const std::string& body, const std::string& flag = "-O3") {
     Words command = clang;
-    command.insert(command.end(), {flag, "--cuda-device-only", folder.write("k.hip", "__attribute__((global)) void k(float* x, float* y) {" + body + "}")});
+    command.insert(command.end(),
+                   {flag, "--cuda-device-only",
+                    folder.write("k.hip", "__attribute__((global)) void k(float* x, float* y) {" + body + "}")});
     return compile({}, command);
   };
   const Outcome unchanged = build("");
@@ -83,13 +96,18 @@ TEST(Cc, WorksWithClangAndLeavesTheRestToTheCompiler) {
 }
 
 TEST(ExecTuning, ScheduleTakesThePassesOfSchedule) {
-  EXPECT_LT(seconds_of_right_softmax(built("softmax"), {"--schedule", "--pipeline", "--rename", "--effort", "0"}), 0.9 * seconds_of_right_softmax(built("softmax")));
+  EXPECT_LT(seconds_of_right_softmax(built("softmax"), {"--schedule", "--pipeline", "--rename", "--effort", "0"}),
+            0.9 * seconds_of_right_softmax(built("softmax")));
 }
 
 TEST(ExecTuning, AScheduledCodeObjectReplacesItsKernel) {
   const TemporaryFolder folder;
-  ASSERT_EQ(gcnsim({"schedule", kSoftmax, "--arg", "n=4096", "--pipeline", "--effort", "0", "-o", folder.path("fast.hsaco")}).status, 0);
-  EXPECT_LT(seconds_of_right_softmax(built("softmax"), {"--replace", "softmax=" + folder.path("fast.hsaco")}), seconds_of_right_softmax(built("softmax")));
+  ASSERT_EQ(
+      gcnsim({"schedule", kSoftmax, "--arg", "n=4096", "--pipeline", "--effort", "0", "-o", folder.path("fast.hsaco")})
+          .status,
+      0);
+  EXPECT_LT(seconds_of_right_softmax(built("softmax"), {"--replace", "softmax=" + folder.path("fast.hsaco")}),
+            seconds_of_right_softmax(built("softmax")));
   // Its metadata is that of code object v4, whose number in the header is 2.
   EXPECT_EQ(file_content(folder.path("fast.hsaco"))[8], 2);
 }
@@ -106,7 +124,8 @@ TEST(ExecTuning, AReplacementSharesTheProgramsVariables) {
 TEST(ExecTuning, CheckFindsARaceByItsLines) {
   const TemporaryFolder folder;
   const std::string faulty = folder.write("faulty.hip", "#define BUG\n#line 1\n" + file_content(kSoftmax));
-  const Outcome outcome = gcnsim({"exec", "--check", "--functional", "--replace", "softmax=" + faulty, "--", built("softmax")});
+  const Outcome outcome =
+      gcnsim({"exec", "--check", "--functional", "--replace", "softmax=" + faulty, "--", built("softmax")});
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("faulty.hip:19"), HasSubstr("faulty.hip:26"), HasSubstr("[race]")));
   EXPECT_EQ(gcnsim({"exec", "--check", "--", built("softmax")}).status, 0);
@@ -124,11 +143,14 @@ TEST(ExecTuning, CheckLooksAtEveryLaunchAndPrintsOnce) {
 
 TEST(ExecTuning, ThePageLeadsToEachKernelsOwnAndCapturesKeepTheirLines) {
   const TemporaryFolder folder;
-  const Outcome outcome = gcnsim({"exec", "--html", folder.path("a b.html"), "--capture", folder.path("hot"), "--", built("softmax")});
+  const Outcome outcome =
+      gcnsim({"exec", "--html", folder.path("a b.html"), "--capture", folder.path("hot"), "--", built("softmax")});
   EXPECT_THAT(outcome.err, HasSubstr("softmax.hip:15"));
   EXPECT_THAT(file_content(folder.path("a b.html")), HasSubstr("href=\"a%20b.kernels/1%2Dsoftmax.html\""));
   EXPECT_THAT(file_content(folder.path("a b.kernels/1-softmax.html")), HasSubstr("softmax.hip:15"));
-  EXPECT_EQ(gcnsim_json({"run", folder.path("hot/softmax.s"), "--launch", folder.path("hot/softmax.yaml")})["source_lines"][0]["line"], 15);
+  EXPECT_EQ(gcnsim_json({"run", folder.path("hot/softmax.s"), "--launch",
+                         folder.path("hot/softmax.yaml")})["source_lines"][0]["line"],
+            15);
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ TEST_F(Gate, ABadFileDoesNotStopTheOthers) {
   EXPECT_EQ(report["kernels"], 2);
   EXPECT_EQ(report["findings"].at(0)["file"], "wrong.s");
   EXPECT_TRUE(report["files"].at(0)["failure"].is_string());
-  EXPECT_EQ(check({"bad.s", "--json"}).out, "");
+  EXPECT_EQ(json::parse(check({"bad.s", "--json"}).out)["error"]["file"], "bad.s");
   EXPECT_EQ(check({}).status, 2);
 }
 
