@@ -131,7 +131,8 @@ void compare_open_memory(const Execution& first, const Execution& second, Result
   std::set<std::pair<uint64_t, uint64_t>> pages;
   for (const Execution* run : {&first, &second}) {
     for (const auto& [address, region] : run->memory.regions()) {
-      if (region.writable && !holds_program(*run, region)) pages.emplace(address, region.size);
+      const bool is_buffer = std::ranges::count(run->launch.buffers, address, &sim::Buffer::address) != 0;
+      if (region.writable && !is_buffer && !holds_program(*run, region)) pages.emplace(address, region.size);
     }
   }
   into.compared.emplace_back("written memory");

@@ -34,20 +34,21 @@ std::pair<std::string, double> vector_peak(const sim::Gpu& gpu, const isa::Instr
   return {"f32 vector", std::max(rate(2, full_rate), features.packed_f32 ? rate(4, packed_f32) : 0)};
 }
 
-// A GPU may keep an older, slower MFMA for a format, and the peak is that of its best.
+// A GPU may keep an older, slower MFMA for a format. This is what its best does in a pass, by AMD's CDNA white papers;
+// or 0 where it has only one rate.
+int best_flops_a_pass(const isa::Features& features, const isa::MatrixShape& shape) {
+  if (shape.a == isa::ElementFormat::f64) return features.double_rate_mfma ? 128 : 256;
+  if (features.double_rate_mfma && bits_in(shape.a) == 16) return shape.sparse ? 8192 : 4096;
+  if (features.double_rate_mfma && bits_in(shape.a) == 8) return shape.sparse ? 16384 : 8192;
+  return shape.a == isa::ElementFormat::bf16 && !features.separate_agprs ? 1024 : 0;
+}
+
 std::pair<std::string, double> matrix_peak(const sim::Gpu& gpu, const isa::Instruction& instruction) {
-  const isa::MatrixShape own = isa::matrix_shape(instruction);
-  const auto rate = [&](const isa::MatrixShape& shape, int passes) {
-    const int cycles = gpu.issue.cycles[static_cast<size_t>(isa::Timing::matrix)] * passes;
-    return 2.0 * shape.size * shape.size * shape.depth * shape.blocks / sim::whole_turns(cycles);
-  };
-  double best = rate(own, instruction.passes);
-  for (const isa::Definition& row : isa::OpcodeTable::instance().rows()) {
-    const bool exists = row.first <= gpu.target.generation && gpu.target.generation <= row.last;
-    if (exists && row.matrix.a == own.a && row.matrix.sparse == own.sparse)
-      best = std::max(best, rate(row.matrix, row.matrix.passes));
-  }
-  return {std::string(format_name(own.a)) + (own.sparse ? " sparse matrix" : " matrix"), best};
+  const isa::MatrixShape shape = isa::matrix_shape(instruction);
+  const double own = 2.0 * shape.size * shape.size * shape.depth * shape.blocks / instruction.passes;
+  const double best = std::max<double>(own, best_flops_a_pass(gpu.target.features(), shape));
+  return {std::string(format_name(shape.a)) + (shape.sparse ? " sparse matrix" : " matrix"),
+          best / gpu.issue.cycles[static_cast<size_t>(isa::Timing::matrix)]};
 }
 
 }  // namespace

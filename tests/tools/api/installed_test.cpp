@@ -31,8 +31,10 @@ TEST(Installed, AnOutsideProgramBuildsAndRunsAgainstAMovedTree) {
   std::istringstream symbols(
       output_of({"nm", "-D", "-C", "--defined-only", "--format=just-symbols", prefix + "/lib/libgcnsim.so"}));
   for (std::string symbol; std::getline(symbols, symbol);) {
-    EXPECT_THAT(symbol, testing::ContainsRegex(
-                            "gcnsim::(Session::|RunResult::|Error|InputError|KernelFault|Cancelled|to_string)"));
+    EXPECT_THAT(
+        symbol,
+        testing::ContainsRegex(
+            "gcnsim::(Session::|RunResult::|ScheduleResult::|Error|InputError|KernelFault|Cancelled|to_string)"));
   }
 }
 

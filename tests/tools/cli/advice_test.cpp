@@ -9,7 +9,6 @@
 namespace gcnsim::test {
 namespace {
 
-using nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
@@ -19,7 +18,7 @@ std::string loop_of(const std::string& body, int trips = 100) {
                      trips, body);
 }
 
-json run_on(const std::string& gpu, const std::string& text, const std::string& waves = "1") {
+nlohmann::json run_on(const std::string& gpu, const std::string& text, const std::string& waves = "1") {
   return gcnsim_json({"run", "-", "--gpu", gpu, "--waves", waves}, text);
 }
 
@@ -42,17 +41,22 @@ TEST(Flops, PeaksAreThoseOfTheProducts) {
   EXPECT_NEAR(peak("mi210", "v_add_f64 v[0:1], v[0:1], v[0:1]"), 22.6, 0.1);
   EXPECT_NEAR(peak("mi300x", "v_mfma_f32_16x16x16_f16 a[0:3], v[0:1], v[0:1], 0"), 1307.4, 0.1);
   EXPECT_NEAR(peak("mi300x", "v_mfma_f32_16x16x32_fp8_fp8 a[0:3], v[0:1], v[0:1], 0"), 2614.9, 0.1);
+  EXPECT_NEAR(peak("mi210", "v_mfma_f32_16x16x8bf16 a[0:3], v0, v0, 0"), 181.0, 0.1);
+  EXPECT_NEAR(peak("mi210", "v_mfma_f64_4x4x4f64 a[0:1], v[0:1], v[0:1], 0"), 45.3, 0.1);
+  EXPECT_NEAR(peak("mi100", "v_mfma_f32_16x16x8bf16 a[0:3], v0, v0, 0"), 92.3, 0.1);
+  EXPECT_NEAR(peak("mi355x", "v_mfma_f32_16x16x16_f16 a[0:3], v[0:1], v[0:1], 0"), 2516.6, 0.1);
+  EXPECT_NEAR(peak("mi355x", "v_mfma_f32_16x16x32_fp8_fp8 a[0:3], v[0:1], v[0:1], 0"), 5033.2, 0.1);
   EXPECT_NEAR(peak("mi300x", "v_add_f32 v0, v0, v0"), 163.4, 0.1);
 }
 
 TEST(Loops, TheFloorIsWhatTheBusiestUnitNeedsForAllItsWaves) {
-  // 16 passes of 4 cycles each.
+  // 16 passes of 4 cycles each. Of two waves on a SIMD the older goes first, so on average one and a half are there.
   const std::string text = loop_of(
       "v_mfma_f32_32x32x8f16 a[0:15], v[0:1], v[0:1], a[0:15]\nv_mfma_f32_32x32x8f16 a[16:31], v[0:1], v[0:1], "
       "a[16:31]");
-  for (const auto& [waves, floor] : {std::pair{1, 128}, {4, 128}, {8, 256}}) {
-    const json run = run_on("mi210", text, std::to_string(waves));
-    const json& loop = run["loops"][0];
+  for (const auto& [waves, floor] : {std::pair{1, 128}, {4, 128}, {8, 192}}) {
+    const nlohmann::json run = run_on("mi210", text, std::to_string(waves));
+    const nlohmann::json& loop = run["loops"][0];
     EXPECT_EQ(loop["line"], 3);
     EXPECT_EQ(loop["trips"], 100 * waves);
     EXPECT_EQ(loop["limiter"], "matrix");
@@ -63,8 +67,9 @@ TEST(Loops, TheFloorIsWhatTheBusiestUnitNeedsForAllItsWaves) {
 }
 
 TEST(Loops, StartUpIsApartAndNestsAreFound) {
-  const json run = run_on("vega64", "s_nop 15\ns_mov_b32 s1, 3\nouter:\n" + loop_of("v_mov_b32 v1, 0", 5) +
-                                        "s_sub_u32 s1, s1, 1\ns_cmp_lg_u32 s1, 0\ns_cbranch_scc1 outer\ns_nop 1");
+  const nlohmann::json run =
+      run_on("vega64", "s_nop 15\ns_mov_b32 s1, 3\nouter:\n" + loop_of("v_mov_b32 v1, 0", 5) +
+                           "s_sub_u32 s1, s1, 1\ns_cmp_lg_u32 s1, 0\ns_cbranch_scc1 outer\ns_nop 1");
   EXPECT_EQ(run["loops"][0]["trips"], 3);
   EXPECT_EQ(run["loops"][1]["trips"], 15);
   EXPECT_EQ(run["phases"]["startup"], 4 * (16 + 1));
@@ -75,7 +80,7 @@ TEST(Loops, StartUpIsApartAndNestsAreFound) {
 TEST(Advice, ASmallStallIsNotTheBottleneckOfAMatrixLoop) {
   const std::string products =
       ".rept 8\nv_mfma_f32_32x32x8f16 a[0:15], v[0:1], v[0:1], a[0:15]\n.rept 13\nv_mov_b32 v9, 0\n.endr\n.endr\n";
-  const json run = run_on("mi210", ".rept 150\ns_nop 15\n.endr\n" + loop_of(products + "s_sleep 2"));
+  const nlohmann::json run = run_on("mi210", ".rept 150\ns_nop 15\n.endr\n" + loop_of(products + "s_sleep 2"));
   EXPECT_LT(run["unit_use"]["matrix"], 0.75);
   EXPECT_EQ(run["bottleneck"], "matrix");
 }
@@ -110,7 +115,7 @@ s_endpgm
 .amdhsa_next_free_sgpr 4
 .amdhsa_accum_offset 4
 .end_amdhsa_kernel)";
-  const json run = run_on("mi210", text);
+  const nlohmann::json run = run_on("mi210", text);
   EXPECT_EQ(run["bottleneck"], "instruction-cache-miss");
   EXPECT_THAT(run["explanation"].get<std::string>(), Not(HasSubstr("lanes")));
 }

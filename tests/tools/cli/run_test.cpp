@@ -24,30 +24,30 @@ nlohmann::json run_json(std::vector<std::string> options, std::string_view text)
 }
 
 TEST(Run, JsonHasTheFixedKeys) {
-  const nlohmann::json json = run_json({"--registers", "--set", "clock_mhz=1000"}, kConflict);
-  EXPECT_EQ(json["schema"], 1);
-  EXPECT_EQ(json["gpu"], "vega64");
-  EXPECT_EQ(json["waves"], 1);
-  EXPECT_EQ(json["instructions"], 2);
-  EXPECT_EQ(json["cycles"], 24);
-  EXPECT_DOUBLE_EQ(json["seconds"], 24e-9);
-  EXPECT_EQ(json["occupancy"], 10);
-  EXPECT_EQ(json["stalls"].dump(), R"({"scalar-write-conflict":16})");
-  EXPECT_EQ(json["lines"][1].dump(),
+  const nlohmann::json report = run_json({"--registers", "--set", "clock_mhz=1000"}, kConflict);
+  EXPECT_EQ(report["schema"], 1);
+  EXPECT_EQ(report["gpu"], "vega64");
+  EXPECT_EQ(report["waves"], 1);
+  EXPECT_EQ(report["instructions"], 2);
+  EXPECT_EQ(report["cycles"], 24);
+  EXPECT_DOUBLE_EQ(report["seconds"], 24e-9);
+  EXPECT_EQ(report["occupancy"], 10);
+  EXPECT_EQ(report["stalls"].dump(), R"({"scalar-write-conflict":16})");
+  EXPECT_EQ(report["lines"][1].dump(),
             R"({"culprits":{"scalar-write-conflict":2},"executed":1,"first_issue":20,"line":3,)"
             R"("stalls":{"scalar-write-conflict":16},"text":"s_mov_b32 s0, 7"})");
-  EXPECT_EQ(json["registers"]["s"][0], 7);
-  EXPECT_EQ(json["registers"]["v"][1][63], 68);
-  EXPECT_EQ(json["registers"]["exec"], UINT64_MAX);
-  EXPECT_TRUE(json["findings"].empty());
+  EXPECT_EQ(report["registers"]["s"][0], 7);
+  EXPECT_EQ(report["registers"]["v"][1][63], 68);
+  EXPECT_EQ(report["registers"]["exec"], UINT64_MAX);
+  EXPECT_TRUE(report["findings"].empty());
 }
 
 TEST(Run, IterationsRepeatTheBodyAndEndItOnce) {
   for (const std::string mode : {"--warm", "--functional"}) {
-    const nlohmann::json json =
+    const nlohmann::json report =
         run_json({"--gpu", "gfx900", "--iterations", "10", "--registers", mode}, "v_add_u32 v0, 2, v0\ns_endpgm\n");
-    EXPECT_EQ(json["instructions"], 11);
-    EXPECT_EQ(json["registers"]["v"][0][1], 21);
+    EXPECT_EQ(report["instructions"], 11);
+    EXPECT_EQ(report["registers"]["v"][0][1], 21);
   }
 }
 

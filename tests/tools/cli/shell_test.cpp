@@ -26,7 +26,7 @@ TEST(Completion, ZshCompletesInARealTerminal) {
   const TemporaryFolder folder;
   folder.write("_gcnsim", gcnsim({"completion", "zsh"}).out);
   const Outcome outcome = run_process({"timeout", "60", "zsh", "-fc", R"(zmodload zsh/zpty; zpty shell zsh -f
-zpty -w shell "fpath+=$0; autoload compinit; compinit -uD; gcnsim() { print got \$* end }"
+zpty -w shell "fpath+=$0; autoload compinit; compinit -u -D; gcnsim() { print got \$* end }"
 zpty -w shell $'gcnsim sched\t--all-p\t--gpu mi21\t'
 zpty -r shell seen '*got schedule*end*'; print $seen)",
                                        folder.path("")});

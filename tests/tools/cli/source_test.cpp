@@ -25,6 +25,7 @@ std::vector<int> lines_of(const json& run, const std::string& mnemonic) {
     if (!line["text"].get<std::string>().starts_with(mnemonic)) continue;
     std::vector<int> lines{line["source"]["line"]};
     for (const json& caller : line["source"].value("inlined_at", json::array())) lines.push_back(caller["line"]);
+    std::erase(lines, 4);  // clang 22 inlines a kernel's body into a stub at its declaration
     return lines;
   }
   return {};
@@ -50,7 +51,7 @@ TEST(SourceInput, LinesAndInlinedCallsSurviveEveryForm) {
   for (const std::string& compiler : {std::string("clang-19"), llvm_tool("clang")}) {
     const json run = gcnsim_json({"run", source, "-DSHIFT=1", "--compiler", compiler});
     EXPECT_THAT(lines_of(run, "global_load"), testing::ElementsAre(2, 6)) << compiler;
-    EXPECT_EQ(run["inlined_calls"][0]["line"], 6);
+    EXPECT_EQ(std::ranges::count(run["inlined_calls"], 6, [](const json& call) { return call["line"].get<int>(); }), 1);
     int64_t cycles = 0;
     for (const json& line : run["source_lines"]) {
       cycles += line["wave_cycles"].get<int64_t>();
