@@ -5,6 +5,6 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 add_custom_target(product)
 
 # From the bottom up: each links only those before it.
-foreach(room IN ITEMS api report hardware hip web cli scripts/package)
+foreach(room IN ITEMS api report hardware hip web cli python scripts/package)
   add_subdirectory(${room})
 endforeach()

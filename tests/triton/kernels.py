@@ -40,3 +40,34 @@ def attention(q, k, v, output, length, HEAD: tl.constexpr, QUERIES: tl.constexpr
         total, highest = total * shrink + tl.sum(weights, 1), higher
         weighted = tl.dot(weights.to(v.dtype.element_ty), tl.load(v + places), weighted * shrink[:, None])
     tl.store(output + own, (weighted / total[:, None]).to(output.dtype.element_ty))
+
+
+@triton.jit
+def add(x, y, out, n, BLOCK: tl.constexpr):
+    at = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    tl.store(out + at, tl.load(x + at, at < n) + tl.load(y + at, at < n), at < n)
+
+
+@triton.jit
+def softmax(x, out, pitch, width, BLOCK: tl.constexpr):
+    row, columns = tl.program_id(0), tl.arange(0, BLOCK)
+    values = tl.load(x + row * pitch + columns, columns < width, -float("inf"))
+    powers = tl.exp(values - tl.max(values))
+    tl.store(out + row * width + columns, powers / tl.sum(powers), columns < width)
+
+
+@triton.jit
+def layer_norm(x, scale, shift, out, width, epsilon, BLOCK: tl.constexpr):
+    start = tl.program_id(0) * width
+    sums, squares = tl.zeros((BLOCK,), tl.float32), tl.zeros((BLOCK,), tl.float32)
+    for first in range(0, width, BLOCK):
+        at = first + tl.arange(0, BLOCK)
+        values = tl.load(x + start + at, at < width, 0).to(tl.float32)
+        sums, squares = sums + values, squares + values * values
+    mean = tl.sum(sums) / width
+    factor = tl.rsqrt(tl.sum(squares) / width - mean * mean + epsilon)
+    for first in range(0, width, BLOCK):
+        at = first + tl.arange(0, BLOCK)
+        normal = (tl.load(x + start + at, at < width) - mean) * factor
+        result = normal * tl.load(scale + at, at < width) + tl.load(shift + at, at < width)
+        tl.store(out + start + at, result, at < width)

@@ -8,21 +8,6 @@
 #include "tools/web/page/perfetto.hpp"
 
 namespace gcnsim::tools {
-namespace {
-
-Recording record_for_views(const ViewOptions& options, const Session& session) {
-  ProgressLine progress;
-  Recording recording = record(session, options.window(), progress.monitor(), options.sample);
-  if (!options.html.empty()) {
-    const Job& job = job_of(session);
-    isa::ReadOptions read = job.read_options;
-    read.list_one_kernel = true;
-    isa::read_program(job.content, job.program.path, read, &recording.listing);
-  }
-  return recording;
-}
-
-}  // namespace
 
 void add_view_flags(Flags& flags, ViewOptions& options) {
   flags.text("--html", "FILE", options.html, "Write a self-contained page: stalls, timeline and pipeline");
@@ -43,19 +28,13 @@ void check_view_options(const ViewOptions& options, const std::vector<std::strin
   }
 }
 
-void write_views(const ViewOptions& options, const Session& session) {
+void record_views(const ViewOptions& options, const Recorders& make) {
   if (!options.wanted()) return;
-  const Recording recordings[] = {record_for_views(options, session)};
-  write_views(options, recordings);
-}
-
-void write_views(const ViewOptions& options, const Session& before, const Session& after,
-                 std::vector<uint32_t> origins) {
-  if (!options.wanted()) return;
-  Recording recordings[] = {record_for_views(options, before), record_for_views(options, after)};
-  recordings[0].title = "Before: " + recordings[0].title;
-  recordings[1].title = "After: " + recordings[1].title;
-  recordings[1].origins = std::move(origins);
+  std::vector<Recording> recordings = [&] {
+    ProgressLine progress;
+    return make(options.window(), progress.monitor());
+  }();
+  if (!options.html.empty()) std::ranges::for_each(recordings, add_listing);
   write_views(options, recordings);
 }
 

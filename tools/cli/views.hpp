@@ -27,10 +27,10 @@ void add_view_flags(Flags& flags, ViewOptions& options);
 // Throws an InputError if a file could not be written, or would replace one of `others`. Call it before long work.
 void check_view_options(const ViewOptions& options, const std::vector<std::string>& others);
 
-// These write the files that the options ask for, if any. Those that take sessions simulate them for the purpose.
-void write_views(const ViewOptions& options, const Session& session);
-void write_views(const ViewOptions& options, const Session& before, const Session& after,
-                 std::vector<uint32_t> origins = {});
+using Recorders = std::function<std::vector<Recording>(const Window&, const Monitor&)>;
+
+// These write the files that the options ask for, if any. The first simulates for the purpose.
+void record_views(const ViewOptions& options, const Recorders& make);
 void write_views(const ViewOptions& options, std::span<const Recording> recordings);
 
 }  // namespace gcnsim::tools

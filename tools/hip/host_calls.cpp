@@ -1,4 +1,4 @@
-#include "tools/hip/runtime/host_calls.hpp"
+#include "tools/hip/host_calls.hpp"
 
 #include <fmt/format.h>
 
@@ -7,12 +7,12 @@
 #include <cstring>
 #include <utility>
 
-#include "tools/hip/runtime/heap.hpp"
+#include "isa/address_map.hpp"
 
 namespace gcnsim::hip {
 namespace {
 
-constexpr uint64_t kHostCallAddress = kHeapEnd;
+constexpr uint64_t kHostCallAddress = isa::kBufferLimit;
 constexpr uint32_t kPrintService = 2;
 
 struct CallBuffer {

@@ -7,6 +7,7 @@ from pathlib import Path
 
 # From the top down. A file may include its own room and those below it.
 ROOMS = [
+    "tools/python",
     "tools/cli",
     "tools/web",
     "tools/hip",

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS page/*.cpp explorer/*.cpp)
 add_library(gcnsim_web STATIC ${sources})
-target_link_libraries(gcnsim_web PUBLIC gcnsim_report)
+target_link_libraries(gcnsim_web PUBLIC gcnsim_hardware)
 foreach(part IN ITEMS page explorer)
   file(GLOB client CONFIGURE_DEPENDS ${part}/client/*)
   gcnsim_embed(gcnsim_web ${part}_files ${CMAKE_CURRENT_SOURCE_DIR}/${part}/client ${client})

@@ -75,7 +75,7 @@ int compare(const CompareRequest& request) {
   const Session b =
       is_one_file ? a.state().reopen(options_b.options()) : open_for_command(request.path_b, options_b.options());
   const CompareResult result = compare_showing_progress(a, b, request);
-  write_views(request.views, result.a.details->session, result.b.details->session);
+  record_views(request.views, std::bind_front(record_comparison, result));
   print(request.shared.json ? comparison_json(result) : comparison_text(result));
   return result.same_results ? kExitOk : kExitFinding;
 }

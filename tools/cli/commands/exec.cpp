@@ -127,7 +127,9 @@ void write_kernel_pages(const ExecOptions& options, hip::Journal& journal) {
       job.program.path = capture.filename().string() + ".s";
       std::error_code told_by_the_write;
       create_directory(folder, told_by_the_write);
-      write_views({.html = page}, session_of(std::move(job)));
+      record_views({.html = page}, [&](const Window& window, const Monitor& monitor) {
+        return std::vector{record(session_of(std::move(job)), window, monitor)};
+      });
       kernel.page = page;
     } catch (const Error& error) {
       kernel.notes.push_back("It has no page of its own: " + error.message());

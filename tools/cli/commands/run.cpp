@@ -95,7 +95,9 @@ int run(const RunCommandOptions& options) {
                             .observer = draws ? &timeline : nullptr});
   const auto& [memory, launch, profile] = finished.details->run;
   for (const Dump& dump : dumps) write_dump(dump, memory);
-  write_views(views, session);
+  record_views(views, [&](const Window& window, const Monitor& monitor) {
+    return std::vector{record(session, window, monitor, views.sample)};
+  });
 
   const RunView result{job.gpu, launch, profile, !options.functional};
   const TextStyle style = options.shared.json ? TextStyle() : TextStyle::of_terminal();

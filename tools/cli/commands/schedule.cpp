@@ -91,10 +91,7 @@ int schedule(const ScheduleCommandOptions& options) {
   const ScheduleResult scheduled = schedule_showing_progress(session, schedule_options);
   const scheduler::Schedule& schedule = scheduled.details->schedule;
   if (!options.output.empty()) write_output(options.output, schedule.text, job);
-  if (options.views.wanted()) {
-    const Job after{schedule.text, job.read_options, schedule.program, job.gpu, job.request, job.run_options};
-    write_views(options.views, session, session_of(after), schedule.origins);
-  }
+  record_views(options.views, std::bind_front(record_schedule, session, scheduled));
   if (options.output == "-") return kExitOk;
   const ScheduleView result{job.program, job.gpu, schedule, options.output};
   print(options.shared.json ? schedule_json(result) : schedule_text(result, TextStyle::of_terminal(), options.all));

@@ -6,12 +6,12 @@
 #include "tools/api/run.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/session_flags.hpp"
-#include "tools/cli/trace_page.hpp"
-#include "tools/hardware/trace/followed.hpp"
+#include "tools/cli/views.hpp"
 #include "tools/hardware/trace/launch_template.hpp"
 #include "tools/hardware/trace/measured.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/timeline.hpp"
+#include "tools/web/page/trace_recordings.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -54,74 +54,41 @@ std::string export_kernel(const TraceCommandOptions& options, const TracedKernel
   return fmt::format("Wrote {}, and {} for you to complete.\n", options.exported, launch);
 }
 
-std::vector<std::string> trace_assumptions(const ThreadTrace& trace, const TracedKernel& traced,
-                                           const TracedPaths& paths, bool has_descriptor_use) {
-  std::vector<std::string> assumptions = trace.notes;
-  if (paths.unfinished != 0) {
-    assumptions.push_back(fmt::format(
-        "The trace is truncated: the records of {} stop before s_endpgm, and the figures cover only what is there. "
-        "rocprofv3's --att-buffer-size makes room for more.",
-        counted(paths.unfinished, "wave")));
-  }
-  if (has_descriptor_use && !traced.from_code_object) {
-    assumptions.emplace_back(
-        "No code object lies beside the trace, so the kernel's descriptor is made from its code: the workgroup's ids "
-        "follow the arguments' pointer, and the launch file gives all the LDS.");
-  }
-  return assumptions;
-}
-
 int compare_with_trace(const TraceCommandOptions& options) {
   check_trace_outputs(options);
   const Options session_options = options.shared.options();
-  const bool simulates = describes_launch(session_options);
-  if (session_options.warm && !simulates) throw InputError("--warm goes with --launch");
   const FrontEnd front_end = command_front_end();
-  const ThreadTrace trace = read_thread_trace(options.folder, front_end.on_input);
+  ThreadTrace trace = read_thread_trace(options.folder, front_end.on_input);
   const bool draws = options.timeline || (options.views.from >= 0 && !options.views.wanted());
   if (trace.waves.empty() && (draws || !options.views.perfetto.empty())) {
     throw InputError({trace.path}, "statistics hold no times for a timeline; give the ui_output folder");
   }
-  TracedKernel traced = load_traced_kernel(trace, session_options, front_end);
-  traced.job.run_options.results = traced.job.run_options.findings = false;
-  const Job& job = traced.job;
-  const TracedPaths paths = find_paths(trace, traced);
-  const std::string exported = options.exported.empty() ? "" : export_kernel(options, traced, paths);
+  TraceStudy study(std::move(trace), session_options, front_end);
+  const Job& job = study.traced.job;
+  const std::string exported = options.exported.empty() ? "" : export_kernel(options, study.traced, study.paths);
 
-  TraceComparison comparison{
-      .trace = trace,
-      .traced = traced,
-      .hardware = trace.waves.empty() ? measured_profile(trace, traced, paths) : measured_profile(job.gpu, paths),
-      .assumptions = trace_assumptions(trace, traced, paths, simulates || !exported.empty())};
-  comparison.loops = find_loops(job.program, traced.instructions[trace.entry], paths, comparison.hardware);
-  std::vector<std::string> assumed = job.program.assumptions;
-  const Session session = session_of(job);
   std::optional<Recording> simulated;
-  if (simulates) {
+  const auto simulate = [&] {
     ProgressLine progress;
-    if (options.views.wanted()) simulated = record(session, options.views.window(), progress.monitor());
-    const sim::Profile launch =
-        simulated ? simulated->profile
-                  : session.run({.monitor = progress.monitor(), .results = false}).details->run.profile;
-    comparison.model = scaled_to(comparison.hardware.waves, launch);
-    assumed = launch.assumptions;
-  } else if (!trace.waves.empty()) {
-    comparison.model = {followed_profile(job.gpu, paths)};
-  }
-  comparison.assumptions.insert(comparison.assumptions.end(), assumed.begin(), assumed.end());
-  write_trace_views(options.views, session, comparison, paths, std::move(simulated));
+    if (options.views.wanted()) simulated = record(study.session, options.views.window(), progress.monitor());
+    return simulated ? simulated->profile
+                     : study.session.run({.monitor = progress.monitor(), .results = false}).details->run.profile;
+  };
+  study.compare(simulate, !exported.empty());
+  if (options.views.wanted())
+    write_views(options.views, trace_recordings(study, options.views.window(), std::move(simulated)));
 
   const TextStyle style = options.shared.json ? TextStyle() : TextStyle::of_terminal();
   Timeline timeline(job.program, options.views.from < 0 ? std::nullopt : std::optional(options.views.from),
                     options.span);
   const std::string diagram =
-      draws ? timeline.waves_text(measured_profile(job.gpu, paths, &timeline).cycles, style) : "";
+      draws ? timeline.waves_text(measured_profile(job.gpu, study.paths, &timeline).cycles, style) : "";
   if (options.shared.json) {
-    Json json = trace_json(comparison);
+    Json json = trace_json(study.comparison);
     if (draws) json["timeline"] = diagram;
     print(to_text(json));
   } else {
-    print(trace_text(comparison, style, options.all) + diagram + (exported.empty() ? "" : "\n" + exported));
+    print(trace_text(study.comparison, style, options.all) + diagram + (exported.empty() ? "" : "\n" + exported));
   }
   return kExitOk;
 }

@@ -4,7 +4,7 @@
 
 #include "isa/check/mention.hpp"
 #include "sim/races/races.hpp"
-#include "tools/hip/runtime/host_calls.hpp"
+#include "tools/hip/host_calls.hpp"
 
 namespace gcnsim::hip {
 

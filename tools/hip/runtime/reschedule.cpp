@@ -6,8 +6,8 @@
 #include "tools/api/process.hpp"
 #include "tools/api/schedule.hpp"
 #include "tools/hardware/trace/traced_schedule.hpp"
+#include "tools/hip/host_calls.hpp"
 #include "tools/hip/runtime/capture.hpp"
-#include "tools/hip/runtime/host_calls.hpp"
 #include "tools/report/text.hpp"
 
 namespace gcnsim::hip {

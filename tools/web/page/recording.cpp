@@ -1,7 +1,12 @@
 #include "tools/web/page/recording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
 #include "tools/api/run.hpp"
+#include "tools/api/schedule.hpp"
 
 namespace gcnsim::tools {
 namespace {
@@ -19,6 +24,27 @@ void check_window(const Window& window, const Recording& recording) {
                     "cycle {}",
                     window.start, window.unit, recording.profile.cycles));
   }
+}
+
+// As they would be typed.
+std::vector<std::string> settings_of(const Recording& side) {
+  const Options& options = side.session.state().options();
+  std::vector<std::string> settings = assignments(options.figures);
+  for (const std::vector<std::string>& more : {assignments(options.arguments), options.defines, options.compiler_flags})
+    settings.insert(settings.end(), more.begin(), more.end());
+  for (const auto& [name, value] : options.symbols) settings.push_back(fmt::format("{}={}", name, value));
+  settings.insert(settings.end(), {side.gpu.name, side.launch.kernel->demangled_name, options.launch_file,
+                                   options.compiler, fmt::format("grid {}", fmt::join(side.launch.grid, "x")),
+                                   fmt::format("block {}", fmt::join(side.launch.block, "x")),
+                                   fmt::format("{} MHz", side.gpu.clock_mhz)});
+  return settings;
+}
+
+std::string differences_from(const Recording& other, const Recording& own) {
+  const std::vector<std::string> shared = settings_of(other);
+  std::vector<std::string> settings = settings_of(own);
+  std::erase_if(settings, [&](const std::string& one) { return one.empty() || std::ranges::count(shared, one) != 0; });
+  return fmt::format("{}", fmt::join(settings, ", "));
 }
 
 }  // namespace
@@ -46,6 +72,39 @@ Recording record(const Session& session, const Window& window, const Monitor& mo
                       .trace = std::move(recorder).finish()};
   check_window(window, recording);
   return recording;
+}
+
+void add_listing(Recording& recording) {
+  const Job& job = job_of(recording.session);
+  isa::ReadOptions read = job.read_options;
+  read.list_one_kernel = true;
+  isa::read_program(job.content, job.program.path, read, &recording.listing);
+}
+
+std::vector<Recording> record_comparison(const CompareResult& result, const Window& window, const Monitor& monitor) {
+  std::vector<Recording> sides;
+  for (const RunResult* side : {&result.a, &result.b}) sides.push_back(record(side->details->session, window, monitor));
+  sides[0].title = "A: " + sides[0].title;
+  sides[1].title = "B: " + sides[1].title;
+  sides[0].setup = differences_from(sides[1], sides[0]);
+  sides[1].setup = differences_from(sides[0], sides[1]);
+  if (!result.same_results)
+    sides[1].warning = fmt::format("The results differ: {}.", fmt::join(result.differences, "; "));
+  return sides;
+}
+
+std::vector<Recording> record_schedule(const Session& before, const ScheduleResult& result, const Window& window,
+                                       const Monitor& monitor) {
+  const scheduler::Schedule& schedule = result.details->schedule;
+  const Job& job = job_of(before);
+  const Session after =
+      session_of({schedule.text, job.read_options, schedule.program, job.gpu, job.request, job.run_options});
+  std::vector<Recording> sides;
+  for (const Session* side : {&before, &after}) sides.push_back(record(*side, window, monitor));
+  sides[0].title = "Before: " + sides[0].title;
+  sides[1].title = "After: " + sides[1].title;
+  sides[1].origins = schedule.origins;
+  return sides;
 }
 
 }  // namespace gcnsim::tools

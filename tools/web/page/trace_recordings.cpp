@@ -1,4 +1,4 @@
-#include "tools/cli/trace_page.hpp"
+#include "tools/web/page/trace_recordings.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -38,23 +38,25 @@ std::string life_and_trip(const TraceComparison& comparison, const sim::Profile&
 
 }  // namespace
 
-void write_trace_views(const ViewOptions& options, const Session& session, const TraceComparison& comparison,
-                       const TracedPaths& paths, std::optional<Recording> simulated) {
-  if (!options.wanted()) return;
+std::vector<Recording> trace_recordings(const TraceStudy& study, const Window& window,
+                                        std::optional<Recording> simulated) {
+  const Session& session = study.session;
+  const TraceComparison& comparison = study.comparison;
+  const TracedPaths& paths = study.paths;
   const Job& job = job_of(session);
-  if (options.unit >= std::max(paths.units, 1U)) {
-    throw InputError(fmt::format("--compute-unit {} is not in the trace, which has {}", options.unit,
+  if (window.unit >= std::max(paths.units, 1U)) {
+    throw InputError(fmt::format("--compute-unit {} is not in the trace, which has {}", window.unit,
                                  counted(paths.units, "compute unit")));
   }
   const auto recording_of = [&](const auto& profile_of) {
-    Recorder recorder(options.window());
+    Recorder recorder(window);
     Recording recording{.session = session,
                         .gpu = job.gpu,
                         .launch = {.program = &job.program, .kernel = &job.program.find_kernel(job.request.kernel)},
                         .profile = profile_of(&recorder)};
     recording.trace = std::move(recorder).finish();
     if (recording.trace.waves.empty() && !paths.waves.empty()) {
-      throw InputError(fmt::format("--from {} is too late: the waves are done by then", options.from));
+      throw InputError(fmt::format("--from {} is too late: the waves are done by then", window.start));
     }
     return recording;
   };
@@ -77,7 +79,7 @@ void write_trace_views(const ViewOptions& options, const Session& session, const
     sides[1].account = {"simulated", life_and_trip(comparison, comparison.model->profile) + method};
   }
   for (Recording& side : sides) side.listing = listing_with_sources(comparison.traced);
-  write_views(options, sides);
+  return sides;
 }
 
 }  // namespace gcnsim::tools

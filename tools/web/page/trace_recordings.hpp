@@ -1,15 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
-#include "tools/cli/views.hpp"
-#include "tools/hardware/trace/trace_report.hpp"
+#include "tools/hardware/trace/trace_study.hpp"
+#include "tools/web/page/recording.hpp"
 
 namespace gcnsim::tools {
 
-// Writes the files that the options ask for, if any: the hardware, and the model beside it. `simulated` is the model's
-// side if a launch was simulated.
-void write_trace_views(const ViewOptions& options, const Session& session, const TraceComparison& comparison,
-                       const TracedPaths& paths, std::optional<Recording> simulated);
+// The hardware, and the model beside it. `simulated` is the model's side if a launch was simulated.
+std::vector<Recording> trace_recordings(const TraceStudy& study, const Window& window,
+                                        std::optional<Recording> simulated);
 
 }  // namespace gcnsim::tools

@@ -1,0 +1,1 @@
+"""The compiled module. It lies one folder down, since it finds its assembler at ../bin/gcnsim."""
