@@ -91,6 +91,17 @@ struct Editor::State {
     }
   }
 
+  // Whether the move passed only waits and nops, and `moved` has one in the same place again.
+  bool is_undone(const Code& moved, uint32_t from, uint32_t to) const {
+    const auto is_derived = [](const isa::Instruction& one) { return is_wait(one) || is_nop(one); };
+    const auto passed =
+        std::span(context.program.code).subspan(to < from ? to : from + 1, to < from ? from - to : to - from);
+    if (passed.empty() || !std::ranges::all_of(passed, is_derived)) return false;
+    const std::vector<Item>& items = moved.blocks[region_of(from)->block].items;
+    const auto neighbour = std::ranges::find(items, from, &Item::origin) - items.begin() + (to < from ? -1 : 1);
+    return neighbour >= 0 && neighbour < std::ssize(items) && is_derived(items[neighbour].instruction);
+  }
+
   std::string why_fixed(uint32_t index) const {
     const isa::Instruction& instruction = context.program.code.at(index);
     return context.quote(index) + (is_wait(instruction) || is_nop(instruction)
@@ -133,7 +144,25 @@ std::string Editor::objection(uint32_t from, uint32_t to) const {
   return state_->objection(*region, DependenceGraph(state_->context, state_->code, *region, kStrictGraph), from, to);
 }
 
-std::string Editor::moved_text(uint32_t from, uint32_t to) const {
+std::vector<uint32_t> Editor::places(uint32_t from) const {
+  std::vector<uint32_t> places{from};
+  const Region* region = state_->region_of(from);
+  if (region == nullptr) return places;
+  const DependenceGraph graph(state_->context, state_->code, *region, kStrictGraph);
+  const std::span<const Item> items = state_->items_of(*region);
+  const auto node = static_cast<int>(std::ranges::find(items, from, &Item::origin) - items.begin());
+  for (const int step : {-1, +1}) {
+    for (int other = node + step; other >= 0 && other < std::ssize(items); other += step) {
+      if (graph.between(std::min(node, other), std::max(node, other))) break;
+      const uint32_t to = items[other].origin;
+      if (!graph.uses_flags(node) || state_->objection(*region, graph, from, to).empty()) places.push_back(to);
+    }
+  }
+  std::ranges::sort(places);
+  return places;
+}
+
+Editor::Moved Editor::move(uint32_t from, uint32_t to) const {
   if (const std::string reason = objection(from, to); !reason.empty()) throw InputError(reason);
   Code code = state_->code;
   if (const Region* region = state_->region_of(from)) {
@@ -142,8 +171,14 @@ std::string Editor::moved_text(uint32_t from, uint32_t to) const {
                            [&](Node node) { return state_->items_of(*region)[node]; });
   }
   complete(state_->context, code);
+  if (state_->is_undone(code, from, to)) {
+    throw InputError(fmt::format("Nothing moved: {} is placed by rule, just before the instruction that needs it.",
+                                 state_->context.quote(to)));
+  }
   const Rewrite rewrite{&state_->context.kernel, &code};
-  return text_of(write(state_->source, {&rewrite, 1}).listing);
+  const isa::Listing listing = write(state_->source, {&rewrite, 1}).listing;
+  const auto line = std::ranges::find(listing.lines, from, &isa::ListingLine::instruction) - listing.lines.begin();
+  return {text_of(listing), static_cast<uint32_t>(line + 1)};
 }
 
 }  // namespace gcnsim::scheduler

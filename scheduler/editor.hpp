@@ -31,8 +31,18 @@ class Editor {
   std::vector<Freedom> freedoms() const;
   // Empty if the move is legal; otherwise a sentence that names the dependence that it breaks.
   std::string objection(uint32_t from, uint32_t to) const;
-  // The whole file after a legal move, with its waits and nops derived afresh. With `from` equal to `to`, only that.
-  std::string moved_text(uint32_t from, uint32_t to) const;
+  // Every `to` that is legal, in order, without the waits and nops between them.
+  std::vector<uint32_t> places(uint32_t from) const;
+
+  struct Moved {
+    std::string text;
+    uint32_t line = 0;  // of the instruction
+  };
+
+  // The whole file after a move, with its waits and nops derived afresh. With `from` equal to `to`, only that. Throws
+  // an InputError if the move is illegal, or would come to nothing.
+  Moved move(uint32_t from, uint32_t to) const;
+  std::string moved_text(uint32_t from, uint32_t to) const { return move(from, to).text; }
 
  private:
   struct State;

@@ -54,13 +54,11 @@ try {
   });
   await measure("move", live, url.pid, (round) => {
     const key = round % 2 ? "ArrowDown" : "ArrowUp";
-    document.querySelector(".listing").dispatchEvent(new KeyboardEvent("keydown", { key, altKey: true }));
+    window.dispatchEvent(new KeyboardEvent("keydown", { key, altKey: true }));
     return window.updated();
   });
   await measure("edit", live, url.pid, () => {
-    const area = document.querySelector("textarea");
-    area.value += " ";
-    area.dispatchEvent(new Event("input"));
+    document.querySelector(".CodeMirror").CodeMirror.replaceRange(" ", { line: 1 });
     return window.updated();
   });
 

@@ -100,6 +100,25 @@ await test("the written page", async (suite) => {
     }
   });
 
+  await suite.test("a comparison warns first of different results, and goes by time across clocks", async (t) => {
+    const files = [write("carry.s", CARRY), write("wrong.s", "v_mov_b32 v1, 0\n")];
+    assert.throws(() => show(t, ["compare", ...files]), { status: 1 });
+    const wrong = await open(t, browser, pathToFileURL(join(folder, "page.html")));
+    await sees(wrong, "header + .warning", "The results differ");
+    await sees(wrong, ".change.muted", "▼");
+    const clocks = ["--set", "clock_mhz=2000", "--set-b", "clock_mhz=500"];
+    const slower = await show(t, [
+      "compare",
+      "carry.s",
+      write("moved.s", CARRY.replace(/(.*\n)(.*\n)/, "$2$1")),
+      ...clocks,
+    ]);
+    // 12 cycles of 2 ns against 28 of half a nanosecond.
+    await sees(slower, ".change.worse", "slower: ▲ 10 ns from 14 ns");
+    await sees(slower, ".summary h3", /^A: carry.s with.*2000/);
+    await sees(slower, ".summary h3", /^B: moved.s with.*500/);
+  });
+
   await suite.test("names and comments stay text, in the dark too", async (t) => {
     const markup = "</script><!-- <img src=x onerror=alert(1)> & é";
     const page = await show(t, ["run", write("<b>.s", `; ${markup}\nv_nop ; ${markup}\n`)], { colorScheme: "dark" });

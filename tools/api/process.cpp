@@ -18,19 +18,6 @@
 namespace gcnsim::tools {
 namespace {
 
-// Unlike a pipe, it never makes the writer wait.
-class OutputFile {
- public:
-  OutputFile() = default;
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
-  ~OutputFile() { close(descriptor); }
-
-  std::string text() const { return isa::read_file(fmt::format("/proc/self/fd/{}", descriptor)); }
-
-  const int descriptor = memfd_create("output", MFD_CLOEXEC);
-};
-
 std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
   std::vector<char*> pointers(texts.size() + 1);
   for (size_t i = 0; i < texts.size(); ++i) pointers[i] = const_cast<char*>(texts[i].c_str());
@@ -48,6 +35,12 @@ std::vector<std::string> environment_with(std::vector<std::string> variables) {
 }
 
 }  // namespace
+
+OutputFile::OutputFile() : descriptor(memfd_create("output", MFD_CLOEXEC)) {}
+
+OutputFile::~OutputFile() { close(descriptor); }
+
+std::string OutputFile::text() const { return isa::read_file(fmt::format("/proc/self/fd/{}", descriptor)); }
 
 ProcessOutcome run_process(const Command& command, const std::vector<std::string>& variables) {
   const OutputFile output;

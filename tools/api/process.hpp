@@ -8,6 +8,19 @@ namespace gcnsim::tools {
 
 using Command = std::vector<std::string>;
 
+// For another process to write to. Unlike a pipe, it never makes the writer wait.
+class OutputFile {
+ public:
+  OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  std::string text() const;
+
+  const int descriptor;
+};
+
 struct ProcessOutcome {
   int status = 0;  // 128 and the signal, if one ended it
   std::string output;

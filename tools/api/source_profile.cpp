@@ -78,15 +78,19 @@ std::optional<Location> loop_source(const isa::Program& program, const ProfiledL
   return std::nullopt;
 }
 
-std::string source_text(const Location& location) {
+bool is_readable_source(const std::string& file) {
   // A line table can name any file, and reports get passed on.
   constexpr auto kExtensions =
       std::to_array<std::string_view>({".hip", ".cl", ".cu", ".cuh", ".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp",
                                        ".hxx", ".inc", ".py", ".isa", ".asm"});
-  const std::filesystem::path path = location.file;
+  const std::filesystem::path path = file;
   std::error_code absent;
-  if (std::ranges::count(kExtensions, path.extension().native()) == 0 || !is_regular_file(path, absent)) return "";
-  std::ifstream file(path);
+  return std::ranges::count(kExtensions, path.extension().native()) != 0 && is_regular_file(path, absent);
+}
+
+std::string source_text(const Location& location) {
+  if (!is_readable_source(location.file)) return "";
+  std::ifstream file(location.file);
   std::string text;
   for (uint32_t line = 0; line < location.line; ++line) {
     if (!std::getline(file, text)) return "";

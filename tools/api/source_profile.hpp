@@ -30,7 +30,10 @@ SourceProfile profile_by_source(const isa::Program& program, const sim::Profile&
 // instruction.
 std::optional<Location> loop_source(const isa::Program& program, const ProfiledLoop& loop);
 
-// That line of the file, if it is source code and still there.
+// Whether it is source code, and still there.
+bool is_readable_source(const std::string& file);
+
+// That line of the file, if it is such.
 std::string source_text(const Location& location);
 
 }  // namespace gcnsim::tools

@@ -61,6 +61,7 @@ Action schedule_command(Flags& flags);
 Action check_command(Flags& flags);
 Action compare_command(Flags& flags);
 Action explore_command(Flags& flags);
+Action grade_command(Flags& flags);
 Action exec_command(Flags& flags);
 Action trace_command(Flags& flags);
 Action probe_command(Flags& flags);

@@ -28,6 +28,7 @@ constexpr CommandEntry kCommands[] = {
     {"probe", probe_command},     {"validate", validate_command},     {"sweep", sweep_command},
     {"gpus", gpus_command},       {"trace", trace_command},           {"launch", launch_command},
     {"cc", cc_command},           {"completion", completion_command}, {"manual", manual_command},
+    {"grade", grade_command},
 };
 
 int report(const std::string& diagnostic, ExitStatus status) {

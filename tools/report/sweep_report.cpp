@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "sim/launch/element_type.hpp"
 #include "tools/api/sweep.hpp"
 #include "tools/report/profile_json.hpp"
 #include "tools/report/text.hpp"
@@ -52,15 +51,6 @@ void add_rate_columns(const SweepResult& result, std::vector<std::vector<std::st
     }
     row.resize(rows[0].size());
   }
-}
-
-// RFC 4180. A spreadsheet would run text that starts like a formula, so that gets a leading apostrophe.
-std::string csv_field(std::string text) {
-  if (text.find_first_of("=+-@\t\r") == 0 && !sim::parse_element(sim::ElementType::f64, text)) text.insert(0, "'");
-  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + "\"";
 }
 
 Json point_json(const std::vector<SweepAxis>& axes, const SweepPoint& point) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "sim/launch/element_type.hpp"
 #include "tools/report/output.hpp"
 
 namespace gcnsim::tools {
@@ -44,6 +45,14 @@ std::string html_text(std::string_view text) {
     html += special == std::string_view::npos ? std::string(1, letter) : kEntities[special];
   }
   return html;
+}
+
+std::string csv_field(std::string text) {
+  if (text.find_first_of("=+-@\t\r") == 0 && !sim::parse_element(sim::ElementType::f64, text)) text.insert(0, "'");
+  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + "\"";
 }
 
 std::string wrapped(std::string_view head, std::string_view text, int width) {

@@ -33,6 +33,9 @@ std::string one_line(std::string_view text, size_t width = SIZE_MAX);
 // A user's text as HTML that shows it.
 std::string html_text(std::string_view text);
 
+// RFC 4180. A spreadsheet would run text that starts like a formula, so that gets a leading apostrophe.
+std::string csv_field(std::string text);
+
 // Folds `text` at spaces. It starts with `head`, and later lines are indented as far.
 std::string wrapped(std::string_view head, std::string_view text, int width);
 

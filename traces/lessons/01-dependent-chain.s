@@ -7,6 +7,10 @@
 ; Run: gcnsim run 01-dependent-chain.s --timeline
 ;
 ; Exercise: Lane numbers are small. Find a full-rate multiply that gives the same x.
+; Hint: Select the line that stalls. The arrow points to the instruction that holds it up.
+; Hint: `v_mul_lo_u32` multiplies all 32 bits, and takes four turns. The multiplier of the float unit is 24 bits
+;   wide.
+; Hint: Press Edit text, and write `v_mul_u32_u24` in its place.
 ; Waves: 1
 ; Results: v2
 ; Par: 32 cycles

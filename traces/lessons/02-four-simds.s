@@ -8,6 +8,9 @@
 ;
 ; Exercise: When the vector ALU is the limit, only fewer instructions help. Use the one that multiplies and
 ;   adds.
+; Hint: Three times, a multiply is followed by an add of its result.
+; Hint: `v_mad_f32 d, a, b, c` computes a * b + c in one turn. The first pair becomes `v_mad_f32 v2, v1, 0.5,
+;   1.0`.
 ; Waves: 5
 ; Results: v2
 ; Par: 40 cycles

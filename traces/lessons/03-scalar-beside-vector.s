@@ -8,8 +8,14 @@
 ;
 ; Exercise: v2 is the same in every lane. Compute it on the scalar ALU, and mix the two kinds so that both
 ;   units stay busy.
+; Hint: The four instructions that make v2 have scalar twins: `s_xor_b32`, `s_lshl_b32` and `s_or_b32`. The
+;   `v_mov_b32` can then go.
+; Hint: Keep the key in s1, and end with `v_xor_b32 v1, s1, v1`. Mind that `s_lshl_b32` has the count last.
+; Hint: Two waves can issue together only if one is at a scalar line and the other at a vector one. So alternate
+;   the two kinds.
 ; Waves: 8
 ; Results: v1
+; Uses: 2 s_*: the key must be computed on the scalar ALU
 ; Par: 55 cycles
 
   s_mov_b32 s0, 5                    ; a seed

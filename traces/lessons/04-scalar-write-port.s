@@ -7,8 +7,11 @@
 ; Run: gcnsim run 04-scalar-write-port.s --timeline
 ;
 ; Exercise: Drag the lines into an order with no stall.
+; Hint: Only a scalar instruction after an integer add is held up. One before it is not.
+; Hint: Move both `s_add_u32` to the top.
 ; Waves: 1
 ; Results: v4 s0 s1
+; Keep: instructions
 ; Par: 32 cycles
 
   v_add_u32 v1, vcc, 7, v0           ; its carry goes to VCC

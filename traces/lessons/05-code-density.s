@@ -7,8 +7,11 @@
 ; Run: gcnsim run 05-code-density.s --timeline
 ;
 ; Exercise: Make no instruction straddle, without adding one. The suffix `_e64` asks for a long encoding.
+; Hint: Select each `v_mad_f32`. Which start at byte 28 of their block?
+; Hint: If the first instruction had 8 bytes too, all would be aligned. Write `v_cvt_f32_u32_e64`.
 ; Waves: 1
 ; Results: v2 v3
+; Keep: instructions
 ; Par: 52 cycles
 
   v_cvt_f32_u32 v1, v0               ; 4 bytes; the rest have 8

@@ -7,6 +7,8 @@
 ; Run: gcnsim run 06-divergence.s --timeline
 ;
 ; Exercise: For sides this short it is faster to compute both and choose. Use `v_cndmask_b32`.
+; Hint: Keep the compare. Delete every scalar line and label, and let the two sides write different registers.
+; Hint: `v_cndmask_b32 v1, a, b, vcc` takes b where the compare held, and a elsewhere.
 ; Waves: 1
 ; Results: v1
 ; Par: 16 cycles

@@ -9,8 +9,11 @@
 ;
 ; Exercise: `s_waitcnt vmcnt(2)` waits until at most two loads are left. Wait for each load just before its
 ;   use.
+; Hint: The first four `v_mac_f32` need only the oldest load, so two may still be in flight.
+; Hint: Make the wait `vmcnt(2)`. Put `vmcnt(1)` before the first use of v8, and `vmcnt(0)` before that of v12.
 ; Waves: 1
 ; Results: v2
+; Keep: instructions
 ; Par: 660 cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address

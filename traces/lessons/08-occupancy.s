@@ -7,8 +7,11 @@
 ; Run: gcnsim run 08-occupancy.s --waves 24 --timeline
 ;
 ; Exercise: Let all the waves fit at once. Change no instruction, only registers.
+; Hint: The summary says how many waves fit a SIMD, and what limits that. Six must fit.
+; Hint: Nothing needs v120 and v121 to be so high. Use v3 and v4.
 ; Waves: 24
 ; Results: v2
+; Keep: instructions
 ; Par: 2835 cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address

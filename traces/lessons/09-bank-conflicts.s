@@ -7,8 +7,12 @@
 ; Run: gcnsim run 09-bank-conflicts.s --timeline
 ;
 ; Exercise: Pad the rows so that a column runs across all the banks.
+; Hint: A dword's bank is its address divided by 4, modulo 32. With rows of 128 bytes, every row starts in the
+;   same bank.
+; Hint: One more dword in each row moves the next row on by a bank. Multiply by 132.
 ; Waves: 1
 ; Results: v5
+; Uses: 2 ds_read*: both values must come back from the LDS
 ; Par: 88 cycles
 
   v_mul_u32_u24 v1, 128, v0          ; the address of this lane's row

@@ -7,6 +7,8 @@
 ; Run: gcnsim run 10-coalescing.s --waves 16 --timeline
 ;
 ; Exercise: Read the same bytes with as few instructions as you can.
+; Hint: One instruction can load up to four neighbouring dwords.
+; Hint: `global_load_dwordx4 v[4:7], v1, s[0:1]` does the first four. The other needs `offset:16`.
 ; Waves: 16
 ; Results: v2
 ; Par: 1382 cycles

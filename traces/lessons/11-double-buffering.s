@@ -8,9 +8,14 @@
 ;
 ; Exercise: Keep two loads in flight, in two registers: use one while the other is on its way. `gcnsim
 ;   schedule --pipeline` does such things for you.
+; Hint: Let each trip handle two rows, one in v3 and the next in v4, at `offset:256`. Then s0 steps by 512.
+; Hint: Issue both loads before either wait. Wait with `vmcnt(1)` for v3 and use it, then do the same for v4.
+; Hint: To go under par, load each register again as soon as you have used it, with the first two loads before
+;   the loop.
 ; Waves: 1
 ; Results: v2
-; Par: 2448 cycles
+; Runs: 2 s_cbranch*: it must stay a loop
+; Par: 3100 cycles
 
   s_mov_b64 s[0:1], 0                ; the array's address
   v_lshlrev_b32 v1, 2, v0

@@ -7,8 +7,13 @@
 ; Run: gcnsim run 12-timing-a-loop.s --timeline
 ;
 ; Exercise: Unroll the loop four times, so that its overhead is paid a quarter as often.
+; Hint: Repeat the `v_add_f32` so that a trip has four.
+; Hint: Sixteen additions are still wanted, so s0 must start at 4.
 ; Waves: 1
 ; Results: v2
+; Uses: 16 v_add_f32: it must still do sixteen additions
+; Runs: 4 s_cbranch*: it must stay a loop, of four trips or more
+; Runs: 2 s_memtime: it must still read the clock twice
 ; Par: 264 cycles
 
   v_cvt_f32_u32 v1, v0

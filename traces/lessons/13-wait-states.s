@@ -8,8 +8,12 @@
 ; Run: gcnsim run 13-wait-states.s --timeline
 ;
 ; Exercise: Interleave the two sums. As you drag, the nops shrink to what is still needed.
+; Hint: The sums in v1 and v2 do not depend on each other, so a step of one can stand between two steps of the
+;   other.
+; Hint: Move each step of v2 up to just after the same step of v1.
 ; Waves: 1
 ; Results: v1 v2
+; Keep: instructions
 ; Par: 56 cycles
 
   v_cvt_f32_u32 v1, v0

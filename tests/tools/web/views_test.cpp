@@ -1,20 +1,14 @@
-// The recorder, the Perfetto trace and the course. The page itself is tested in tests/browser.
+// The recorder and the Perfetto trace. The page itself is tested in tests/browser.
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <set>
-#include <sstream>
-
 #include "tests/support/process.hpp"
 #include "tools/report/json.hpp"
-#include "tools/web/explorer/course.hpp"
 #include "tools/web/page/perfetto.hpp"
 
 namespace gcnsim::tools {
 namespace {
-
-using testing::HasSubstr;
 
 constexpr std::string_view kCarryThenScalar = "v_add_u32 v1, vcc, 1, v0\ns_add_u32 s0, s0, 1\n";
 
@@ -76,66 +70,6 @@ TEST(Views, NeverReplaceAnInputOrEachOther) {
   EXPECT_EQ(test::gcnsim({"run", input, "--html", output, "--perfetto", output}).status, 2);
   EXPECT_EQ(test::gcnsim({"schedule", input, "-o", output, "--html", output}).status, 2);
   EXPECT_EQ(test::file_content(input), kCarryThenScalar);
-}
-
-// Checks "35 = /cycles --waves 4" against the lesson's file, and returns the number.
-std::string checked_figure(const Lesson& lesson, const std::string& figure) {
-  std::istringstream words(figure);
-  std::string number;
-  std::string pointer;
-  words >> number >> pointer >> pointer;
-  std::vector<std::string> command = {"run", "traces/lessons/" + lesson.file, "--json", "--registers"};
-  for (std::string word; words >> word;) command.push_back(word);
-  if (figure.find("--waves") == std::string::npos)
-    command.push_back(fmt::format("--waves={}", lesson.job.request.waves));
-  EXPECT_EQ(Json::parse(test::gcnsim(command).out).at(Json::json_pointer(pointer)).dump(), number) << figure;
-  return number;
-}
-
-TEST(Course, EveryFigureInTheTextIsTrue) {
-  for (const Lesson& lesson : lessons()) {
-    SCOPED_TRACE(lesson.file);
-    std::set<std::string> figures;
-    for (const std::string& figure : lesson.figures) figures.insert(checked_figure(lesson, figure));
-    std::istringstream text(
-        fmt::format("{} {} {} {}", lesson.question, lesson.predict, lesson.answer, lesson.exercise));
-    std::set<std::string> numbers;
-    std::string previous;
-    for (std::string word; text >> word; previous = word) {
-      const std::string number = word.substr(0, word.find_first_not_of("0123456789"));
-      numbers.insert(number);
-      const bool follows_number = !previous.empty() && std::isdigit(previous.front()) != 0;
-      const std::string cycles = word.starts_with("cycles") && follows_number ? previous
-                                 : previous == "cycle"                        ? number
-                                                                              : "";
-      EXPECT_TRUE(cycles.empty() || figures.contains(cycles)) << cycles << " has no Figure";
-    }
-    EXPECT_THAT(figures, testing::IsSubsetOf(numbers));
-  }
-}
-
-TEST(Course, EachSolutionMakesParAndTheTableSaysSo) {
-  const std::string table = test::file_content("docs/course.md");
-  ASSERT_GE(lessons().size(), 12U);
-  for (const Lesson& lesson : lessons()) {
-    SCOPED_TRACE(lesson.file);
-    const Grade start = grade(lesson, lesson.code);
-    const Grade solved = grade(lesson, lesson.solution);
-    EXPECT_EQ(start.problem + solved.problem, "");
-    EXPECT_GT(start.cycles, lesson.par);
-    EXPECT_EQ(solved.cycles, lesson.par);
-    EXPECT_THAT(grade(lesson, "s_nop 0\n").problem, HasSubstr("different value"));
-    EXPECT_THAT(table,
-                HasSubstr(fmt::format("[{}](../traces/lessons/{}) | {} | {} | {} | {} |", lesson.title, lesson.file,
-                                      lesson.job.gpu.name, lesson.job.request.waves, start.cycles, lesson.par)));
-  }
-}
-
-TEST(Course, AnAttemptWithoutItsWaitDoesNotCount) {
-  const Lesson& lesson = lessons().at(6);
-  std::string attempt = lesson.code;
-  attempt.insert(attempt.find("s_waitcnt"), "; ");
-  EXPECT_THAT(grade(lesson, attempt).problem, HasSubstr("missing-wait"));
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ constexpr sim::Cycle kExplorerMaxCycles = 10'000'000;
 
 struct ExploreOptions {
   std::string file;
+  std::string lessons;
+  std::string state_folder;
   SessionFlags shared{.max_cycles = kExplorerMaxCycles};
   int64_t port = 0;
 };
@@ -52,7 +54,8 @@ int explore(const ExploreOptions& options) {
     throw InputError(
         "each lesson has its own GPU and launch, which the page can change; give a FILE to use these options");
   }
-  const Explorer explorer(options.file, shared);
+  if (!options.file.empty() && !options.lessons.empty()) throw InputError("give a FILE or --lessons, not both");
+  Explorer explorer({options.file, options.lessons, options.state_folder, shared});
   const std::string token = random_token();
   load_server()({
       .port = static_cast<int>(options.port),
@@ -70,11 +73,14 @@ Action explore_command(Flags& flags) {
   const auto options = std::make_shared<ExploreOptions>();
   flags.describe("Reorder lines on a local web page and watch the pipeline; with no file, a course",
                  "  gcnsim explore\n"
+                 "  gcnsim explore --lessons my-course\n"
                  "  gcnsim explore loop.s --waves 4\n"
                  "  gcnsim explore saxpy.s --launch saxpy.yaml --port 8080");
   flags.text("FILE", "", options->file, kFileHelp);
   add_input_flags(flags, options->shared);
   add_launch_flags(flags, options->shared);
+  flags.text("--lessons", "FOLDER", options->lessons, "Teach your own lessons, in place of the built-in ones");
+  flags.text("--state", "FOLDER", options->state_folder, "Keep edits and progress here, not in ~/.local/state/gcnsim");
   flags.number("--port", options->port, 1, UINT16_MAX, "Listen on this port of 127.0.0.1, not on any free one");
   return [options] { return explore(*options); };
 }

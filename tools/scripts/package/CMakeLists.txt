@@ -6,6 +6,9 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} 
 # LLVM is linked statically, so its licence travels with the program.
 install(FILES /usr/share/doc/llvm-${GCNSIM_LLVM_VERSION}-dev/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}
         RENAME copyright.llvm OPTIONAL)
+# So does that of CodeMirror, which is inside the explorer's page.
+install(FILES /usr/share/doc/libjs-codemirror/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}
+        RENAME copyright.codemirror OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The gcnsim authors")

@@ -1,16 +1,18 @@
 #include "tools/web/explorer/course.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstring>
+#include <filesystem>
 #include <map>
 #include <sstream>
 
 #include "isa/embedded_file.hpp"
 #include "isa/number_text.hpp"
-#include "sim/launch/random.hpp"
-#include "tools/web/explorer/edited_job.hpp"
+#include "isa/reader/text_lines.hpp"
+#include "tools/report/named_files.hpp"
+#include "tools/web/explorer/grading.hpp"
 
 namespace gcnsim {
 std::span<const EmbeddedFile> lesson_files();
@@ -20,103 +22,176 @@ namespace gcnsim::tools {
 namespace {
 
 constexpr sim::Cycle kMostLessonCycles = 200'000;
-constexpr uint64_t kDataBytes = 128 << 10;
+constexpr uint32_t kMostLessonWaves = 4096;
+constexpr auto kFieldNames =
+    std::to_array<std::string_view>({"Lesson", "Question", "Predict", "Run", "Exercise", "Hint", "Waves", "Block",
+                                     "Results", "Keep", "Uses", "Runs", "Par", "Answer", "Figure"});
 
-using Fields = std::multimap<std::string, std::string>;
+struct LessonFile {
+  std::string path;
+  std::string text;
+};
 
-// Reads the opening comment, where "; Name: text" starts a field and ";   text" continues it. Returns the code.
-std::string read_fields(std::string_view text, Fields& fields) {
-  const std::string first_line(text.substr(0, text.find('\n') + 1));
-  auto field = fields.end();
-  while (text.starts_with(';')) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(line.size() + 1);
-    if (line.starts_with(";   ")) {
-      field->second += line.substr(3);
-    } else if (const size_t colon = line.find(": "); colon != std::string_view::npos) {
-      field = fields.emplace(line.substr(2, colon - 2), line.substr(colon + 2));
+struct Field {
+  std::string text;
+  Location location;
+};
+
+// The opening comments of a lesson's two files, where "; Name: text" starts a field and ";   text" continues it.
+class Fields {
+ public:
+  explicit Fields(std::string path) : path_(std::move(path)) {}
+
+  // Returns the code.
+  std::string read(const LessonFile& file) {
+    const std::vector<std::string> lines = isa::text_lines(file.text, file.path);
+    std::string code;
+    Field* open = nullptr;
+    uint32_t index = 0;
+    for (; index < lines.size() && lines[index].starts_with(';'); ++index) {
+      const std::string line = lines[index].substr(0, lines[index].find_last_not_of(" \t") + 1);
+      const size_t start = std::min(line.find_first_not_of("; \t"), line.size());
+      if (open != nullptr && start < line.size() && (start > 2 || line[1] == '\t')) {
+        open->text += ' ' + line.substr(start);
+      } else if (open = start_field(line.substr(start), {file.path, index + 1}); open == nullptr && index == 0) {
+        code = line + '\n';
+      }
     }
+    while (index < lines.size() && lines[index].empty()) ++index;
+    for (; index < lines.size(); ++index) code += lines[index] + '\n';
+    return code;
   }
-  return first_line + std::string(text.substr(text.find_first_not_of('\n')));
+
+  std::vector<Field> all(const std::string& name) const {
+    const auto found = fields_.find(name);
+    return found == fields_.end() ? std::vector<Field>() : std::vector(found->second.begin(), found->second.end());
+  }
+
+  Field one(const std::string& name) const {
+    const std::vector<Field> found = all(name);
+    if (found.empty()) throw InputError({path_}, fmt::format("the lesson's opening comment has no '; {}:'", name));
+    if (found.size() > 1) throw InputError(found[1].location, fmt::format("'{}:' is given twice; keep one", name));
+    return found.front();
+  }
+
+  uint32_t number(const std::string& name, uint32_t most) const {
+    const Field field = one(name);
+    std::string_view rest = field.text;
+    const uint32_t value = take_number<uint32_t>(rest).value_or(0);
+    if (value == 0 || value > most || !(rest.empty() || rest.starts_with(' ')))
+      throw InputError(field.location, out_of_range_message(name, 1, most, field.text));
+    return value;
+  }
+
+ private:
+  Field* start_field(const std::string& line, const Location& location) {
+    const size_t colon = line.find(':');
+    const std::string name = line.substr(0, colon);
+    if (colon == std::string::npos || name.find(' ') != std::string::npos || name.starts_with("gfx")) return nullptr;
+    if (std::ranges::count(kFieldNames, name) == 0)
+      throw InputError(location,
+                       fmt::format("'{}' is no field of a lesson; those are {}", name, fmt::join(kFieldNames, ", ")));
+    return &fields_[name].emplace_back(line.substr(std::min(line.find_first_not_of(' ', colon + 1), line.size())),
+                                       location);
+  }
+
+  std::string path_;
+  std::map<std::string, std::vector<Field>> fields_;
+};
+
+// "2 ds_read*: both values must come from the LDS".
+Requirement read_requirement(const Field& field, bool feeds_results) {
+  std::string_view rest = field.text;
+  const std::optional<uint32_t> count = take_number<uint32_t>(rest);
+  const size_t colon = rest.find(": ");
+  if (!count || !rest.starts_with(' ') || colon == std::string_view::npos)
+    throw InputError(field.location, "write a count, a mnemonic and a reason, as in `2 ds_read*: it must use the LDS`");
+  return {*count, std::string(rest.substr(1, colon - 1)), feeds_results, std::string(rest.substr(colon + 2))};
 }
 
-// A snippet's memory reads 0, which would let any order of loads pass. So the lessons' addresses get data.
-sim::Profile run_on_data(const Job& job) {
-  isa::Memory memory;
-  const sim::Launch launch = sim::prepare_launch(job.program, job.request, memory);
-  uint8_t* const data = memory.allocate_at("data", 0, kDataBytes).bytes;
-  for (uint64_t offset = 0; offset < kDataBytes; offset += sizeof(float)) {
-    const auto value = static_cast<float>(sim::random_bits(1, offset) % 1024);
-    std::memcpy(data + offset, &value, sizeof value);
+void read_rules(const Fields& fields, Lesson& lesson) {
+  Field results = fields.one("Results");
+  std::ranges::replace(results.text, ',', ' ');
+  std::istringstream names(results.text);
+  for (std::string name; names >> name;) {
+    if (!result_register(name))
+      throw InputError(results.location, fmt::format("'{}' is not one register, such as v2, a0 or s1", name));
+    lesson.results.push_back(name);
   }
-  return sim::simulate(job.gpu, launch, memory, job.run_options);
+  if (lesson.results.empty()) throw InputError(results.location, "name the registers that an attempt must preserve");
+  for (const Field& field : fields.all("Uses")) lesson.requirements.push_back(read_requirement(field, true));
+  for (const Field& field : fields.all("Runs")) lesson.requirements.push_back(read_requirement(field, false));
+  for (const Field& field : fields.all("Keep")) {
+    if (field.text != "instructions") throw InputError(field.location, "'Keep:' takes only the word `instructions`");
+    lesson.keeps_instructions = true;
+  }
 }
 
-Lesson read_lesson(const EmbeddedFile& file, const EmbeddedFile& solution) {
-  Fields fields;
-  Lesson lesson{.file = std::string(file.name),
-                .code = read_fields(file.text, fields),
-                .solution = read_fields(solution.text, fields)};
-  const auto field = [&](const std::string& name) -> const std::string& {
-    const auto found = fields.find(name);
-    if (found == fields.end()) throw InputError({lesson.file}, fmt::format("the lesson has no '{}:'", name));
-    return found->second;
-  };
-  const auto number = [&](const std::string& name) {
-    std::string_view text = field(name);
-    return take_number<uint32_t>(text).value();
-  };
-  lesson.title = field("Lesson");
-  lesson.question = field("Question");
-  lesson.predict = field("Predict");
-  lesson.exercise = field("Exercise");
-  lesson.answer = field("Answer");
-  lesson.job =
-      load_job(lesson.code, "(course)/" + lesson.file, {.waves = number("Waves"), .max_cycles = kMostLessonCycles}, {});
-  lesson.expected = run_on_data(lesson.job).registers;
-  lesson.par = number("Par");
-  std::istringstream results(field("Results"));
-  for (std::string name; results >> name;) lesson.results.push_back(name);
-  for (const auto& [name, value] : fields) {
-    if (name == "Figure") lesson.figures.push_back(value);
+Options launch_of(const Fields& fields) {
+  Options options{.waves = fields.number("Waves", kMostLessonWaves), .max_cycles = kMostLessonCycles};
+  if (!fields.all("Block").empty()) options.block = {fields.number("Block", 1024)};
+  return options;
+}
+
+Lesson read_lesson(const LessonFile& file, const LessonFile& solution, bool is_built_in) {
+  Fields fields(file.path);
+  Lesson lesson{.file = std::filesystem::path(file.path).filename(),
+                .code = fields.read(file),
+                .solution = fields.read(solution)};
+  lesson.title = fields.one("Lesson").text;
+  lesson.question = fields.one("Question").text;
+  lesson.predict = fields.one("Predict").text;
+  lesson.exercise = fields.one("Exercise").text;
+  lesson.answer = fields.one("Answer").text;
+  lesson.par = fields.number("Par", kMostLessonCycles);
+  for (const Field& hint : fields.all("Hint")) lesson.hints.push_back(hint.text);
+  for (const Field& figure : fields.all("Figure")) lesson.figures.push_back(figure.text);
+  read_rules(fields, lesson);
+  // First as they are, so that an error has the file's own line.
+  if (!is_built_in) {
+    for (const LessonFile* own : {&file, &solution}) load_job(own->text, own->path, launch_of(fields), {});
   }
+  lesson.job = load_job(lesson.code, "(course)/" + lesson.file, launch_of(fields), {});
+  if (is_built_in) return lesson;
+  const Grade solved = grade(lesson, lesson.solution);
+  if (!solved.problem.empty()) throw InputError({solution.path}, "this solution does not count: " + solved.problem);
+  if (solved.cycles > lesson.par)
+    throw InputError(fields.one("Par").location,
+                     fmt::format("the solution takes {} cycles, so it misses this par", solved.cycles));
   return lesson;
 }
 
-bool same_value(const std::string& name, const sim::FinalRegisters& wanted, const sim::FinalRegisters& got) {
-  const size_t number = parse_number<size_t>(name.substr(1)).value();
-  if (name.front() == 's') return got.scalars.at(number) == wanted.scalars.at(number);
-  return number < got.vgprs.size() && std::ranges::equal(got.vgprs[number], wanted.vgprs.at(number));
+std::vector<Lesson> built_in_course() {
+  std::vector<Lesson> lessons;
+  const std::span<const EmbeddedFile> files = lesson_files();
+  const auto copy = [](const EmbeddedFile& file) { return LessonFile{std::string(file.name), std::string(file.text)}; };
+  for (const EmbeddedFile& file : files) {
+    const auto solution = std::ranges::find(files, fmt::format("solutions/{}", file.name), &EmbeddedFile::name);
+    if (solution != files.end()) lessons.push_back(read_lesson(copy(file), copy(*solution), true));
+  }
+  return lessons;
 }
 
 }  // namespace
 
-const std::vector<Lesson>& lessons() {
-  static const std::vector<Lesson> all = [] {
-    std::vector<Lesson> read;
-    const std::span<const EmbeddedFile> files = lesson_files();
-    for (const EmbeddedFile& file : files) {
-      const auto solution = std::ranges::find(files, fmt::format("solutions/{}", file.name), &EmbeddedFile::name);
-      if (solution != files.end()) read.push_back(read_lesson(file, *solution));
-    }
-    return read;
-  }();
-  return all;
-}
-
-Grade grade(const Lesson& lesson, const std::string& attempt) {
-  sim::Profile got;
-  try {
-    got = run_on_data(edited_job(lesson.job, attempt));
-  } catch (const Error& error) {
-    return {.problem = fmt::format("on the lesson's {}: {}", lesson.job.gpu.name, error.message())};
+std::vector<Lesson> read_course(const std::string& folder) {
+  if (folder.empty()) return built_in_course();
+  std::error_code unreadable;
+  std::vector<std::filesystem::path> paths(std::filesystem::directory_iterator(folder, unreadable), {});
+  if (unreadable) throw InputError({folder}, "cannot read this folder of lessons: " + unreadable.message());
+  std::erase_if(paths,
+                [](const auto& path) { return path.extension() != ".s" || path.filename().string().starts_with('.'); });
+  if (paths.empty()) throw InputError({folder}, "this holds no lesson, which is a .s file");
+  std::ranges::sort(paths);
+  std::vector<Lesson> lessons;
+  for (const std::filesystem::path& path : paths) {
+    const std::filesystem::path solution = path.parent_path() / "solutions" / path.filename();
+    if (!exists(solution))
+      throw InputError({path}, fmt::format("a lesson needs its solution, in {}", solution.string()));
+    for (const std::string input : {path, solution}) note_input(input);
+    lessons.push_back(read_lesson({path, isa::read_file(path)}, {solution, isa::read_file(solution)}, false));
   }
-  const auto error = std::ranges::find(got.findings, isa::Severity::error, &isa::Finding::severity);
-  if (error != got.findings.end()) return {got.cycles, fmt::format("it has a {} error", error->kind)};
-  for (const std::string& name : lesson.results) {
-    if (!same_value(name, lesson.expected, got.registers)) return {got.cycles, name + " ends with a different value"};
-  }
-  return {got.cycles};
+  return lessons;
 }
 
 }  // namespace gcnsim::tools

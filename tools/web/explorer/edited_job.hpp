@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include <utility>
+#include <vector>
 
 #include "tools/api/job.hpp"
 
@@ -9,17 +9,11 @@ namespace gcnsim::tools {
 
 // The job with text from the browser in the place of its own. That text may include files only from the input's
 // folder and its include folders. Throws an InputError.
-inline Job edited_job(const Job& original, std::string text, bool lists = false) {
-  Job job{.content = std::move(text),
-          .read_options = original.read_options,
-          .gpu = original.gpu,
-          .request = original.request,
-          .run_options = original.run_options};
-  job.read_options.confine_includes = true;
-  job.program =
-      isa::read_program(job.content, original.program.path, job.read_options, lists ? &job.listing.emplace() : nullptr);
-  job.gpu.target = job.program.target;
-  return job;
-}
+Job edited_job(const Job& original, std::string text, bool lists = false);
+
+// The errors and warnings of `gcnsim check`, with those that a run `met`. Loads into LDS are left out, since only their
+// addresses decide. `heeds_comments` lets the text suppress some.
+std::vector<isa::Finding> findings_on_all_paths(const Job& job, const std::vector<isa::Finding>& met,
+                                                bool heeds_comments = true);
 
 }  // namespace gcnsim::tools

@@ -29,6 +29,7 @@ struct Recording {
   std::optional<Account> account;
   std::string setup;    // what sets it apart from the other side: its kernel, its launch, figures of its GPU
   std::string warning;  // which the page shows before any figure
+  std::function<bool(const std::string& path)> may_show = [](const std::string&) { return true; };  // of source files
 };
 
 // Runs the session. Throws what that throws, and an InputError if nothing runs in the window.

@@ -16,11 +16,12 @@
 #include "tools/report/json.hpp"
 #include "tools/report/profile_json.hpp"
 #include "tools/report/run_report.hpp"
+#include "tools/web/page/instruction_cards.hpp"
+#include "tools/web/page/source_data.hpp"
 
 namespace gcnsim::tools {
 namespace {
 
-constexpr size_t kMostSourceLines = 100;
 constexpr size_t kMostNotes = 6;  // above one instruction
 constexpr const char* kUnitNames[] = {"salu", "smem", "valu", "lds", "vmem", "export", "branch", "internal"};
 
@@ -93,7 +94,7 @@ Json instruction_data(const Recording& recording, uint32_t index, const WrittenL
   return data;
 }
 
-Json code_data(const Recording& recording) {
+Json code_data(const Recording& recording, const SourceData& sources, InstructionCards& cards) {
   const std::vector<WrittenLine> written = written_lines(recording);
   Json code = Json::array();
   for (const uint32_t index : RunView{recording.gpu, recording.launch, recording.profile}.listed()) {
@@ -102,6 +103,9 @@ Json code_data(const Recording& recording) {
         recording.profile.lines[index].executed == 0)
       continue;
     code.push_back(instruction_data(recording, index, written[index]));
+    code.back()["card"] = cards.add(recording.launch.program->code[index]);
+    if (Json frames = sources.frames(recording.launch.program->origins[index]); !frames.empty())
+      code.back()["frames"] = std::move(frames);
   }
   return code;
 }
@@ -206,19 +210,6 @@ Json loop_data(const isa::Program& program, const Phases& phases) {
   return loops;
 }
 
-Json source_data(const Recording& recording) {
-  Json lines = Json::array();
-  for (const SourceCost& cost : profile_by_source(*recording.launch.program, recording.profile).lines) {
-    if (lines.size() == kMostSourceLines) break;
-    lines.push_back({{"place", cost.location.line == 0 ? "(no line)" : isa::short_place(cost.location)},
-                     {"text", source_text(cost.location)},
-                     {"cycles", cost.cycles()},
-                     {"cause", cost.stalls.total() == 0 ? -1 : static_cast<int>(main_cause(cost.stalls))},
-                     {"costliest", cost.costliest}});
-  }
-  return lines;
-}
-
 Json rate_data(const Recording& recording) {
   if (recording.account) return {};
   Json rates = {{"flops", recording.profile.flops}};
@@ -245,14 +236,20 @@ std::string run_data(const Recording& recording) {
   const isa::Kernel& kernel = *recording.launch.kernel;
   const std::optional<Recording::Account>& account = recording.account;
   const Phases phases = account ? Phases() : find_phases(gpu, recording.launch, profile);
+  const SourceData sources(recording);
+  InstructionCards cards(gpu);
+  Json code = code_data(recording, sources, cards);
   return to_text(
       {{"title", recording.title},
+       {"setup", recording.setup},
+       {"warning", recording.warning},
        {"kernel", kernel.is_snippet() ? "" : kernel.demangled_name},
        {"gpu", gpu.name},
        {"target", gpu.target.processor},
        {"banks", gpu.lds.banks},
        {"scalarWriteCycles", gpu.issue.sgpr_write_to_salu},
        {"cycles", profile.cycles},
+       {"clockMhz", gpu.clock_mhz},
        {"waves", profile.waves},
        {"instructions", profile.instructions},
        {"units", profile.units_used},
@@ -265,12 +262,14 @@ std::string run_data(const Recording& recording) {
        {"bottleneck", account ? account->summary : find_bottleneck(gpu, recording.launch, profile, phases).sentence},
        {"loops", loop_data(*recording.launch.program, phases)},
        {"startup", phases.startup},
-       {"sourceLines", source_data(recording)},
+       {"sourceLines", sources.lines()},
+       {"sourceFiles", sources.files()},
        {"rates", rate_data(recording)},
        {"assumptions", profile.assumptions},
        {"findings", finding_data(profile)},
        {"causes", cause_data(profile)},
-       {"code", code_data(recording)},
+       {"code", std::move(code)},
+       {"cards", cards.all()},
        {"trace", trace_data(recording)}});
 }
 

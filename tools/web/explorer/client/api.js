@@ -13,15 +13,26 @@
  * @property {string} text
  * @property {RunData} run
  * @property {string} [note] What the scheduler has to say.
+ * @property {number} [line] Where a moved instruction now is.
  * @property {{cycles: number, problem: string}} [grade]
  */
 
 /**
- * @typedef {object} LegalRange The places that an instruction may take, and what stops it at either end.
- * @property {Instruction["index"]} first
- * @property {Instruction["index"]} last
- * @property {string} above
- * @property {string} below
+ * @typedef {object} LegalRange
+ * @property {Instruction["index"][]} places All that an instruction may take, without the waits and nops between them.
+ */
+
+/** @typedef {{differences: string[], proved: boolean, proof: string}} Verdict On an edited text, against the file. */
+
+/**
+ * @typedef {object} OpenedFile
+ * @property {string} file
+ * @property {string} text
+ * @property {string} gpu
+ * @property {number} waves
+ * @property {string} stamp It changes when the file is saved.
+ * @property {string} digest Of the text.
+ * @property {[text: string, bytes: number[]][]} spellings Of the lines that are not plain ASCII.
  */
 
 /**
@@ -31,6 +42,7 @@
  * @property {string} question
  * @property {string} predict
  * @property {string} exercise
+ * @property {string[]} hints
  * @property {string} answer
  * @property {string} code
  * @property {string} solution
@@ -40,7 +52,7 @@
  * @property {number} par
  */
 
-/** @typedef {{file: string, text: string, gpu: string, waves: number, gpus: string[], lessons: Lesson[]}} Start */
+/** @typedef {OpenedFile & {gpus: string[], lessons: Lesson[]}} Start */
 
 /** Why the server would not do something. */
 export class Refused extends Error {
@@ -51,12 +63,12 @@ export class Refused extends Error {
   }
 }
 
-/** @param {string} action @param {Draft} draft @param {object} [details] @returns {Promise<any>} */
-export async function ask(action, draft, details) {
+/** @param {string} action @param {object} request @returns {Promise<any>} */
+export async function ask(action, request) {
   const response = await fetch(`api/${action}${location.search}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...draft, ...details }),
+    body: JSON.stringify(request),
   }).catch(() => {
     throw new Refused("`gcnsim explore` no longer answers. Your text is still here: download it before you leave.");
   });
@@ -65,4 +77,30 @@ export async function ask(action, draft, details) {
   const answer = await response.json();
   if (!response.ok) throw new Refused(answer.error, answer.line);
   return answer;
+}
+
+/** A request that may be long, and so can be watched and cancelled. */
+export class Call {
+  id = crypto.randomUUID();
+  isCancelled = false;
+
+  /** @param {string} action @param {object} request @param {string} label What it is doing, for the user. */
+  constructor(action, request, label = "") {
+    this.label = label;
+    /** @type {Promise<any>} The answer, or a Refused. */
+    this.answer = ask(action, { ...request, id: this.id }).catch((refused) => refused);
+  }
+
+  cancel() {
+    this.isCancelled = true;
+    ask("cancel", { id: this.id }).catch(() => {});
+  }
+
+  /** @returns {Promise<string>} */
+  progress() {
+    return ask("progress", { id: this.id }).then(
+      ({ step }) => step,
+      () => "",
+    );
+  }
 }

@@ -1,25 +1,32 @@
-/** @import { Draft, Outcome } from "gcnsim/api.js" */
-import { Refused, ask } from "gcnsim/api.js";
+/** @import { Draft, Outcome, Verdict } from "gcnsim/api.js" */
+import { Call, Refused } from "gcnsim/api.js";
+import { History } from "gcnsim/history.js";
 
-// Keystrokes closer together than this are undone as one.
-const BURST_MILLISECONDS = 700;
+// A proof is not begun for a text that is gone at once.
+const JUDGE_AFTER_MILLISECONDS = 300;
 
 /** One file or lesson being worked on: its text, its history, and its latest simulation. */
 export class Session {
-  /** @type {string[]} */
-  past = [];
-  /** @type {string[]} */
-  future = [];
+  history = new History();
   /** @type {Outcome | undefined} The last text that ran. */
   outcome;
-  /** @type {Outcome | undefined} The original text, with the same GPU and waves. */
+  /** @type {Outcome | undefined} The original text, with the GPU and waves of `outcome`. */
   baseline;
+  /** @type {Verdict | Refused | undefined} On `outcome`, for a file. */
+  verdict;
   /** @type {Refused | undefined} Why the present text does not run. */
   failure;
+  /** @type {{text: string, isProblem: boolean} | undefined} What the last action has to say. */
+  message;
+  /** @type {Call | undefined} */
+  #simulation;
+  /** @type {Call | undefined} */
+  #rewrite;
+  /** @type {Call | undefined} For `baseline` or `verdict`. */
+  #comparison;
   /** @type {Draft | undefined} What `outcome` or `failure` is about. */
   #settled;
-  #running = false;
-  #lastTyped = -Infinity;
+  #baselineSettings = "";
 
   /** @param {string} file @param {Draft} draft @param {(session: Session) => void} changed */
   constructor(file, draft, changed) {
@@ -29,85 +36,145 @@ export class Session {
     this.changed = () => changed(this);
   }
 
-  /** Whether what is shown is the present text. */
+  /** Whether what is shown is the present text, on the present GPU and waves. */
   get isCurrent() {
     return this.#settled === this.draft && !this.failure;
+  }
+
+  get isRewriting() {
+    return !!this.#rewrite;
+  }
+
+  /** What the user is waiting for. */
+  get call() {
+    return this.#rewrite ?? this.#simulation;
+  }
+
+  /** @param {string} text */
+  say(text, isProblem = false) {
+    this.message = { text, isProblem };
+    this.changed();
   }
 
   /** @param {Partial<Draft>} settings */
   configure(settings) {
     this.draft = { ...this.draft, ...settings };
+    this.message = undefined;
     return this.simulate();
   }
 
   /** @param {string} text @param {boolean} typed */
   edit(text, typed = false) {
-    const now = typed ? performance.now() : -Infinity;
-    if (!typed || now - this.#lastTyped > BURST_MILLISECONDS) this.#remember(text);
-    this.#lastTyped = now;
+    this.history.note(this.draft.text, text, typed);
     return this.configure({ text });
   }
 
-  /** Takes a text that the server has made and simulated from `from`. @param {Draft} from @param {Outcome} outcome */
-  accept(from, outcome) {
-    if (from !== this.draft) return;
-    this.#remember(outcome.text);
-    this.#settled = this.draft = { ...from, text: outcome.text };
-    this.outcome = outcome;
-    this.failure = undefined;
-    this.changed();
+  /** Starts from a text of an earlier visit. @param {string} text */
+  resume(text) {
+    this.history.note(this.draft.text, text, false);
+    this.draft = { ...this.draft, text };
+  }
+
+  /** The file or its launch has changed on disk. @param {string} original @param {string} text */
+  rebase(original, text) {
+    this.original = original;
+    this.#baselineSettings = "";
+    return this.edit(text);
   }
 
   undo() {
-    return this.#travel(this.past, this.future);
+    const text = this.history.undo(this.draft.text);
+    if (text !== undefined) this.configure({ text });
   }
 
   redo() {
-    return this.#travel(this.future, this.past);
+    const text = this.history.redo(this.draft.text);
+    if (text !== undefined) this.configure({ text });
   }
 
-  /** Only one request is out at a time, and the next is for whatever the draft has become by then. */
+  /** Whatever is still running for an older draft is given up. */
   async simulate() {
-    if (this.#running) return;
-    this.#running = true;
-    while (this.#settled !== this.draft) {
-      const { draft } = this;
-      const answer = await this.#run(draft);
-      if (this.#settled === this.draft) break;
-      this.failure = answer instanceof Refused ? answer : undefined;
-      if (!(answer instanceof Refused)) this.outcome = answer;
-      this.#settled = draft;
+    const { draft } = this;
+    if (this.isCurrent) return this.changed();
+    this.#simulation?.cancel();
+    this.#comparison?.cancel();
+    const call = (this.#simulation = new Call("simulate", draft, "Simulating"));
+    this.changed();
+    const answer = await call.answer;
+    if (call !== this.#simulation) return;
+    this.#simulation = undefined;
+    this.#settle(draft, call.isCancelled ? new Refused("Cancelled: the dimmed figures are from before.") : answer);
+  }
+
+  /**
+   * Takes a text that the server has made and simulated from `from`, unless the user has changed theirs meanwhile.
+   * @param {Draft} from @param {Outcome} outcome
+   */
+  async accept(from, outcome) {
+    if (from.text !== this.draft.text) {
+      this.say("Your text changed meanwhile, so that result was not used. Ask again.", true);
+      return false;
+    }
+    if (from === this.draft) {
+      this.history.note(from.text, outcome.text, false);
+      this.#simulation?.cancel();
+      this.#simulation = undefined;
+      this.draft = { ...from, text: outcome.text };
+      this.#settle(this.draft, outcome);
+    } else {
+      await this.edit(outcome.text);
+    }
+    return true;
+  }
+
+  /** Has the server rewrite the text. @param {string} action @param {string} label */
+  async rewrite(action, label) {
+    const { draft } = this;
+    const call = (this.#rewrite = new Call(action, draft, label));
+    this.say(`${label}…`);
+    const answer = await call.answer;
+    this.#rewrite = undefined;
+    if (answer instanceof Refused) this.say(answer.message, !call.isCancelled);
+    else if (await this.accept(draft, answer)) this.say(answer.note);
+  }
+
+  /** @param {Draft} draft @param {Outcome | Refused} answer */
+  #settle(draft, answer) {
+    this.#settled = draft;
+    this.#comparison?.cancel();
+    this.failure = answer instanceof Refused ? answer : undefined;
+    if (!(answer instanceof Refused)) {
+      const settings = `${draft.gpu} ${draft.waves}`;
+      if (settings !== this.#baselineSettings) this.baseline = undefined;
+      if (answer.text !== this.outcome?.text || !this.baseline) this.verdict = undefined;
+      if (draft.text === this.original) this.baseline = answer;
+      this.#baselineSettings = settings;
+      this.outcome = answer;
+      if (draft.text !== this.original) this.#compare(draft);
+    }
+    this.changed();
+  }
+
+  /** @param {Draft} draft */
+  async #compare(draft) {
+    /** @param {string} action @param {object} request @param {(answer: any) => void} take */
+    const step = async (action, request, take) => {
+      if (draft !== this.draft) return;
+      const call = (this.#comparison = new Call(action, request));
+      const answer = await call.answer;
+      if (call === this.#comparison) this.#comparison = undefined;
+      if (draft !== this.draft) return;
+      take(answer);
       this.changed();
-    }
-    this.#running = false;
-  }
-
-  /** @param {Draft} draft @returns {Promise<Outcome | Refused>} */
-  async #run(draft) {
-    const answer = await ask("simulate", draft).catch((refused) => refused);
-    if (draft.gpu !== this.#settled?.gpu || draft.waves !== this.#settled?.waves) {
-      const original =
-        draft.text === this.original
-          ? answer
-          : await ask("simulate", draft, { text: this.original }).catch((refused) => refused);
-      this.baseline = original instanceof Refused ? undefined : original;
-    }
-    return answer;
-  }
-
-  /** @param {string} next */
-  #remember(next) {
-    if (next === this.draft.text) return;
-    this.past.push(this.draft.text);
-    this.future = [];
-  }
-
-  /** @param {string[]} from @param {string[]} to */
-  async #travel(from, to) {
-    const text = from.pop();
-    if (text === undefined) return;
-    to.push(this.draft.text);
-    this.#lastTyped = -Infinity;
-    await this.configure({ text });
+    };
+    if (!this.baseline)
+      await step(
+        "simulate",
+        { ...draft, text: this.original },
+        (it) => (this.baseline = it instanceof Refused ? undefined : it),
+      );
+    if (draft.lesson >= 0 || this.verdict) return;
+    await new Promise((resume) => setTimeout(resume, JUDGE_AFTER_MILLISECONDS));
+    await step("judge", draft, (it) => (this.verdict = it));
   }
 }

@@ -3,7 +3,6 @@
 
 #include <httplib.h>
 
-#include <mutex>
 #include <optional>
 
 #include "tools/web/explorer/http/site.hpp"
@@ -12,7 +11,7 @@ namespace gcnsim::tools {
 namespace {
 
 constexpr const char* kLoopback = "127.0.0.1";
-constexpr size_t kThreads = 8;  // browsers hold a few idle connections open
+constexpr size_t kThreads = 16;  // browsers hold a few idle connections open, and a cancel must get through
 
 struct Refusal {
   int status;
@@ -94,9 +93,7 @@ void gcnsim_serve(const Site& site) {
   server.Get("/", [&](const httplib::Request&, httplib::Response& response) {
     send(response, site.page, "text/html; charset=utf-8");
   });
-  std::mutex one_at_a_time;
   server.Post("/api/([a-z]{1,16})", [&](const httplib::Request& request, httplib::Response& response) {
-    const std::lock_guard lock(one_at_a_time);
     Reply reply = site.post(request.matches[1], request.body);
     response.status = reply.status;
     send(response, std::move(reply.json), "application/json");

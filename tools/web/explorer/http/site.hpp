@@ -18,8 +18,9 @@ struct Reply {
 struct Site {
   int port = 0;  // 0 for any free one
   std::string token;
-  std::string page;                                                               // for GET /
-  std::function<Reply(const std::string& action, const std::string& body)> post;  // for POST /api/ACTION; one at a time
+  std::string page;  // for GET /
+  std::function<Reply(const std::string& action, const std::string& body)>
+      post;  // for POST /api/ACTION, from any thread
   std::function<void(int port)> listening;
 };
 

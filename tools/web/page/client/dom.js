@@ -18,7 +18,10 @@ export function el(tag, attributes, ...children) {
   return element;
 }
 
-/** Makes a part of a drawing. @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+/**
+ * Makes a part of a drawing.
+ * @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children
+ */
 export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
@@ -39,6 +42,22 @@ export function fill(element, ...children) {
 /** @param {string} label @param {string} title @param {() => void} click */
 export const button = (label, title, click) => el("button", { type: "button", title, click }, label);
 
+/** A button that stays down. @param {string} label @param {string} title @param {() => void} changed */
+export function toggle(label, title, changed) {
+  const element = button(label, title, () => {
+    element.ariaPressed = String(!isOn(element));
+    changed();
+  });
+  element.ariaPressed = "false";
+  return element;
+}
+
+/** @param {HTMLElement} element */
+export const isOn = (element) => element.ariaPressed === "true";
+
+/** Whether the key is typed into something. @param {KeyboardEvent} event */
+export const isTyping = ({ target }) => target instanceof Element && target.matches("input, textarea, select");
+
 /** The JSON that the page was written with. */
 export const pageData = () => JSON.parse(document.getElementById("data")?.textContent ?? "");
 
@@ -50,9 +69,12 @@ export const number = (value) => NUMBERS.format(value);
 /** @param {number} value @param {string} noun */
 export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
+// As the sentences from C++ round, so that one figure never shows as two.
+const PERCENTS = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0, roundingMode: "halfEven" });
+
 /** @param {number} part @param {number} whole */
 export const percent = (part, whole) =>
-  part > 0 && 100 * part < whole ? "<1%" : `${Math.round((100 * part) / Math.max(whole, 1))}%`;
+  part > 0 && 200 * part <= whole ? "<1%" : `${PERCENTS.format((100 * part) / Math.max(whole, 1))}%`;
 
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

@@ -7,8 +7,17 @@ import { TURN, lineOf } from "gcnsim/run.js";
 /** @param {string} label @param {string[]} headings @param {Child[][]} rows */
 function table(label, headings, rows) {
   const line = (/** @type {"th" | "td"} */ tag, /** @type {Child[]} */ cells) =>
-    el("tr", "", cells.map((cell) => el(tag, "", cell)));
-  return el("table", { class: "figures", "aria-label": label }, line("th", headings), rows.map((cells) => line("td", cells)));
+    el(
+      "tr",
+      "",
+      cells.map((cell) => el(tag, "", cell)),
+    );
+  return el(
+    "table",
+    { class: "figures", "aria-label": label },
+    line("th", headings),
+    rows.map((cells) => line("td", cells)),
+  );
 }
 
 /** The run's loops and source lines, costliest first. @param {Run} run @param {(choice: Choice) => void} choose */
@@ -18,7 +27,12 @@ export function drawHotSpots(run, choose) {
   /** @param {number} index @param {string} place */
   const link = (index, place) => {
     const instruction = run.instructions.get(index);
-    return instruction && button(place || `line ${lineOf(instruction)}`, "Show it in the listing", () => choose(run.chooseLine(instruction)));
+    return (
+      instruction &&
+      button(place || `line ${lineOf(instruction)}`, "Show it in the listing", () =>
+        choose(run.chooseLine(instruction)),
+      )
+    );
   };
   const loopRows = loops.map((loop) => [
     link(loop.header, loop.place),
@@ -36,9 +50,19 @@ export function drawHotSpots(run, choose) {
   ]);
   return [
     loops.length > 0 && table("Loops", ["loop", "share", "trips a wave", "cycles a trip", "floor", "set by"], loopRows),
-    loops.length > 0 && el("p", "muted", `Start-up takes ${number(Math.round(startup / waves))} cycles of a wave (${percent(startup, total)}), and is in no trip.`),
+    loops.length > 0 &&
+      el(
+        "p",
+        "muted",
+        `Start-up takes ${number(Math.round(startup / waves))} cycles of a wave (${percent(startup, total)}), `,
+        "and is in no trip.",
+      ),
     sourceLines.length > 0
       ? table("Source lines", ["source", "share", "cause", "text"], lineRows)
-      : el("p", "muted", "The file has no line table. Give gcnsim the source, or compile with -g, to see source lines."),
+      : el(
+          "p",
+          "muted",
+          "The file has no line table. Give gcnsim the source, or compile with -g, to see source lines.",
+        ),
   ];
 }

@@ -1,5 +1,6 @@
 /** @import { Choice, Instruction } from "gcnsim/types.js" */
 import { button, count, el, number, percent } from "gcnsim/dom.js";
+import { instructionCard } from "gcnsim/instruction_card.js";
 import { lineOf, worstFirst } from "gcnsim/run.js";
 
 /** @param {Instruction} instruction */
@@ -38,7 +39,8 @@ function blame({ run, instruction, cause, culprit, span }, choose) {
 
 /** Explains the selection in words. @param {Choice | undefined} choice @param {(choice: Choice) => void} choose */
 export function inspect(choice, choose) {
-  if (!choice) return [el("p", "muted", "Select a line, or a stall on the timeline, to see what held it up.")];
+  if (!choice)
+    return [el("p", "muted", "Select a line, or a stall on the timeline, to see what it does and what held it up.")];
   const { run, instruction, cause, span } = choice;
   const causes = worstFirst(instruction).map(([index, cycles]) => {
     const { name, explanation } = run.data.causes[index];
@@ -55,8 +57,9 @@ export function inspect(choice, choose) {
         : `held from cycle ${number(span.begin)} to ${number(span.end)}`);
   return [
     el("p", "", el("b", "", `Line ${lineOf(instruction)} `), el("code", "", instruction.text)),
-    el("p", "muted", facts(instruction)),
     el("div", "legend", causes, el("span", "muted", when)),
     cause >= 0 && blame(choice, choose),
+    instructionCard(run, instruction),
+    el("p", "muted", facts(instruction)),
   ];
 }

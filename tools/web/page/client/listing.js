@@ -29,6 +29,8 @@ export class Listing {
   #choice;
   /** @type {Instruction | undefined} */
   #current;
+  /** @type {Set<Instruction>} */
+  #related = new Set();
   #id = `listing${listings++}`;
   #body = el("div", "rows");
   #pointer = el("div", { class: "pointer", hidden: true });
@@ -110,6 +112,12 @@ export class Listing {
     this.#mark();
   }
 
+  /** Marks those of the selected source line. @param {Instruction[]} instructions */
+  relate(instructions) {
+    this.#related = new Set(instructions);
+    this.#mark();
+  }
+
   /** Marks where the followed wave is at the present clock. @param {Instruction} [instruction] */
   follow(instruction) {
     this.#current = instruction;
@@ -128,6 +136,7 @@ export class Listing {
     for (const [instruction, row] of this.#drawn) {
       row.ariaSelected = String(instruction === this.#choice?.instruction);
       row.classList.toggle("culprit", instruction === this.#choice?.culprit);
+      row.classList.toggle("related", this.#related.has(instruction));
       row.classList.toggle("current", instruction === this.#current);
     }
   }
@@ -157,7 +166,7 @@ export class Listing {
       el("span", "line", String(lineOf(instruction))),
       el(
         "code",
-        { class: total === 0 && "wide", title: instruction.source ?? instruction.text },
+        { class: total === 0 && "wide" },
         finding && el("span", { class: "finding", title: finding.message }, finding.severity),
         highlighted(instruction.source ?? instruction.text),
       ),

@@ -37,7 +37,11 @@ function plot(rates, levels) {
   const grid = [
     ...x.ticks.flatMap((tick) => [
       svg("path", { class: "grid", d: `M${x.place(tick)} ${MARGIN.top}V${HEIGHT - MARGIN.bottom}` }),
-      svg("text", { x: x.place(tick), y: HEIGHT - MARGIN.bottom + 13, "text-anchor": "middle" }, tick < 1 ? tick.toPrecision(1) : prefixed(tick)),
+      svg(
+        "text",
+        { x: x.place(tick), y: HEIGHT - MARGIN.bottom + 13, "text-anchor": "middle" },
+        tick < 1 ? tick.toPrecision(1) : prefixed(tick),
+      ),
     ]),
     ...y.ticks.flatMap((tick) => [
       svg("path", { class: "grid", d: `M${left} ${y.place(tick)}H${right}` }),
@@ -48,17 +52,30 @@ function plot(rates, levels) {
   ];
   const roofs = levels.flatMap(([name, { bytes, peak_bytes_per_second: bandwidth }]) => {
     const start = Math.max(x.ticks[0], y.ticks[0] / bandwidth);
-    const path = `M${x.place(start)} ${y.place(start * bandwidth)}L${x.place(peak / bandwidth)} ${y.place(peak)}H${right}`;
+    const ridge = `${x.place(peak / bandwidth)} ${y.place(peak)}`;
+    const path = `M${x.place(start)} ${y.place(start * bandwidth)}L${ridge}H${right}`;
     const point = { class: COLOURS[name], r: 5, cx: x.place(rates.flops / bytes), cy: y.place(rates.flops_per_second) };
     return [
       svg("path", { class: `roof ${COLOURS[name]}`, d: path }),
-      svg("circle", point, svg("title", {}, `${name.toUpperCase()}: ${(rates.flops / bytes).toPrecision(3)} operations a byte`)),
+      svg(
+        "circle",
+        point,
+        svg("title", {}, `${name.toUpperCase()}: ${(rates.flops / bytes).toPrecision(3)} operations a byte`),
+      ),
     ];
   });
-  return svg("svg", { class: "roofline", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Roofline" }, ...grid, ...roofs);
+  return svg(
+    "svg",
+    { class: "roofline", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Roofline" },
+    ...grid,
+    ...roofs,
+  );
 }
 
-/** The run's arithmetic against the whole GPU's peaks, with a roof and a point for each level. @param {Rates | null} rates */
+/**
+ * The run's arithmetic against the whole GPU's peaks, with a roof and a point for each level.
+ * @param {Rates | null} rates
+ */
 export function drawRoofline(rates) {
   if (!rates?.traffic) return [el("p", "muted", "A trace does not tell how many operations or bytes there were.")];
   const levels = Object.entries(rates.traffic).filter(([, { bytes }]) => bytes > 0);
@@ -68,6 +85,11 @@ export function drawRoofline(rates) {
   const arithmetic =
     rates.flops === 0
       ? "It does no floating-point arithmetic, so it has no place under the roofs."
-      : `${prefixed(rates.flops_per_second)}FLOP/s, ${percent(100 * rates.flops_share, 100)} of the GPU's ${rates.arithmetic} peak.`;
-  return [el("p", "", arithmetic), el("div", "legend", keys), rates.flops > 0 && levels.length > 0 && plot(rates, levels)];
+      : `${prefixed(rates.flops_per_second)}FLOP/s, ` +
+        `${percent(100 * rates.flops_share, 100)} of the GPU's ${rates.arithmetic} peak.`;
+  return [
+    el("p", "", arithmetic),
+    el("div", "legend", keys),
+    rates.flops > 0 && levels.length > 0 && plot(rates, levels),
+  ];
 }

@@ -1,16 +1,39 @@
-/** @import { Choice } from "gcnsim/types.js" */
+/** @import { Choice, RunData } from "gcnsim/types.js" */
 /** @import { Run } from "gcnsim/run.js" */
 import { button, count, el, number, percent } from "gcnsim/dom.js";
 import { TURN, lineOf } from "gcnsim/run.js";
 
 const MOST_CAUSES = 5;
 
-/** @param {number} cycles @param {number} baseline */
-function change(cycles, baseline) {
-  if (cycles === baseline) return undefined;
-  const faster = cycles < baseline;
-  const text = `${faster ? "▼" : "▲"} ${number(Math.abs(cycles - baseline))} from ${number(baseline)}`;
-  return el("span", `change ${faster ? "better" : "worse"}`, text);
+/**
+ * @typedef {object} Rival The version that a run is compared with.
+ * @property {RunData} data
+ * @property {string} [doubt] Why a gain over it may not be real.
+ * @property {string} [warning] Why it is not.
+ * @property {string} [proof] Why it is.
+ */
+
+/** @param {RunData} data */
+const microseconds = ({ cycles, clockMhz }) => cycles / clockMhz;
+
+/** @param {number} time */
+const timeText = (time) =>
+  time < 1 ? `${Number((1000 * time).toPrecision(4))} ns` : `${Number(time.toPrecision(4))} µs`;
+
+/**
+ * In time where the clocks differ. A gain is green only if nothing speaks against it.
+ * @param {RunData} data @param {Rival} rival
+ */
+function change(data, rival) {
+  const inTime = data.clockMhz !== rival.data.clockMhz;
+  const [now, before] = [data, rival.data].map((it) => (inTime ? microseconds(it) : it.cycles));
+  if (now === before) return undefined;
+  const shown = inTime ? timeText : number;
+  const isSound =
+    !data.warning && !rival.warning && !rival.doubt && data.findings.every((it) => it.severity !== "error");
+  const text = `${now < before ? "▼" : "▲"} ${shown(Math.abs(now - before))} from ${shown(before)}`;
+  const word = inTime ? `${now < before ? "faster" : "slower"}: ` : "";
+  return el("span", `change ${now > before ? "worse" : isSound ? "better" : "muted"}`, word + text);
 }
 
 /** Where the waves' time went, as a bar and its legend. @param {Run} run @param {(choice: Choice) => void} choose */
@@ -76,13 +99,14 @@ function remarks(run, choose) {
 /**
  * A run's headline figures.
  * @param {Run} run @param {(choice: Choice) => void} choose
- * @param {number} [baseline] The cycles of the version that it is compared with.
+ * @param {Rival} [rival]
  */
-export function summary(run, choose, baseline) {
+export function summary(run, choose, rival) {
   const { data } = run;
   const facts = [
     data.kernel,
     `${data.gpu} (${data.target})`,
+    data.cycles > 0 && !data.traced && timeText(microseconds(data)),
     count(data.waves, "wave"),
     count(data.instructions, "instruction"),
     !data.traced && `${count(data.occupancy, "wave")} fit a SIMD (${data.limiter})`,
@@ -90,13 +114,17 @@ export function summary(run, choose, baseline) {
   return el(
     "section",
     { class: "card summary", "aria-label": `Summary of ${data.title}` },
+    data.setup && el("h3", "", `${data.title} with ${data.setup}`),
+    rival?.warning && el("p", { class: "warning", role: "alert" }, rival.warning),
     el(
       "div",
       "headline",
       data.cycles > 0 && el("span", "", el("strong", "cycles", number(data.cycles)), ` ${data.basis} cycles`),
-      !data.traced && change(data.cycles, baseline ?? data.cycles),
+      !data.traced && rival && change(data, rival),
+      rival?.proof && el("span", { class: "proof better", title: rival.proof }, "proved the same"),
       el("span", "facts", facts.filter(Boolean).join(" · ")),
     ),
+    rival?.doubt && el("p", "doubt", rival.doubt),
     el("p", "", data.bottleneck),
     breakdown(run, choose),
     remarks(run, choose),

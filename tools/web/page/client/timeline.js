@@ -49,14 +49,14 @@ export class Viewport {
   }
 }
 
-/** What the window leaves out, if anything. @param {Run} run */
-function windowNote({ data: { trace, instructions, cycles, units } }) {
+/** What the window leaves out, if anything. @param {Run} run @param {string} advice */
+function windowNote({ data: { trace, instructions, cycles, units } }, advice) {
   if (trace.instructions === instructions) return "";
   const unit = units > 1 ? `compute unit ${trace.unit} of ${units}, ` : "";
   const share = `${number(trace.instructions)} of ${count(instructions, "instruction")}`;
   return (
     `A window: ${unit}cycles ${number(trace.begin)} to ${number(trace.end)} of ${number(cycles)}, ${share}. ` +
-    "The listing counts the whole run. With --html, --from and --compute-unit move the window."
+    `The listing counts the whole run. ${advice}`
   );
 }
 
@@ -69,30 +69,32 @@ export class Timeline {
   /** @type {{x: number, begin: number, panning: boolean} | undefined} */
   #press;
 
-  /** @param {Run} run @param {Viewport} viewport @param {(choice: Choice) => void} choose @param {string} [caption] */
-  constructor(run, viewport, choose, caption) {
+  /**
+   * @param {Run} run @param {Viewport} viewport @param {(choice: Choice) => void} choose
+   * @param {{caption?: string, advice: string}} words
+   */
+  constructor(run, viewport, choose, { caption, advice }) {
     this.run = run;
     this.viewport = viewport;
     this.choose = choose;
-    this.rowHeight = clamp(Math.floor(200 / run.slots.length), 6, 34);
+    const wanted = RULER + run.slots.length * clamp(Math.floor(200 / run.slots.length), 6, 34) + 2;
     this.canvas = el("canvas", {
       tabindex: 0,
       role: "application",
       "aria-label": `Timeline of ${run.data.title}. Arrow keys select; plus and minus zoom.`,
-      style: `height: ${RULER + run.slots.length * this.rowHeight + 2}px`,
       wheel: (event) => this.#onWheel(event),
       pointerdown: (event) => this.#onPress(event),
       pointermove: (event) => this.#onMove(event),
       pointerup: (event) => this.#onRelease(event),
       keydown: (event) => this.#onKey(event),
     });
-    const note = windowNote(run);
+    const note = windowNote(run, advice);
     this.element = el(
       "div",
       "timeline",
       caption && el("h3", "", caption),
-      this.canvas,
-      note && el("p", "window muted", note),
+      el("div", { class: "waves-box", style: `height: ${wanted}px` }, this.canvas),
+      note && el("p", { class: "window muted", title: note }, note),
     );
   }
 
@@ -109,6 +111,11 @@ export class Timeline {
       this.#choice,
       this.#culprit,
     );
+  }
+
+  /** The rows share whatever height the pane leaves. */
+  get rowHeight() {
+    return clamp((this.canvas.clientHeight - RULER - 2) / this.run.slots.length, 1, 64);
   }
 
   get #cyclesPerPixel() {

@@ -1,5 +1,5 @@
 /** @import { Viewport } from "gcnsim/timeline.js" */
-import { button, el } from "gcnsim/dom.js";
+import { button, el, isTyping } from "gcnsim/dom.js";
 
 const SPEEDS = [1, 2, 4, 16, 64];
 
@@ -62,7 +62,7 @@ export class Transport {
   }
 
   togglePlay() {
-    if (this.#timer) return this.#stop();
+    if (this.#timer) return this.stop();
     if (this.#atEnd) this.#goTo(0);
     this.#start();
   }
@@ -78,15 +78,12 @@ export class Transport {
   }
 
   #start() {
-    this.#stop();
-    this.#timer = window.setInterval(
-      () => (this.#atEnd ? this.#stop() : this.step(1)),
-      1000 / Number(this.speed.value),
-    );
+    this.stop();
+    this.#timer = window.setInterval(() => (this.#atEnd ? this.stop() : this.step(1)), 1000 / Number(this.speed.value));
     this.playButton.textContent = "Pause";
   }
 
-  #stop() {
+  stop() {
     window.clearInterval(this.#timer);
     this.#timer = 0;
     this.playButton.textContent = "Play";
@@ -94,10 +91,10 @@ export class Transport {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const ownsKey = event.key === " " ? "input, textarea, select, button, summary" : "input, textarea, select";
     const action = this.keys[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/** @type {Element} */ (event.target).matches(ownsKey)) return;
+    if (isTyping(event) || (event.key === " " && /** @type {Element} */ (event.target).matches("button, summary")))
+      return;
     event.preventDefault();
     action();
   }

@@ -3,11 +3,14 @@
 /**
  * @typedef {object} RunData
  * @property {string} title
+ * @property {string} setup What sets it apart from the version beside it.
+ * @property {string} warning To be read before any figure.
  * @property {string} kernel Empty for a snippet.
  * @property {string} gpu
  * @property {string} target
  * @property {number} scalarWriteCycles From a vector write of an SGPR to the wave's next scalar instruction.
  * @property {number} cycles
+ * @property {number} clockMhz
  * @property {string} basis "simulated", "extrapolated" or "measured".
  * @property {boolean} traced It is the hardware's or the model's side of a thread trace.
  * @property {number} waves
@@ -19,15 +22,22 @@
  * @property {Loop[]} loops
  * @property {number} startup Wave-cycles before the loops' steady state.
  * @property {{place: string, text: string, cycles: number, cause: number, costliest: number}[]} sourceLines
+ * @property {{path: string, text: string}[]} sourceFiles
  * @property {Rates | null} rates
  * @property {string[]} assumptions
  * @property {{severity: string, instruction: number, message: string}[]} findings
  * @property {Cause[]} causes
  * @property {Instruction[]} code
+ * @property {{costs: Fact[], rules: Fact[]}[]} cards
  * @property {TraceData} trace
  */
 
-/** @typedef {{header: number, place: string, trips: number, share: number, cyclesPerTrip: number, floor: number, limiter: string}} Loop */
+/** @typedef {{text: string, basis: "measured"|"documented"|"fitted"|"assumed", source: string}} Fact */
+
+/**
+ * @typedef {{header: number, place: string, trips: number, share: number, cyclesPerTrip: number, floor: number,
+ * limiter: string}} Loop
+ */
 
 /** @typedef {{bytes: number, bytes_per_second: number, peak_bytes_per_second: number, share: number}} Traffic */
 
@@ -50,6 +60,8 @@
  * @property {string} text
  * @property {string} [source] The whole line, if it has a comment.
  * @property {string} [place] The source line that it was compiled from: "app.hip:12".
+ * @property {[file: number, line: number][]} [frames] That line in RunData.sourceFiles, and the calls that inlined it.
+ * @property {number} card An index in RunData.cards.
  * @property {number} [origin] In a schedule: the index that it had before.
  * @property {string[]} [notes] Labels and comments above it.
  * @property {number} blockOffset Within its 32-byte block of code.

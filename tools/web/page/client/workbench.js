@@ -1,14 +1,18 @@
-/** @import { Choice } from "gcnsim/types.js" */
+/** @import { Choice, Instruction } from "gcnsim/types.js" */
 /** @import { Run } from "gcnsim/run.js" */
-import { button, el, fill } from "gcnsim/dom.js";
+/** @import { Rival } from "gcnsim/summary.js" */
+import { button, el, fill, isOn, toggle } from "gcnsim/dom.js";
 import { FAMILIES } from "gcnsim/families.js";
 import { drawHotSpots } from "gcnsim/hot_spots.js";
 import { inspect } from "gcnsim/inspector.js";
+import { hideHoverCard, showCardsOnHover } from "gcnsim/instruction_card.js";
 import { accessOf, drawLanes } from "gcnsim/lanes.js";
 import { Links } from "gcnsim/links.js";
 import { Listing, listingHeading } from "gcnsim/listing.js";
+import { pane, restorePanes, splitter } from "gcnsim/panes.js";
 import { drawRoofline } from "gcnsim/roofline.js";
 import { itemAt } from "gcnsim/run.js";
+import { SourcePane } from "gcnsim/source_pane.js";
 import { summary } from "gcnsim/summary.js";
 import { Timeline, Viewport } from "gcnsim/timeline.js";
 import { Transport } from "gcnsim/transport.js";
@@ -47,39 +51,50 @@ export class Workbench {
   #summaries = el("div", "summaries");
   #headings = el("div", "versions headings");
   #scroller = el("div", { class: "versions scroller", tabindex: -1, scroll: () => this.#drawCode() });
-  #inspector = el("section", { class: "card inspector", "aria-label": "Selection", "aria-live": "polite" });
-  #timelineBox = el("div", "");
+  #inspector = el("div", { class: "inspector", "aria-live": "polite" });
+  #timelineBox = el("div", "timelines");
+  #source = new SourcePane((choice, related) => this.choose(choice, related));
+  sourceToggle = toggle("Source", "Show the source beside the assembly", () => this.arrange());
+  #side = el("div", "side");
   #picture = el("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "Picture" });
   #tabs = Object.entries(TABS).map(([tab, [label, title]]) =>
     button(label, title, () => this.#showTab(/** @type {keyof typeof TABS} */ (tab))),
   );
   #pictureTitle = el("span", "muted");
-  codeCard = el("section", { class: "card code", "aria-label": "Listing" }, this.#headings, this.#scroller);
 
-  constructor() {
+  /** @param {string} advice On how to see another part of a long run. @param {HTMLElement} [editor] A further pane. */
+  constructor(advice, editor) {
+    this.advice = advice;
+    this.sourceToggle.ariaPressed = "true";
+    fill(this.#side, editor && [editor, splitter()], this.#source.element);
     const legend = el(
       "div",
       "legend",
       FAMILIES.map(({ key, label }) => el("span", `key ${key}`, label)),
     );
-    this.element = el(
-      "main",
-      "",
-      this.#summaries,
-      el("div", "left", this.codeCard, this.#inspector),
-      el(
-        "div",
-        "right",
-        el(
-          "section",
-          "card",
-          el("header", "", el("h2", "", "Timeline"), this.#transport.element),
-          this.#timelineBox,
-          legend,
-        ),
-        el("section", "card below", el("header", "tabs", this.#tabs, this.#pictureTitle), this.#picture),
-      ),
+    const left = el(
+      "div",
+      "left",
+      pane("Listing", "code", this.#headings, this.#scroller),
+      splitter(),
+      pane("Selection", "selection", this.#inspector),
     );
+    const right = el(
+      "div",
+      "right",
+      pane(
+        "Timeline",
+        "above",
+        el("header", "", el("h2", "", "Timeline"), this.#transport.element),
+        this.#timelineBox,
+        legend,
+      ),
+      splitter(),
+      pane("Pictures", "below", el("header", "tabs", this.#tabs, this.#pictureTitle), this.#picture),
+    );
+    const work = el("div", "work", this.#summaries, el("div", "texts", this.#side, splitter(), left));
+    this.element = el("main", "", work, splitter(), right);
+    this.arrange();
     new ResizeObserver(() => this.redraw()).observe(this.#timelineBox);
     new ResizeObserver(() => this.#drawCode()).observe(this.#scroller);
     window.addEventListener("themechange", () => this.redraw());
@@ -87,31 +102,66 @@ export class Workbench {
 
   /**
    * Shows a run, or two side by side. The scroll position stays, and so do the zoom and the clock where they can.
-   * @param {Run[]} runs @param {number} [baseline] Cycles to compare the last run's with.
+   * @param {Run[]} runs
    */
-  show(runs, baseline = runs[0].data.cycles) {
+  show(runs) {
     /** @param {Choice} choice */
     const choose = (choice) => this.choose(choice);
     const paired = runs.length > 1;
+    if (paired && this.runs.length < 2) this.sourceToggle.ariaPressed = "false";
     this.runs = runs;
     this.element.classList.toggle("paired", paired);
-    fill(
-      this.#summaries,
-      runs.map((run) => summary(run, choose, run === runs.at(-1) ? baseline : undefined)),
-    );
+    this.compareWith(undefined);
     this.#showCode(choose);
     this.#fitViewport();
-    this.#timelines = runs.map((run) => new Timeline(run, this.#viewport, choose, paired ? run.data.title : undefined));
+    this.#timelines = runs.map(
+      (run) =>
+        new Timeline(run, this.#viewport, choose, { caption: paired ? run.data.title : "", advice: this.advice }),
+    );
     fill(
       this.#timelineBox,
       this.#timelines.map(({ element }) => element),
     );
+    this.arrange();
     this.#select(undefined);
   }
 
-  /** Selects something, and brings it into view everywhere. @param {Choice} choice */
-  choose(choice) {
-    this.#select(choice);
+  /** Says how the last run differs from another version. @param {Rival | undefined} rival */
+  compareWith(rival) {
+    fill(
+      this.#summaries,
+      this.runs.map((run) => summary(run, (it) => this.choose(it), run === this.runs.at(-1) ? rival : undefined)),
+    );
+  }
+
+  /** Forgets the runs and all that was done with them. */
+  reset() {
+    this.runs = [];
+    this.listings = [];
+    this.#timelines = [];
+    this.#pictured = [];
+    this.choice = this.#links = undefined;
+    this.#tab = "unit";
+    this.#transport.stop();
+    this.#viewport = new Viewport({ begin: 0, end: 0 }, this.#viewport.changed);
+    for (const box of [this.#summaries, this.#scroller, this.#inspector, this.#timelineBox, this.#picture]) fill(box);
+    restorePanes();
+    hideHoverCard();
+  }
+
+  /** Opens the side column if a pane of it is open. */
+  arrange() {
+    this.sourceToggle.hidden = !this.runs.some((run) => run.data.sourceFiles.length > 0);
+    this.#source.element.hidden = this.sourceToggle.hidden || !isOn(this.sourceToggle);
+    this.#side.hidden = !this.#side.querySelector(".pane:not([hidden])");
+  }
+
+  /**
+   * Selects something, and brings it into view everywhere.
+   * @param {Choice} choice @param {Instruction[]} [related] Those of the source line that it was chosen by.
+   */
+  choose(choice, related) {
+    this.#select(choice, related);
     this.listings.find(({ run }) => run === choice.run)?.reveal(choice.instruction);
     if (choice.span) this.#viewport.setClock(choice.span.begin);
     this.#followSelection(choice.instruction.unit !== "smem" && !!accessOf(choice));
@@ -133,6 +183,7 @@ export class Workbench {
   #showCode(choose) {
     const focused = this.#scroller.contains(document.activeElement);
     this.listings = this.runs.map((run) => new Listing(run, this.#scroller, choose));
+    this.listings.forEach(showCardsOnHover);
     const [first, second] = this.listings;
     this.#links = second && new Links(first, second);
     const headings = this.runs.map((run) => el("div", "", second && el("h3", "", run.data.title), listingHeading()));
@@ -150,9 +201,12 @@ export class Workbench {
     if (old.length < old.limits.end - old.limits.begin) this.#viewport.moveTo(old.begin, old.length);
   }
 
-  /** @param {Choice | undefined} choice */
-  #select(choice) {
+  /** @param {Choice | undefined} choice @param {Instruction[]} [related] */
+  #select(choice, related) {
     this.choice = choice;
+    this.#source.showRun(this.#followed.run);
+    const ofLine = related ?? this.#source.mark(choice?.instruction);
+    for (const listing of this.listings) listing.relate(ofLine);
     for (const view of [...this.listings, ...this.#timelines]) view.show(choice);
     const focused = this.#inspector.contains(document.activeElement);
     fill(
