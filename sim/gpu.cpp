@@ -9,6 +9,7 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <mutex>
 #include <sstream>
 #include <utility>
 
@@ -130,10 +131,14 @@ class DescriptionReader {
 };
 
 Gpu built_in_gpu(std::string_view name) {
-  const EmbeddedFile& file = *find_built_in(name);
-  Gpu gpu{.name = std::string(name)};
-  DescriptionReader(gpu, file).read();
-  return gpu;
+  // Reading one takes longer than a short run, and a program may make thousands of those.
+  static std::array<std::pair<std::once_flag, Gpu>, std::size(kGpuNames)> read;
+  auto& entry = read.at(std::ranges::find(kGpuNames, name) - std::begin(kGpuNames));
+  std::call_once(entry.first, [&] {
+    entry.second.name = name;
+    DescriptionReader(entry.second, *find_built_in(name)).read();
+  });
+  return entry.second;
 }
 
 // Figures that the file leaves out are those of the GPU nearest to its target, so that a description keeps working

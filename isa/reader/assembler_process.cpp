@@ -7,6 +7,7 @@
 #include <link.h>
 #include <llvm/Support/ErrorHandling.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -78,6 +79,21 @@ std::filesystem::path folder_of_this_code() {
   return origin.data();
 }
 
+// Each request still gets a process of its own, forked ahead of it. The first that gives no answer ends this one.
+[[noreturn]] void assemble_requests() noexcept {
+  std::signal(SIGINT, SIG_IGN);  // Ctrl-C reaches the whole process group
+  close_range(STDERR_FILENO, ~0U, 0);
+  const int nowhere = open("/dev/null", O_RDWR);
+  dup2(nowhere, STDIN_FILENO);
+  dup2(nowhere, STDERR_FILENO);
+  for (int status = 0; status == 0;) {
+    const pid_t child = fork();
+    if (child == 0) assemble_one_request();
+    if (child < 0 || waitpid(child, &status, 0) < 0) break;
+  }
+  _exit(0);
+}
+
 }  // namespace
 
 void assemble_one_request() noexcept {
@@ -109,7 +125,10 @@ void assemble_one_request() noexcept {
 bool is_own_assembler() { return serves_itself; }
 
 void serve_as_assembler(int argc, const char* const* argv) {
-  if (argc == 2 && std::string_view(argv[1]) == reader::kAssemblerArgument) assemble_one_request();
+  if (argc >= 2 && std::string_view(argv[1]) == reader::kAssemblerArgument) {
+    if (argc == 3 && std::string_view(argv[2]) == reader::kStayArgument) assemble_requests();
+    assemble_one_request();
+  }
   serves_itself = true;
 }
 

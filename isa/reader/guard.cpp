@@ -3,6 +3,7 @@
 // Only gcnsim itself forks, while it has one thread: loading the program again would take a third of a short run.
 
 #include <fmt/format.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/single_threaded.h>
 #include <sys/socket.h>
@@ -10,6 +11,8 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
+#include <filesystem>
 #include <memory>
 #include <system_error>
 
@@ -23,11 +26,12 @@ namespace {
 
 class AssemblerProcess {
  public:
-  AssemblerProcess() {
+  explicit AssemblerProcess(bool stays) : stays_(stays) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail_to_start(errno);
     stream_.reset(fdopen(ends[0], "r"));
-    const int problem = is_own_assembler() && __libc_single_threaded != 0 ? fork_with(ends[1]) : spawn_with(ends[1]);
+    const int problem =
+        !stays && is_own_assembler() && __libc_single_threaded != 0 ? fork_with(ends[1]) : spawn_with(ends[1]);
     close(ends[1]);
     if (problem != 0) fail_to_start(problem);
   }
@@ -37,9 +41,18 @@ class AssemblerProcess {
 
   // The program round the library may have reaped it already, so nothing depends on its status.
   ~AssemblerProcess() {
+    // A forked copy of this program may hold the socket too.
+    if (parent_ == getpid()) shutdown(fileno(stream_.get()), SHUT_RDWR);
     stream_.reset();
     while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
     }
+  }
+
+  // Whether it is this process's own, is still waiting, and would find relative includes where a new one would.
+  bool can_serve_again() const {
+    pollfd socket{.fd = fileno(stream_.get()), .events = POLLIN};
+    std::error_code gone;
+    return parent_ == getpid() && poll(&socket, 1, 0) == 0 && folder_ == std::filesystem::current_path(gone);
   }
 
   // A failure shows as a missing answer.
@@ -81,7 +94,7 @@ class AssemblerProcess {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, socket, STDOUT_FILENO);
-    const std::array<const char*, 3> arguments{"gcnsim", kAssemblerArgument, nullptr};
+    const std::array<const char*, 4> arguments{"gcnsim", kAssemblerArgument, stays_ ? kStayArgument : nullptr, nullptr};
     const int problem =
         posix_spawn(&id_, program_.c_str(), &files, nullptr, const_cast<char* const*>(arguments.data()), environ);
     posix_spawn_file_actions_destroy(&files);
@@ -109,20 +122,33 @@ class AssemblerProcess {
     return fmt::format("the assembler, {}, gave no answer: it was killed, or is of another release", program_);
   }
 
+  bool stays_;
+  pid_t parent_ = getpid();
+  std::error_code no_folder_;
+  std::filesystem::path folder_ = std::filesystem::current_path(no_folder_);
   std::string program_ = assembler_program();
   std::unique_ptr<std::FILE, Close> stream_;
   pid_t id_ = 0;
 };
 
+std::atomic<bool> keeps_assemblers = false;
+// One is enough for a loop of calls, and it needs no lock that a fork could inherit. The process's end closes it.
+std::atomic<AssemblerProcess*> idle_assembler = nullptr;
+
 }  // namespace
 
 Assembly assemble_guarded(const AssemblyRequest& request) {
-  AssemblerProcess assembler;
-  assembler.send(
+  std::unique_ptr<AssemblerProcess> assembler(idle_assembler.exchange(nullptr));
+  if (!assembler || !assembler->can_serve_again()) assembler = std::make_unique<AssemblerProcess>(keeps_assemblers);
+  assembler->send(
       {request.source, request.options, {request.candidates.begin(), request.candidates.end()}, request.for_listing});
   // Meanwhile this process sets up what it needs next.
   OpcodeTable::instance();
-  return assembler.await(request.source.path);
+  Assembly assembly = assembler->await(request.source.path);
+  if (keeps_assemblers) assembler.reset(idle_assembler.exchange(assembler.release()));
+  return assembly;
 }
 
 }  // namespace gcnsim::isa::reader
+
+void gcnsim::isa::keep_assemblers_running() { reader::keeps_assemblers = true; }

@@ -16,6 +16,7 @@ namespace gcnsim::isa::reader {
 
 // The first argument of a gcnsim that is to be the assembler. Another release would refuse it.
 constexpr const char* kAssemblerArgument = "--assembler-of-" GCNSIM_VERSION;
+constexpr const char* kStayArgument = "stay";
 
 struct WireRequest {
   Source source;

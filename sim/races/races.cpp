@@ -166,7 +166,12 @@ class RaceDetector : public Observer {
     const uint64_t dropped = event.exec & ~(event.footprint->global_lanes | event.footprint->lds_lanes);
     if (dropped == 0 || program_.code[event.instruction].opcode->unit == isa::Unit::smem) return;
     if (findings_.contains({event.instruction, isa::kNoInstruction})) return;
-    add({"stray-access", Severity::warning, event.instruction, isa::kNoInstruction,
+    // A descriptor of about 2 GiB bounds no buffer. Triton makes those, and masks a lane by giving it a huge offset.
+    constexpr uint32_t kNoBound = 0x7ffffff0;
+    const Instruction& access = program_.code[event.instruction];
+    const bool is_masked = access.opcode->space == isa::Space::buffer && event.state != nullptr &&
+                           event.state->scalars[access.scalar_base().range.first + 2] >= kNoBound;
+    add({"stray-access", is_masked ? Severity::note : Severity::warning, event.instruction, isa::kNoInstruction,
          fmt::format("{} is beyond its buffer descriptor's range in wave {}, lane {}, so a load gives 0 and a store is "
                      "dropped; if that is not meant, check the offset and num_records",
                      isa::quote(program_, event.instruction), event.wave, std::countr_zero(dropped))});

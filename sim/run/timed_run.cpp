@@ -16,7 +16,7 @@
 namespace gcnsim::sim {
 namespace {
 
-constexpr uint32_t kRoundsPerProgress = 64;
+constexpr uint32_t kRoundsPerProgress = 8;
 constexpr uint32_t kMostShards = 16;
 // A launch with both touches most sets of the shared caches.
 constexpr uint32_t kManyUnits = 64;

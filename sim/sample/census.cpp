@@ -11,8 +11,6 @@
 namespace gcnsim::sim {
 namespace {
 
-// In straight runs of code, or the like: about a second of work.
-constexpr uint64_t kMostWork = 20'000'000;
 constexpr uint64_t kWorkToStartAWave = 10;
 constexpr uint64_t kFewestCounted = 16;
 constexpr uint64_t kMostCounted = 1 << 18;
@@ -26,7 +24,8 @@ uint64_t golden_step(uint64_t groups) {
 
 }  // namespace
 
-std::optional<Census> Census::take(const Launch& launch, isa::Memory& memory, const RunOptions& options) {
+std::optional<Census> Census::take(const Launch& launch, isa::Memory& memory, const RunOptions& options,
+                                   uint64_t most_work) {
   const LoggedStep step("counting the workgroups' instructions");
   const RunOptions quiet{.max_cycles = options.max_cycles, .findings = false};
   RunContext context(launch, memory, quiet, launch.waves_per_group(), {.skips_to = SliceOf::paths});
@@ -41,7 +40,7 @@ std::optional<Census> Census::take(const Launch& launch, isa::Memory& memory, co
     return census.counts_.size() < kFewestCounted ||
            runner.runs() + starts +
                    static_cast<uint64_t>(static_cast<double>(runner.instructions()) * context.share_computed()) <
-               kMostWork;
+               most_work;
   };
   try {
     for (uint64_t group = 0; census.counts_.size() < std::min(groups, kMostCounted) && has_budget();

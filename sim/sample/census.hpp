@@ -12,8 +12,12 @@ namespace gcnsim::sim {
 // even that is too much, those counted are spread over the grid, and each stands for its neighbours.
 class Census {
  public:
+  // In straight runs of code, or the like: about a second of work.
+  static constexpr uint64_t kUsualWork = 20'000'000;
+
   // Empty if the workgroups cannot be run one at a time, or one faults.
-  static std::optional<Census> take(const Launch& launch, isa::Memory& memory, const RunOptions& options);
+  static std::optional<Census> take(const Launch& launch, isa::Memory& memory, const RunOptions& options,
+                                    uint64_t most_work = kUsualWork);
 
   double instructions_of(uint64_t group) const;
   // Over the workgroups from `first` up to `end`.

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import gcnsim._native.core
+import pytest
 
 PRELUDE = """
 import os, threading, gcnsim
@@ -61,3 +62,14 @@ except gcnsim.InputError:
 def test_nothing_of_llvm_is_exported():
     table = subprocess.check_output(["nm", "-D", "--defined-only", gcnsim._native.core.__file__], text=True)
     assert [line.split()[-1] for line in table.splitlines()] == ["PyInit_core"]
+
+
+def test_the_assembler_follows_the_working_folder_and_outlives_errors(tmp_path, monkeypatch):
+    for count in (1, 2):
+        (tmp_path / str(count)).mkdir()
+        monkeypatch.chdir(tmp_path / str(count))
+        with open("body.inc", "w") as body:
+            body.write("v_nop\n" * count)
+        with pytest.raises(gcnsim.InputError):
+            gcnsim.run("v_frobnicate\n")
+        assert [gcnsim.run('.include "body.inc"\n').instructions for _ in range(2)] == [count, count]

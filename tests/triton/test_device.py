@@ -11,6 +11,7 @@ import triton
 import triton.language as tl
 from examples import run_examples
 from gcnsim.triton import CheckError, simulate, tensor
+from gcnsim.triton._ranking import rank
 from triton.tools.tensor_descriptor import TensorDescriptor
 
 
@@ -164,3 +165,20 @@ def test_another_triton_or_gpu_is_refused_by_name():
 
 def test_the_examples_print_what_the_page_shows(tmp_path):
     run_examples("docs/python.md", "## Triton", tmp_path, after=True)
+
+
+def test_the_winner_of_a_ranking_is_never_a_rough_time():
+    # The rough times flatter every one, and the first most.
+    rough, true = {"a": 1, "b": 2, "c": 20}, {"a": 4, "b": 3, "c": 25}
+    sampled = []
+    times = rank(list(rough), lambda name: (rough[name], True), lambda name: sampled.append(name) or true[name])
+    assert min(times, key=times.get) in sampled and "c" not in sampled
+
+
+def test_a_large_launch_is_sampled_only_if_it_may_win():
+    shapes = [(16, 16), (128, 64)]
+    configs = [triton.Config({"TILE_M": side, "TILE_N": side, "TILE_K": depth}) for side, depth in shapes]
+    tuned = triton.autotune(configs, key=[])(kernels.gemm)
+    with simulate("mi210", sample=True) as device:
+        tuned[lambda meta: ((1024 // meta["TILE_M"]) ** 2,)](*gemm_inputs(1024))
+    assert tuned.best_config is configs[1] and [trial.config["TILE_M"] for trial in device.trials] == [128]

@@ -9,12 +9,17 @@ import triton
 import triton.language as tl
 
 
+def device_findings(device):
+    return [finding for launch in device.launches for finding in launch.check.findings]
+
+
 @pytest.fixture(params=[(gpu, passes) for gpu in ("gfx90a", "gfx942", "gfx950") for passes in (False, True)], ids=str)
 def device(request):
     gpu, passes = request.param
     with gcnsim.triton.simulate(gpu, check=not passes, all_passes=passes, effort=1) as simulated:
         yield simulated
     assert simulated.launches[-1].cycles > 0
+    assert passes or device_findings(simulated) == []
     assert not passes or simulated.launches[-1].schedule.verified
 
 

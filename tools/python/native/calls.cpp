@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scheduler/emit/writer.hpp"
+#include "sim/sample/glimpse.hpp"
 #include "tools/api/reporter.hpp"
 #include "tools/api/run.hpp"
 #include "tools/api/schedule.hpp"
@@ -144,6 +145,20 @@ Work trace(Source folder) {
     return Outcome{.json = tools::to_text(trace_json(study->comparison)),
                    .text = trace_text(study->comparison, {}, false),
                    .page = page};
+  };
+}
+
+Work glimpse(Source source) {
+  return [source = std::move(source)](const Monitor& monitor) {
+    const Session session = open_source(source);
+    const Job& job = job_of(session);
+    const tools::Reporter reporter(monitor);
+    isa::Memory memory;
+    const sim::Launch launch = sim::prepare_launch(job.program, job.request, memory);
+    const std::optional<sim::Cycle> cycles = sim::glimpse(
+        job.gpu, launch, memory,
+        {.max_cycles = job.run_options.max_cycles, .parallel = true, .progress = reporter.for_quiet_run()});
+    return Outcome{.json = tools::to_text(cycles ? tools::Json(job.gpu.seconds(*cycles)) : tools::Json())};
   };
 }
 

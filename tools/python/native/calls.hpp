@@ -24,6 +24,8 @@ Work schedule(Source source, ScheduleOptions options);
 Work sweep(Source source, SweepOptions options);
 Work trace(Source folder);
 
+// Rough seconds of a large launch, or null.
+Work glimpse(Source source);
 // The kernel as assembly.
 Work listing(Source source);
 // What a driver tells of a kernel on its GPU, and of a GPU.

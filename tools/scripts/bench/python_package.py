@@ -1,5 +1,9 @@
-"""Times the Python package: a call on a 20-line snippet, and the ranking of 20 configurations of a 4096^3 GEMM."""
+"""Times the Python package: a call on a 20-line snippet, and the ranking of 20 configurations of a 4096^3 GEMM.
 
+Its arguments are a GPU, and --against-samples to hold each rough time against a sample, which takes minutes.
+"""
+
+import functools
 import os
 import shlex
 import statistics
@@ -22,7 +26,7 @@ def time_snippet() -> None:
     print(f"A 20-line snippet: {1000 * statistics.median(seconds):.1f} ms a call, as the median of 200.")
 
 
-def time_autotuning(side: int = 4096) -> None:
+def time_autotuning(gpu: str, against_samples: bool, side: int = 4096) -> None:
     import gcnsim.triton
     import kernels
     import numpy
@@ -40,17 +44,21 @@ def time_autotuning(side: int = 4096) -> None:
     def grid(meta: dict[str, Any]) -> tuple[int]:
         return (side // meta["TILE_M"] * (side // meta["TILE_N"]),)
 
-    with gcnsim.triton.simulate("mi300x", sample=True):
+    with gcnsim.triton.simulate(gpu, sample=True) as device:
         tuned[grid](a, b, c, side, side, side)
-    for config, (milliseconds, *_) in sorted(tuned.configs_timings.items(), key=lambda item: item[1]):
-        print(f"{1000 * milliseconds:8.1f} us simulated  {config.kwargs}, {config.num_warps} warps")
-    print(f"Ranking {len(configs)} configurations took {tuned.bench_time:.0f} s, with an empty Triton cache.")
+        print(f"Ranking {len(configs)} on {gpu} took {tuned.bench_time:.0f} s, with an empty Triton cache.")
+        print(f"{len(device.trials)} of them were sampled. Simulated microseconds:")
+        for config, (milliseconds, *_) in sorted(tuned.configs_timings.items(), key=lambda item: item[1]):
+            launch = functools.partial(kernels.gemm[grid], a, b, c, side, side, side, **config.all_kwargs())
+            sampled = f"{1e6 * device.time(launch):8.1f} sampled" if against_samples else ""
+            print(f"{1000 * milliseconds:8.1f}{sampled}  {config.kwargs}, {config.num_warps} warps", flush=True)
 
 
 def main() -> int:
-    if sys.argv[1:] == ["--inside"]:
+    if "--inside" in sys.argv:
         time_snippet()
-        time_autotuning()
+        gpus = [word for word in sys.argv[1:] if not word.startswith("-")]
+        time_autotuning(gpus[0] if gpus else "mi300x", "--against-samples" in sys.argv)
         return 0
     subprocess.run(["tests/triton/python", "-c", ""], check=True)
     subprocess.run(["cmake", "-B", "build", "-DGCNSIM_TESTS=ON", "--log-level=WARNING"], check=True)
@@ -58,7 +66,7 @@ def main() -> int:
     subprocess.run(["cmake", "--build", "build", "-t", f"core.{subprocess.getoutput(shlex.join(abi))}"], check=True)
     with tempfile.TemporaryDirectory() as cache:
         variables = os.environ | {"PYTHONPATH": "build/python:tests/triton", "TRITON_CACHE_DIR": cache}
-        return subprocess.run(["tests/triton/python", __file__, "--inside"], env=variables).returncode
+        return subprocess.run(["tests/triton/python", __file__, "--inside", *sys.argv[1:]], env=variables).returncode
 
 
 if __name__ == "__main__":

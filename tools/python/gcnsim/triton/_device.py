@@ -60,6 +60,8 @@ class Device:
         self._code: dict[Kernel, bytes] = {}
         self._launched: set[Kernel] = set()
         self._in_trial = False
+        self._trial_seconds: list[float] = []
+        self._glimpses: int | None = None  # while rough times will do, how many launches have had one
         self._turn = threading.RLock()  # launches of several threads go one after another, as on one stream
 
     def time(self, call: Callable[[], object]) -> float:
@@ -68,12 +70,22 @@ class Device:
         They change no array. Caches start cold, as in Triton's own benchmarks.
         """
         with self._turn:
-            first, outer, self._in_trial = len(self.trials), self._in_trial, True
+            outer = self._in_trial, self._trial_seconds
+            self._in_trial, self._trial_seconds = True, []
             try:
                 call()
+                return sum(self._trial_seconds)
             finally:
-                self._in_trial = outer
-            return sum(trial.seconds or 0 for trial in self.trials[first:])
+                self._in_trial, self._trial_seconds = outer
+
+    def _roughly(self, measure: Callable[[], float]) -> tuple[float, bool]:
+        """Lets `measure` time large launches by a glimpse, and says whether it did."""
+        with self._turn:
+            outer, self._glimpses = self._glimpses, 0
+            try:
+                return measure(), bool(self._glimpses)
+            finally:
+                self._glimpses = outer
 
     def expose(self, *arrays: Any) -> None:
         """Lets later kernels reach these arrays at their host addresses, as one needs that reads a pointer table."""
@@ -93,6 +105,8 @@ class Device:
         with self._turn:
             self._launched.add(kernel)
             inputs, memory = self._bind(kernel, grid, arguments)
+            if self._glimpsed(inputs):
+                return
             checked = self._checked(inputs) if self._check and not self._in_trial else None
             inputs.code = self._code_to_run(inputs)
             timed, sample = self._timed or self._in_trial, self._sample or self._in_trial
@@ -102,6 +116,17 @@ class Device:
             launch = Launch(outcome, inputs, checked, self._schedules.get(kernel))
             (self.trials if self._in_trial else self.launches).append(launch)
             self._history.add(launch, inputs)
+            if self._in_trial:
+                self._trial_seconds.append(launch.seconds or 0)
+
+    def _glimpsed(self, inputs: Inputs) -> bool:
+        if self._glimpses is None or inputs.kernel.prints:
+            return False
+        seconds = json.loads(wait(core.glimpse(inputs.source())).take_json())
+        if seconds is not None:
+            self._glimpses += 1
+            self._trial_seconds.append(seconds)
+        return seconds is not None
 
     def _bind(self, kernel: Kernel, grid: Sequence[int], arguments: Sequence[Any]) -> tuple[Inputs, Memory]:
         flat = parameters(kernel.source.signature, arguments)

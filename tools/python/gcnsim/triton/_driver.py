@@ -22,6 +22,7 @@ from .._native import core
 from .._options import open_source
 from .._tasks import wait
 from ._launch import Kernel
+from ._ranking import rank
 from ._tensors import as_triton_takes, is_within_2gb
 
 if TYPE_CHECKING:
@@ -135,8 +136,30 @@ def _taking_arrays(run: Callable[..., Any]) -> Callable[..., Any]:
 
 def _tuning_by_simulated_time(run: Callable[..., Any]) -> Callable[..., Any]:
     def wrapped(tuner: Any, *arguments: Any, **keywords: Any) -> Any:
-        cache = _choices.setdefault(tuner, {}).setdefault(triton.runtime.driver.active.device._setup, {})
-        stand_ins = {"cache": cache, "cache_results": False, "do_bench": do_bench}
+        device = triton.runtime.driver.active.device
+        configs: list[Any] = []
+        times: dict[Any, float] = {}
+
+        def seconds(config: Any) -> float:
+            """Triton's own method runs the hooks, and gives infinity for what does not fit."""
+            return float(type(tuner)._bench(tuner, *arguments, config=config, **keywords)[0]) / 1000
+
+        def prune(meta: dict[str, Any]) -> Any:
+            configs[:] = type(tuner).prune_configs(tuner, meta)
+            return configs
+
+        def bench(*_: Any, config: Any, **__: Any) -> list[float]:
+            if not times:
+                times.update(rank(configs, lambda one: device._roughly(lambda: seconds(one)), seconds))
+            return [1000 * times[config]] * 3
+
+        stand_ins = {
+            "cache": _choices.setdefault(tuner, {}).setdefault(device._setup, {}),
+            "cache_results": False,
+            "do_bench": do_bench,
+            "prune_configs": prune,
+            "_bench": bench,
+        }
         own = {name: vars(tuner)[name] for name in stand_ins if name in vars(tuner)}
         vars(tuner).update(stand_ins)
         try:

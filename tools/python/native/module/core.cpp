@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstring>
 
+#include "isa/reader/assembler_process.hpp"
 #include "tools/python/native/calls.hpp"
 
 namespace gcnsim::python {
@@ -169,6 +170,7 @@ void bind_calls(py::module_& core) {
     return Task(sweep(std::move(source), std::move(options)));
   });
   core.def("trace", [](Source folder) { return Task(trace(std::move(folder))); });
+  core.def("glimpse", [](Source source) { return Task(glimpse(std::move(source))); });
   core.def("listing", [](Source source) { return Task(listing(std::move(source))); });
   core.def("describe_kernel", [](Source source) { return Task(describe_kernel(std::move(source))); });
   core.def("describe_gpu", [](Options options) { return Task(describe_gpu(std::move(options))); });
@@ -178,6 +180,7 @@ void bind_calls(py::module_& core) {
 }  // namespace gcnsim::python
 
 PYBIND11_MODULE(core, core) {  // NOLINT: the macro's own code
+  gcnsim::isa::keep_assemblers_running();
   core.attr("version") = GCNSIM_VERSION;
   gcnsim::python::bind_arguments(core);
   gcnsim::python::bind_outcomes(core);
