@@ -19,6 +19,7 @@ namespace gcnsim::scheduler {
 namespace {
 
 constexpr uint64_t kLongestTrial = 400'000;  // in instructions, for a whole launch
+constexpr uint64_t kLongestOtherLaunch = 4'000'000;
 constexpr uint64_t kLongestSample = 20'000'000;
 constexpr uint64_t kLongestAssumedRun = 1'000'000;
 constexpr uint64_t kLongestExactFinal = 20'000'000;
@@ -61,7 +62,7 @@ Evaluator::Evaluator(const sim::Gpu& gpu, const isa::Program& program, const isa
   }
   for (const sim::LaunchRequest& request : options.other_launches) {
     try {
-      if (const auto profile = run(gpu_, Excerpt(program, kernel).program(), request, kLongestTrial))
+      if (const auto profile = run(gpu_, Excerpt(program, kernel).program(), request, kLongestOtherLaunch))
         other_launches_.emplace_back(request, profile->cycles);
     } catch (const Error& error) {
       logger().debug("{} does not run on one of its other launches: {}", kernel.name, error.message());
@@ -176,7 +177,8 @@ double Evaluator::least_gain_elsewhere(const Rewritten& version) const {
   double least = 1;
   for (const auto& [request, before] : other_launches_) {
     try {
-      const auto profile = run(gpu_, Excerpt(version.program, version.kernel).program(), request, 4 * kLongestTrial);
+      const auto profile =
+          run(gpu_, Excerpt(version.program, version.kernel).program(), request, 2 * kLongestOtherLaunch);
       least = profile ? std::min(least, static_cast<double>(before) / static_cast<double>(profile->cycles)) : 0;
     } catch (const Error&) {
       return 0;

@@ -21,7 +21,7 @@ constexpr size_t kMostKernelsNamed = 8;
 // stay quick to run, and small random numbers for indices.
 sim::LaunchRequest looping_launch(const isa::Program& program, const isa::Kernel& kernel) {
   constexpr sim::Cycle kLongestWave = 40'000;  // in cycles of issue
-  for (const uint64_t size : {4096, 1024, 256}) {
+  for (const uint64_t size : {4096, 1024, 256, 64, 16, 4}) {
     sim::LaunchRequest request{.kernel = kernel.name, .random_seed = 1, .assumed_integer = size};
     try {
       isa::Memory memory;

@@ -60,7 +60,7 @@ export class Workbench {
   #tabs = Object.entries(TABS).map(([tab, [label, title]]) =>
     button(label, title, () => this.#showTab(/** @type {keyof typeof TABS} */ (tab))),
   );
-  #pictureTitle = el("span", "muted");
+  #pictureTitle = el("span", "muted picture-title");
 
   /** @param {string} advice On how to see another part of a long run. @param {HTMLElement} [editor] A further pane. */
   constructor(advice, editor) {
