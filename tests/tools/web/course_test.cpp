@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <filesystem>
 #include <set>
 #include <sstream>
@@ -153,7 +154,8 @@ class OwnCourse : public testing::Test {
 TEST_F(OwnCourse, IsReadHoweverItWasSaved) {
   std::string saved = "\ufeff";
   for (const char letter : std::string_view(kText)) saved += letter == '\n' ? " \r\n" : std::string(1, letter);
-  for (const std::string& text : {std::string(kText), saved}) {
+  for (const std::string& text :
+       {std::string(kText), saved, boost::replace_all_copy(std::string(kText), "; ", ";\u00a0")}) {
     const std::vector<Lesson> course = read_course(write(text));
     ASSERT_EQ(course.size(), 1U);
     EXPECT_EQ(course[0].question, "Is a reciprocal slow?");

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <filesystem>
 #include <map>
 #include <sstream>
@@ -49,7 +51,7 @@ class Fields {
     Field* open = nullptr;
     uint32_t index = 0;
     for (; index < lines.size() && lines[index].starts_with(';'); ++index) {
-      const std::string line = lines[index].substr(0, lines[index].find_last_not_of(" \t") + 1);
+      const std::string line = boost::trim_right_copy(boost::replace_all_copy(lines[index], "\u00a0", " "));
       const size_t start = std::min(line.find_first_not_of("; \t"), line.size());
       if (open != nullptr && start < line.size() && (start > 2 || line[1] == '\t')) {
         open->text += ' ' + line.substr(start);
