@@ -9,8 +9,9 @@ import triton
 import triton.language as tl
 
 
-def device_findings(device):
-    return [finding for launch in device.launches for finding in launch.check.findings]
+def stray_accesses(device):
+    """Errors have raised already. These are warnings, and masked lanes must not give one."""
+    return [found for launch in device.launches for found in launch.check.findings if found.rule == "stray-access"]
 
 
 @pytest.fixture(params=[(gpu, passes) for gpu in ("gfx90a", "gfx942", "gfx950") for passes in (False, True)], ids=str)
@@ -19,7 +20,7 @@ def device(request):
     with gcnsim.triton.simulate(gpu, check=not passes, all_passes=passes, effort=1) as simulated:
         yield simulated
     assert simulated.launches[-1].cycles > 0
-    assert passes or device_findings(simulated) == []
+    assert passes or stray_accesses(simulated) == []
     assert not passes or simulated.launches[-1].schedule.verified
 
 

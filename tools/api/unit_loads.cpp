@@ -1,5 +1,7 @@
 #include "tools/api/unit_loads.hpp"
 
+#include <algorithm>
+
 namespace gcnsim::tools {
 
 std::vector<UnitLoad> unit_loads(const sim::Gpu& gpu, const sim::Profile& profile, const sim::UnitUse& use) {
@@ -8,13 +10,15 @@ std::vector<UnitLoad> unit_loads(const sim::Gpu& gpu, const sim::Profile& profil
   const double dram_peak = gpu.seconds(profile.cycles) * gpu.dram.gbs * 1e9;
   const double dram_bytes =
       use.dram_read_bytes / gpu.dram.read_efficiency + use.dram_write_bytes / gpu.dram.write_efficiency;
-  return {{"valu", "VALU", ratio(use.valu, unit_cycles * sim::kSimds)},
-          {"matrix", "matrix unit", ratio(use.matrix, unit_cycles * sim::kSimds)},
-          {"salu", "SALU", ratio(use.scalar, unit_cycles)},
-          {"lds", "LDS", ratio(use.lds, unit_cycles)},
-          {"vector_memory", "vector memory path", ratio(use.vector_memory, unit_cycles)},
-          {"l2", "L2", ratio(use.l2_bytes, l2_peak)},
-          {"dram", "DRAM", ratio(dram_bytes, dram_peak)}};
+  // The last instructions may keep a unit busy past the end of the run.
+  const auto share = [](double used, double peak) { return std::min(ratio(used, peak), 1.0); };
+  return {{"valu", "VALU", share(use.valu, unit_cycles * sim::kSimds)},
+          {"matrix", "matrix unit", share(use.matrix, unit_cycles * sim::kSimds)},
+          {"salu", "SALU", share(use.scalar, unit_cycles)},
+          {"lds", "LDS", share(use.lds, unit_cycles)},
+          {"vector_memory", "vector memory path", share(use.vector_memory, unit_cycles)},
+          {"l2", "L2", share(use.l2_bytes, l2_peak)},
+          {"dram", "DRAM", share(dram_bytes, dram_peak)}};
 }
 
 }  // namespace gcnsim::tools

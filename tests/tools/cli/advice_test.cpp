@@ -43,10 +43,14 @@ TEST(Flops, PeaksAreThoseOfTheProducts) {
   EXPECT_NEAR(peak("mi300x", "v_mfma_f32_16x16x32_fp8_fp8 a[0:3], v[0:1], v[0:1], 0"), 2614.9, 0.1);
   EXPECT_NEAR(peak("mi210", "v_mfma_f32_16x16x8bf16 a[0:3], v0, v0, 0"), 181.0, 0.1);
   EXPECT_NEAR(peak("mi210", "v_mfma_f64_4x4x4f64 a[0:1], v[0:1], v[0:1], 0"), 45.3, 0.1);
-  EXPECT_NEAR(peak("mi100", "v_mfma_f32_16x16x8bf16 a[0:3], v0, v0, 0"), 92.3, 0.1);
+  EXPECT_NEAR(peak("mi100", "v_mfma_f32_16x16x8bf16 a[0:3], v0, v0, a[0:3]"), 92.3, 0.1);
   EXPECT_NEAR(peak("mi355x", "v_mfma_f32_16x16x16_f16 a[0:3], v[0:1], v[0:1], 0"), 2516.6, 0.1);
   EXPECT_NEAR(peak("mi355x", "v_mfma_f32_16x16x32_fp8_fp8 a[0:3], v[0:1], v[0:1], 0"), 5033.2, 0.1);
   EXPECT_NEAR(peak("mi300x", "v_add_f32 v0, v0, v0"), 163.4, 0.1);
+}
+
+TEST(Flops, AUnitStillBusyAtTheEndIsAtItsPeakAndNoMore) {
+  EXPECT_EQ(run_on("mi210", "v_mfma_f32_32x32x8f16 a[0:15], v[0:1], v[0:1], 0")["unit_use"]["matrix"], 1.0);
 }
 
 TEST(Loops, TheFloorIsWhatTheBusiestUnitNeedsForAllItsWaves) {
