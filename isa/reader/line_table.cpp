@@ -208,6 +208,7 @@ void read_inlined_calls(const Source& source, LoadedProgram& loaded) {
   if (std::ranges::none_of(source.lines, names_caller)) return;
   CommentReader comments(loaded.program);
   std::vector<Frame> callers;
+  callers.reserve(source.lines.size());
   for (const SourceLine& line : source.lines)
     callers.push_back(is_location(line) ? comments.callers_in(line.text) : callers.empty() ? nullptr : callers.back());
   for (size_t i = 0; i < loaded.statements.size(); ++i) {

@@ -47,6 +47,7 @@ class Arranger {
     const std::vector<size_t> found = parameters_named(argument.name, declared_);
     if (found.size() == 1) return found.front();
     std::vector<std::string> labels;
+    labels.reserve(declared_.size());
     for (const Parameter& parameter : declared_) labels.push_back(parameter_label(parameter, labels.size()));
     throw InputError(
         argument.location,

@@ -92,7 +92,7 @@ class Diagnosis {
                  ? "only fewer or cheaper instructions for it will help"
                  : "overlap the other work with it; beyond that, only fewer or cheaper instructions for it will help";
     }
-    const std::string access = worst_access(load.key == "lds" ? isa::Unit::lds : isa::Unit::vmem, among);
+    std::string access = worst_access(load.key == "lds" ? isa::Unit::lds : isa::Unit::vmem, among);
     if (!access.empty()) return access;
     return load.key == "lds" || load.key == "vector_memory" ? "only fewer or wider accesses will help"
                                                             : "only moving fewer bytes through it will help";

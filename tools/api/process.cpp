@@ -68,7 +68,7 @@ std::optional<std::string> find_program(const std::string& name) {
   for (std::string folder; std::getline(folders, folder, ':');) {
     const std::filesystem::path path = std::filesystem::path(folder) / name;
     std::error_code absent;
-    if (is_regular_file(path, absent) && access(path.c_str(), X_OK) == 0) return path;
+    if (is_regular_file(path, absent) && access(path.c_str(), X_OK) == 0) return path.string();
   }
   return std::nullopt;
 }

@@ -31,11 +31,13 @@ sim::Cycle trial_cycles(Runtime& runtime, const sim::Launch& launch) {
 }
 
 // For the trace if it is of this kernel, or else for this launch. With neither, cycles are estimated.
-ScheduleResult schedule_job(Runtime& runtime, const Module& module, const sim::Launch& launch, tools::Job job) {
+ScheduleResult schedule_job(Runtime& runtime, const Module& module, const sim::Launch& launch,
+                            const tools::Job& kernel) {
   const Settings& settings = runtime.settings;
   ScheduleOptions options = settings.passes;
   if (!settings.profile.empty() && tools::is_trace_of(settings.profile, *launch.kernel))
-    return tools::session_of(tools::with_trace(std::move(job), settings.profile, {})).schedule(options);
+    return tools::session_of(tools::with_trace(kernel, settings.profile, {})).schedule(options);
+  tools::Job job = kernel;
   const tools::WorkFolder work;
   options.simulate = !settings.functional && !HostCalls::are_possible(*launch.kernel);
   if (options.simulate) {

@@ -39,7 +39,7 @@ class EditRequest {
   }
 
  private:
-  Session session_with(std::string text) const { return session_of(edited_job(subject_.job, std::move(text), true)); }
+  Session session_with(const std::string& text) const { return session_of(edited_job(subject_.job, text, true)); }
   const isa::Kernel& kernel() const { return job_.program.find_kernel(job_.request.kernel); }
   uint32_t instruction(const char* key) const { return bounded(request_, key, 0, std::ssize(job_.program.code) - 1); }
   scheduler::Editor editor() const {
