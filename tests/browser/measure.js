@@ -54,7 +54,7 @@ try {
   });
   await measure("move", live, url.pid, (round) => {
     const key = round % 2 ? "ArrowDown" : "ArrowUp";
-    window.dispatchEvent(new KeyboardEvent("keydown", { key, altKey: true }));
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, altKey: true, bubbles: true }));
     return window.updated();
   });
   await measure("edit", live, url.pid, () => {

@@ -57,6 +57,8 @@ export class Editor {
 
   /** An error has its message under its line. @param {Mark[]} marks */
   mark(marks) {
+    // An operation lays the page out again, even if it changes nothing.
+    if (marks.length === 0 && this.#unmark.length === 0) return;
     const mirror = this.#mirror;
     mirror.operation(() => {
       for (const unmark of this.#unmark) unmark();

@@ -23,7 +23,17 @@ function blame({ run, instruction, cause, culprit, span }, choose) {
   return el(
     "div",
     `blame ${run.colour(cause)}`,
-    el("p", "", el("b", "", explanation.replace(/^[a-z](?!_)/, (letter) => letter.toUpperCase()), "."), ` To help: ${remedy}.`),
+    el(
+      "p",
+      "",
+      el(
+        "b",
+        "",
+        explanation.replace(/^[a-z](?!_)/, (letter) => letter.toUpperCase()),
+        ".",
+      ),
+      ` To help: ${remedy}.`,
+    ),
     culprit &&
       culprit !== instruction &&
       el(
