@@ -174,7 +174,7 @@ std::string Selection::objection(const Rewritten& version) {
       return fmt::format("it gains {:.3f} times if memory is {}", gain, corner == 0 ? "twice as fast" : "half as fast");
     }
   }
-  if (const double gain = evaluator_.least_gain_elsewhere(version); gain * kMostLossElsewhere < 1 && !repairs_)
+  if (const double gain = repairs_ ? 1 : evaluator_.least_gain_elsewhere(version); gain * kMostLossElsewhere < 1)
     return fmt::format("it gains {:.3f} times on another launch", gain);
 
   const Excerpt before(context().program, context().kernel);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 
 #include "isa/log.hpp"
 #include "isa/number_text.hpp"
@@ -48,6 +49,23 @@ std::vector<sim::LaunchRequest> assumed_launches(const isa::Program& program, co
            .assumed_integer = looping.assumed_integer}};
 }
 
+std::optional<sim::LaunchRequest> captured_launch(const isa::Program& program, const isa::Kernel& kernel,
+                                                  const BuildSettings& settings) {
+  const auto capture = settings.captures.find(kernel.name);
+  if (capture == settings.captures.end()) return std::nullopt;
+  sim::LaunchRequest request = sim::parse_launch_file(isa::read_file(capture->second), capture->second, program.target);
+  request.kernel = kernel.name;
+  try {
+    isa::Memory memory;
+    sim::prepare_launch(program, request, memory);
+    return request;
+  } catch (const InputError& error) {
+    fmt::print(stderr, "gcnsim: warning: {} no longer fits its kernel, and is not used: {}\n", capture->second,
+               error.message());
+    return std::nullopt;
+  }
+}
+
 tools::Job device_job(const std::string& path, const std::string& processor, const BuildSettings& settings) {
   const bool is_for_gpu =
       !settings.gpu.empty() && sim::load_gpu(settings.gpu).target.generation == isa::parse_target(processor).generation;
@@ -55,20 +73,8 @@ tools::Job device_job(const std::string& path, const std::string& processor, con
                                    is_for_gpu ? Options{.gpu = settings.gpu, .figures = settings.figures} : Options(),
                                    {.has_flags = true, .lists = true});
   for (const isa::Kernel& kernel : job.program.kernels) {
-    const auto capture = settings.captures.find(kernel.name);
-    job.launches[kernel.name] = assumed_launches(job.program, kernel);
-    if (capture == settings.captures.end()) continue;
-    sim::LaunchRequest request =
-        sim::parse_launch_file(isa::read_file(capture->second), capture->second, job.program.target);
-    request.kernel = kernel.name;
-    try {
-      isa::Memory memory;
-      sim::prepare_launch(job.program, request, memory);
-      job.launches[kernel.name] = {request};
-    } catch (const InputError& error) {
-      fmt::print(stderr, "gcnsim: warning: {} no longer fits its kernel, and is not used: {}\n", capture->second,
-                 error.message());
-    }
+    const std::optional<sim::LaunchRequest> captured = captured_launch(job.program, kernel, settings);
+    job.launches[kernel.name] = captured ? std::vector{*captured} : assumed_launches(job.program, kernel);
   }
   return job;
 }

@@ -128,11 +128,11 @@ Reply Explorer::work_on_text(const std::string& action, const Json& request, con
 Reply Explorer::follow_file(const Json& request) {
   Json answer = Json::object();
   workers_.alone([&] {
-    if (!file_ || request.at("stamp") == file_->stamp()) return;
+    if (!file_) return;
     const std::string stamp = file_->stamp();
+    if (request.at("stamp") == stamp) return;
     try {
-      const bool is_read = file_->describe()["stamp"] == stamp;
-      if (!is_read) file_ = std::make_shared<OpenedFile>(file_->reread());
+      if (file_->stamp_when_read() != stamp) file_ = std::make_shared<OpenedFile>(file_->reread());
       answer = file_->describe();
     } catch (const Error& error) {
       answer = {{"stamp", stamp}, {"problem", error.what()}};

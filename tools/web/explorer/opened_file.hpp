@@ -22,6 +22,7 @@ class OpenedFile {
 
   // It changes when this file is saved, or any that was read with it.
   std::string stamp() const;
+  const std::string& stamp_when_read() const { return stamp_; }
   OpenedFile reread() const { return {path_, options_}; }
 
   // Edited text can name any file in its line table. Only those that the user's own file names are shown.
