@@ -121,6 +121,11 @@ std::pair<std::string, int64_t> parse_symbol(const std::string& definition, std:
   return {definition.substr(0, equals), value};
 }
 
+void set_figures(sim::Gpu& gpu, const std::vector<std::string>& settings) {
+  for (const std::string& setting : settings) sim::set_figure(gpu, setting);
+  sim::check_figures(gpu);
+}
+
 isa::ReadOptions read_options(const Options& options, const FrontEnd& front_end) {
   return read_options_for(options, named_gpu(options, front_end));
 }
@@ -154,8 +159,7 @@ Job load_job(std::string content, const std::string& path, const Options& option
   job.gpu = gpu ? *gpu : sim::gpu_for(job.program.target);
   job.gpu.target = job.program.target;
   logger().info("timing is that of {}, {}", job.gpu.name, gpu ? "as asked" : "the built-in GPU nearest to the target");
-  for (const std::string& setting : assignments(options.figures)) sim::set_figure(job.gpu, setting);
-  sim::check_figures(job.gpu);
+  set_figures(job.gpu, assignments(options.figures));
   job.run_options.max_cycles = options.max_cycles;
   job.run_options.warm = options.warm;
   return job;

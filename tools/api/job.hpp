@@ -52,6 +52,9 @@ bool describes_launch(const Options& options);
 // "NAME=VALUE" for each.
 std::vector<std::string> assignments(const std::vector<std::pair<std::string, Setting>>& settings);
 
+// Applies each "NAME=VALUE", and checks the figures together. Throws an InputError.
+void set_figures(sim::Gpu& gpu, const std::vector<std::string>& settings);
+
 // The options as they are typed. These throw an InputError.
 Dimensions parse_size(const std::string& text, std::string_view flag);
 std::pair<std::string, int64_t> parse_symbol(const std::string& definition, std::string_view flag = "--defsym");

@@ -3,6 +3,7 @@
 #include <cstring>
 #include <memory>
 
+#include "tools/api/job.hpp"
 #include "tools/cli/session_flags.hpp"
 #include "tools/hip/scheduled_build.hpp"
 
@@ -31,8 +32,7 @@ int compile_scheduled(const CompileCommandOptions& options) {
   if (settings.gpu.empty() && !settings.figures.empty()) throw InputError("--set goes with --gpu here");
   if (!settings.gpu.empty()) {
     sim::Gpu gpu = sim::load_gpu(settings.gpu);
-    for (const std::string& figure : options.shared.settings) sim::set_figure(gpu, figure);
-    sim::check_figures(gpu);
+    set_figures(gpu, options.shared.settings);
   }
   if (!options.captures.empty()) settings.captures = hip::find_captures(options.captures);
   Command command = options.arguments;

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "sim/gpu_figures.hpp"
+#include "tools/api/job.hpp"
 #include "tools/cli/session_flags.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/output.hpp"
@@ -45,8 +46,7 @@ int gpus(const SessionFlags& options) {
     return kExitOk;
   }
   sim::Gpu gpu = sim::load_gpu(options.gpu);
-  for (const std::string& setting : options.settings) sim::set_figure(gpu, setting);
-  sim::check_figures(gpu);
+  set_figures(gpu, options.settings);
   Json json = json_report();
   json.update(gpu_json(gpu));
   print(options.json ? to_text(json) : sim::to_yaml(gpu));

@@ -13,6 +13,7 @@
 #include "isa/reader/reader.hpp"
 #include "sim/gpu_figures.hpp"
 #include "sim/simulate.hpp"
+#include "tools/api/job.hpp"
 
 namespace gcnsim::probe {
 namespace {
@@ -221,8 +222,7 @@ sim::Gpu describe_card(const Card& card, const std::string& name, const std::vec
                                  card.target.processor));
   }
   gpu.target = card.target;
-  for (const std::string& setting : settings) sim::set_figure(gpu, setting);
-  sim::check_figures(gpu);
+  tools::set_figures(gpu, settings);
   return gpu;
 }
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ._arrays import ELEMENT_TYPES, Array, is_array, locate
 from ._errors import InputError
-from ._memory import Buffer, Memory, Value
+from ._memory import Memory, Value
 from ._native import core
 
 Arguments = Sequence[Any] | Mapping[Any, Any]
@@ -76,7 +76,6 @@ def bind(arguments: Arguments | None, lds: int | None) -> BoundArguments:
         array = arrays.get(labels[key])
         entry = memory.pointers[labels[key]] if array else _value(key, value)
         # With no name, it takes its parameter's.
-        native = entry.native("") if isinstance(entry, Buffer) else core.Argument.value("", entry.type, entry.data)
-        given.append(core.Given(key, native, array.type if array else "", ""))
+        given.append(core.Given(key, entry.native(""), array.type if array else "", ""))
     further = [buffer.native(buffer.name) for buffer in memory.further]
     return BoundArguments(core.Launch(given, isinstance(arguments, list | tuple), further, lds), settings, memory)

@@ -22,6 +22,9 @@ class Value:
     def pointer(address: int) -> "Value":
         return Value("u64", address.to_bytes(8, "little"))
 
+    def native(self, name: str) -> core.Argument:
+        return core.Argument.value(name, self.type, self.data)
+
 
 @dataclass(frozen=True)
 class Buffer:

@@ -187,8 +187,7 @@ Work describe_kernel(Source source) {
 Work describe_gpu(Options options) {
   return [options = std::move(options)](const Monitor&) {
     sim::Gpu gpu = sim::load_gpu(options.gpu);
-    for (const std::string& setting : tools::assignments(options.figures)) sim::set_figure(gpu, setting);
-    sim::check_figures(gpu);
+    tools::set_figures(gpu, tools::assignments(options.figures));
     return Outcome{.json = tools::to_text({{"name", gpu.name},
                                            {"target", gpu.target.processor},
                                            {"compute_units", gpu.compute_units},

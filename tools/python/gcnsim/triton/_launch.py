@@ -51,11 +51,9 @@ class Inputs:
         return [entry for _, entry in self.arguments if isinstance(entry, Buffer)] + self.further
 
     def source(self) -> core.Source:
-        entries = [
-            entry.native(name) if isinstance(entry, Buffer) else core.Argument.value(name, entry.type, entry.data)
-            for name, entry in self.arguments
+        given = [
+            core.Given(str(index), entry.native(name), "", "") for index, (name, entry) in enumerate(self.arguments)
         ]
-        given = [core.Given(str(index), entry, "", "") for index, entry in enumerate(entries)]
         launch = core.Launch(given, True, [buffer.native(buffer.name) for buffer in self.further], self.kernel.lds)
         # A name in angle brackets is no file, so nothing is looked for beside it.
         return core.Source(f"<{self.kernel.name}>".encode(), self.code, native_options(self.options), launch)
